@@ -1,0 +1,32 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { messageOf } from '../errors.js';
+import { addScoreCommand } from './score.js';
+import { EXIT, type Invocation, type Terminal } from './terminal.js';
+
+/** Runs the command line and gives its exit code. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  const invocation: Invocation = { terminal, exitCode: EXIT.passed };
+  const program = new Command('skill-scorecard')
+    .description('Reviews agent skills (SKILL.md files).')
+    .version(manifest.version)
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 the gate passed, 1 it failed, 2 the command could not run.',
+    )
+    .exitOverride()
+    .configureOutput({
+      writeOut: (text) => terminal.stdout.write(text),
+      writeErr: (text) => terminal.stderr.write(text),
+    });
+  addScoreCommand(program, invocation);
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return invocation.exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError)
+      return error.exitCode === 0 ? EXIT.passed : EXIT.couldNotRun;
+    terminal.stderr.write(`error: ${messageOf(error)}\n`);
+    return EXIT.couldNotRun;
+  }
+}

@@ -1,0 +1,91 @@
+import { UsageError } from '../errors.js';
+import type { Scoring } from '../rubric/assess.js';
+import { parseThreshold, type Threshold } from '../rubric/grade.js';
+import { builtInRubric, DEFAULT_RUBRIC, loadRubrics, type ReadText } from '../rubric/load.js';
+import type { Rubric } from '../rubric/rubric.js';
+import { check, parseYamlFile, type KeyPath } from '../yaml-file.js';
+import { matcherOf } from './globs.js';
+import { checkRuleIds, withSeverities } from './rule-settings.js';
+import { scopeOf } from './scope.js';
+import { DEFAULT_CONFIG_PATH, settingsSchema, type Settings } from './settings.js';
+
+/** Settings, checked against the rubrics that they name and made ready to use. */
+export interface Configuration {
+  settings: Settings;
+  /** With the configured severities. The first gates. */
+  rubrics: [Rubric, ...Rubric[]];
+  /** The criteria that say whether a skill would load at all. They gate under every rubric. */
+  loadRules: Rubric;
+  thresholdFor(path: string): Threshold;
+  /** The threshold where no path has its own. */
+  threshold: Threshold;
+  /** Why a skill is not scored, if it is not. */
+  skipReason(path: string): string | undefined;
+  waiverFor: Scoring['waiverFor'];
+}
+
+export interface ConfigurationRequest {
+  /** Inputs or flags, by the config file's keys. They override the file unless undefined. */
+  overrides?: Record<string, unknown>;
+  /** A config file that must exist. Without one, the default is read if it is there. */
+  path?: string;
+  /** Reads the config file and the user's rubrics. */
+  read?: ReadText;
+}
+
+export async function loadConfiguration(
+  request: ConfigurationRequest = {},
+): Promise<Configuration> {
+  const { path = DEFAULT_CONFIG_PATH, read = () => Promise.resolve(undefined) } = request;
+  const text = await read(path);
+  if (text === undefined && request.path)
+    throw new UsageError(`config: there is no file "${path}"`);
+  const file = parseYamlFile(path, text ?? '', settingsSchema);
+  const given = Object.entries(request.overrides ?? {}).filter(([, value]) => value !== undefined);
+  const fault = (keys: KeyPath, problem: string) =>
+    given.some(([key]) => key === keys[0])
+      ? new UsageError(`${String(keys[0])}: ${problem}`)
+      : file.fault(keys, problem);
+  const settings = check(settingsSchema, { ...file.data, ...Object.fromEntries(given) }, fault);
+
+  const loaded = await loadRubrics(settings.rubric, read);
+  checkRuleIds(settings, loaded, fault);
+  const [gating, ...others] = loaded.map((rubric) => withSeverities(rubric, settings.rules));
+  if (!gating) throw fault(['rubric'], `name at least one, such as ${DEFAULT_RUBRIC}`);
+  const recommended = withSeverities(builtInRubric(DEFAULT_RUBRIC), settings.rules);
+
+  // The file's thresholds are grades of the file's rubric, which a flag may have replaced.
+  const isReplaced = settings.rubric[0] !== file.data.rubric[0];
+  const thresholdAt = (keys: KeyPath, value: string) => {
+    try {
+      return parseThreshold(value, gating, (problem) => fault(keys, problem));
+    } catch (error) {
+      if (!isReplaced || given.some(([key]) => key === keys[0])) throw error;
+      return parseThreshold(gating.threshold, gating);
+    }
+  };
+  const threshold = thresholdAt(['threshold'], settings.threshold ?? gating.threshold);
+  const byPath = settings.thresholds.map((entry, index) => ({
+    matches: matcherOf(entry.path),
+    threshold: thresholdAt(['thresholds', index, 'threshold'], entry.threshold),
+  }));
+  const waivers = settings.waivers.map((waiver) => ({
+    ...waiver,
+    matches: matcherOf(waiver.path),
+  }));
+
+  return {
+    settings,
+    rubrics: [gating, ...others],
+    loadRules: { ...recommended, criteria: recommended.criteria.filter(({ fatal }) => fatal) },
+    threshold,
+    thresholdFor: (skill) =>
+      byPath.findLast(({ matches }) => matches(skill))?.threshold ?? threshold,
+    skipReason: scopeOf(settings),
+    waiverFor: (skill, finding) =>
+      waivers.find(
+        ({ rule, matches }) =>
+          rule === finding.rule && (matches(skill.path) || matches(finding.path)),
+      )?.reason,
+  };
+}

@@ -1,0 +1,35 @@
+import { builtInRubric, builtInRubricIds } from '../rubric/load.js';
+import { unknown, type Criterion, type Rubric } from '../rubric/rubric.js';
+import type { KeyPath } from '../yaml-file.js';
+import type { Settings } from './settings.js';
+
+/** The rubric with the configured severities. A rule that is made milder stops failing skills. */
+export function withSeverities(rubric: Rubric, rules: Settings['rules']): Rubric {
+  const criteria = rubric.criteria.flatMap((criterion): Criterion[] => {
+    const severity = Object.hasOwn(rules, criterion.id) ? rules[criterion.id] : undefined;
+    if (severity === 'off') return [];
+    if (!severity || severity === criterion.severity) return [criterion];
+    if (severity === 'error') return [{ ...criterion, severity }];
+    return [{ ...criterion, severity, fatal: false, capTotal: undefined }];
+  });
+  return { ...rubric, criteria };
+}
+
+/** A misspelt rule id would do nothing, silently. One of a rubric not in use is let through. */
+export function checkRuleIds(
+  settings: Settings,
+  inUse: readonly Rubric[],
+  fault: (path: KeyPath, problem: string) => Error,
+): void {
+  const idsOf = (rubrics: readonly Rubric[]) =>
+    rubrics.flatMap(({ criteria }) => criteria.map(({ id }) => id));
+  const named = [
+    ...Object.keys(settings.rules).map((id) => ({ id, path: ['rules', id] })),
+    ...settings.waivers.map(({ rule }, index) => ({ id: rule, path: ['waivers', index, 'rule'] })),
+  ];
+  const known = idsOf(inUse);
+  for (const { id, path } of named) {
+    if (known.includes(id) || idsOf(builtInRubricIds().map(builtInRubric)).includes(id)) continue;
+    throw fault(path, unknown('rule', id, known));
+  }
+}

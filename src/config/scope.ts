@@ -1,0 +1,24 @@
+import { z } from 'zod';
+import { once } from '../collections.js';
+import { readRules } from '../rules.js';
+import { parseYamlFile } from '../yaml-file.js';
+import { matcherOf } from './globs.js';
+import type { Settings } from './settings.js';
+
+const defaultExcludes = once(() => {
+  const schema = z.strictObject({ version: z.literal(1), folders: z.array(z.string()) });
+  const { folders } = parseYamlFile('rules/excludes.yml', readRules('excludes'), schema).data;
+  return matcherOf(folders.map((folder) => `**/${folder}`));
+});
+
+/** Gives the reason why a skill is out of scope, or undefined when it is to be scored. */
+export function scopeOf(settings: Settings): (path: string) => string | undefined {
+  const included = matcherOf(settings.include);
+  const excluded = matcherOf(settings.exclude);
+  return (path) => {
+    if (excluded(path)) return 'matches `exclude`';
+    if (settings.include.length > 0 && !included(path)) return 'does not match `include`';
+    const isSample = settings['default-excludes'] && defaultExcludes()(path.toLowerCase());
+    return isSample ? 'looks like a fixture or a template' : undefined;
+  };
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { DEFAULT_RUBRIC } from '../rubric/load.js';
+import { SEVERITIES } from '../rubric/schema.js';
+import { modelSettings } from './model-settings.js';
+import { flag, globs, list, threshold } from './values.js';
+
+export const DEFAULT_CONFIG_PATH = '.github/skill-scorecard.yml';
+
+/** The config file's keys. The action's inputs and the command line's flags share their names. */
+export const settingsSchema = z.strictObject({
+  version: z.literal(1).default(1).describe('The version of this format.'),
+  rubric: list.default([DEFAULT_RUBRIC]).describe('Rubric ids or YAML paths. The first gates.'),
+  threshold: threshold.optional().describe('The lowest passing grade, or a percentage.'),
+  gate: z.enum(['threshold', 'regressions', 'off']).default('threshold'),
+  language: z.enum(['en', 'zh']).default('en').describe('For rubrics that have a translation.'),
+  agents: list.default([]).describe('The agents that the skills are written for.'),
+  include: globs.default([]).describe('Score only the skills that match. Empty means all.'),
+  exclude: globs.default([]).describe('Skip the skills that match.'),
+  'default-excludes': flag.default(true).describe('Skip test fixtures and templates.'),
+  thresholds: z
+    .array(z.strictObject({ path: globs, threshold }))
+    .default([])
+    .describe('Thresholds by path. The last that matches wins.'),
+  rules: z
+    .record(z.string(), z.enum([...SEVERITIES, 'off']))
+    .default({})
+    .describe("Severities by rule id, in place of the rubric's."),
+  waivers: z
+    .array(z.strictObject({ path: globs, rule: z.string(), reason: z.string().trim().min(1) }))
+    .default([])
+    .describe('Findings that are accepted, and why.'),
+  'status-name': z
+    .string()
+    .min(1)
+    .default('skill-scorecard')
+    .describe("The commit status's context."),
+  comment: flag.default(true).describe('Post the scorecard and the review.'),
+  'check-run': flag.default(false).describe('Add a check run with every annotation.'),
+  'sarif-file': z.string().optional().describe('Where to write a SARIF report.'),
+  ...modelSettings,
+});
+
+export type Settings = z.infer<typeof settingsSchema>;

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+
+// An action's inputs and a command's flags are all text, so each of these also reads text.
+
+export const list = z.preprocess(
+  (value) =>
+    typeof value === 'string'
+      ? value
+          .split(/[,\n]/)
+          .map((each) => each.trim())
+          .filter(Boolean)
+      : value,
+  z.array(z.string().min(1)),
+);
+
+/** One glob or a list of them. Not split on commas, which globs contain. */
+export const globs = z.preprocess(
+  (value) => (typeof value === 'string' ? [value] : value),
+  z.array(z.string().min(1)),
+);
+
+const FLAGS: Record<string, boolean> = {
+  true: true,
+  yes: true,
+  on: true,
+  false: false,
+  no: false,
+  off: false,
+};
+
+export const flag = z.preprocess(
+  (value) => (typeof value === 'string' ? (FLAGS[value.toLowerCase()] ?? value) : value),
+  z.boolean(),
+);
+
+export const count = z.preprocess(
+  (value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value),
+  z.int().positive(),
+);
+
+/** A bare number gets as far as the rubric, whose error lists the grades. */
+export const threshold = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  z.string(),
+);

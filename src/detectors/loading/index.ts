@@ -1,0 +1,1 @@
+export { fileReadable } from './file-readable.js';

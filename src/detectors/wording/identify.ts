@@ -1,0 +1,65 @@
+import { oncePer, sum } from '../../collections.js';
+import { languages, type Language } from './language.js';
+
+const SAMPLE_CHARACTERS = 3000;
+/** Technical prose borrows English terms, so a third of the words is enough for another script. */
+const UNSPACED_SHARE = 0.3;
+const DISTINCTIVE_SHARE = 0.1;
+const MARKER_SHARE = 0.02;
+/** Fewer words than this can lack markers in any language. */
+const TERSE_WORDS = 25;
+
+const patternsOf = oncePer((language: Language) => ({
+  runs: new RegExp(`${language.script}+`, 'gu'),
+  distinctive: language.distinctive && new RegExp(`${language.distinctive}+`, 'gu'),
+  markers: new Set(language.markers),
+  foreignMarkers: new Set(language.foreignMarkers),
+}));
+
+/**
+ * The language of a text, or undefined when it is none that has phrase lists. Text too terse to
+ * tell is taken to be in the language of `context`, the text around it.
+ */
+export function identifyLanguage(text: string, context = ''): Language | undefined {
+  const sample = text.slice(0, SAMPLE_CHARACTERS).toLowerCase();
+  const spacedWords = sample.match(/[\p{L}\p{M}]+/gu) ?? [];
+  return unspacedLanguage(sample) ?? spacedLanguage(spacedWords, context);
+}
+
+function unspacedLanguage(sample: string): Language | undefined {
+  const lettersIn = (pattern: RegExp) =>
+    sum((sample.match(pattern) ?? []).map((run) => run.length));
+  const matching = languages().filter((language) => {
+    if (language.spaced) return false;
+    const { runs, distinctive } = patternsOf(language);
+    const letters = lettersIn(runs);
+    if (letters === 0) return false;
+    if (distinctive && lettersIn(distinctive) < letters * DISTINCTIVE_SHARE) return false;
+    const words = letters / language.lettersPerWord;
+    const otherWords = sample.replace(runs, ' ').match(/\p{L}+/gu)?.length ?? 0;
+    return words >= (words + otherWords) * UNSPACED_SHARE;
+  });
+  return matching.find((language) => language.distinctive) ?? matching[0];
+}
+
+function spacedLanguage(words: readonly string[], context: string): Language | undefined {
+  const candidates = languages()
+    .filter((language) => language.spaced)
+    .map((language) => {
+      const { runs, markers, foreignMarkers } = patternsOf(language);
+      const count = (test: (word: string) => boolean) => words.filter(test).length;
+      return {
+        language,
+        own: count((word) => markers.has(word)),
+        foreign: count((word) => foreignMarkers.has(word) || word.match(runs)?.[0] !== word),
+      };
+    })
+    .sort((left, right) => right.own - left.own);
+  const [best] = candidates;
+  if (!best) return undefined;
+  if (best.own > best.foreign && best.own >= words.length * MARKER_SHARE) return best.language;
+  if (best.foreign > 0 || words.length > TERSE_WORDS) return undefined;
+  if (!context.trim()) return best.language;
+  const around = identifyLanguage(context);
+  return around?.spaced === false ? best.language : around;
+}

@@ -1,0 +1,54 @@
+import { languages, type Language } from './language.js';
+
+export interface PhraseMatch {
+  index: number;
+  /** As it is written, not lower-cased. */
+  text: string;
+}
+
+/** Headings and terms in English turn up in skills of every language. */
+const BORROWED_FROM = 'en';
+
+const compiled = new Map<string, RegExp>();
+
+/**
+ * The expression for a named list, to run on text from `foldCase`. It is global and shared, so use
+ * it only with `matchAll`, `match`, `search` or `replace`. Without a language it spans them all.
+ */
+export function phrasePattern(list: string, language?: Language): RegExp {
+  const key = `${language?.id ?? ''}:${list}`;
+  let pattern = compiled.get(key);
+  if (!pattern) compiled.set(key, (pattern = compile(list, language)));
+  return pattern;
+}
+
+function compile(list: string, only: Language | undefined): RegExp {
+  if (!languages().some(({ phrases }) => list in phrases)) {
+    throw new Error(`No language has a phrase list called "${list}".`);
+  }
+  const sources = languages()
+    .filter(({ id }) => !only || id === only.id || id === BORROWED_FROM)
+    .flatMap(({ phrases, spaced }) => {
+      const source = phrases[list]?.join('|');
+      if (!source) return [];
+      // In a phrase, a space also matches the line break of wrapped text.
+      return spaced ? [`\\b(?:${source.replaceAll(' ', '\\s')})(?!\\w)`] : [source];
+    });
+  return new RegExp(sources.join('|') || '(?!)', 'gm');
+}
+
+/** Lower-cases and straightens apostrophes without moving any character. */
+export function foldCase(text: string): string {
+  return text.replaceAll('\u0130', 'I').toLowerCase().replaceAll('’', "'");
+}
+
+export function hasPhrase(text: string, list: string, language?: Language): boolean {
+  return foldCase(text).search(phrasePattern(list, language)) >= 0;
+}
+
+export function matchPhrases(text: string, list: string, language?: Language): PhraseMatch[] {
+  return Array.from(foldCase(text).matchAll(phrasePattern(list, language)), (match) => ({
+    index: match.index,
+    text: text.slice(match.index, match.index + match[0].length),
+  }));
+}

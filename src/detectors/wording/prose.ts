@@ -1,0 +1,85 @@
+import { lastIndexAtMost, oncePer } from '../../collections.js';
+import type { Passage } from '../../skill/markdown/outline.js';
+import type { Skill } from '../../skill/skill.js';
+import { countNewlines } from '../../text.js';
+import { notAssessed } from '../detector.js';
+import { identifyLanguage } from './identify.js';
+import type { Language } from './language.js';
+import { foldCase, phrasePattern } from './phrases.js';
+
+export const UNKNOWN_LANGUAGE = notAssessed('It is in a language that has no phrase lists.');
+
+export interface PhraseHit {
+  passage: Passage;
+  /** Where it starts in the passage's text. */
+  index: number;
+  text: string;
+  line: number;
+}
+
+const CODE_OR_QUOTED =
+  /`[^`]{1,400}`|"[^"]{1,400}"|“[^“”]{1,400}”|「[^「」]{1,400}」|『[^『』]{1,400}』|(?<![\w'])'[^'\n]{2,120}'\B/g;
+
+/**
+ * Blots out what is mentioned rather than said, keeping every offset: inline code becomes a run of
+ * backticks, and a quoted phrase a run of double quotes.
+ */
+export function maskQuoted(text: string): string {
+  return text.replace(CODE_OR_QUOTED, (span) => (span[0] === '`' ? '`' : '"').repeat(span.length));
+}
+
+/** A passage's text, masked and case-folded: what phrase lists are matched against. */
+export const proseOf = oncePer((passage: Passage) => foldCase(maskQuoted(passage.text)));
+
+// One search over the joined passages is much faster than one for each.
+const SEPARATOR = '\n|\n';
+
+const joinedProse = oncePer(({ passages }: Skill['outline']) => {
+  const starts: number[] = [];
+  let length = 0;
+  for (const { text } of passages) {
+    starts.push(length);
+    length += text.length + SEPARATOR.length;
+  }
+  const text = passages.map(proseOf).join(SEPARATOR);
+  return { text, starts, hits: new Map<string, PhraseHit[]>() };
+});
+
+export const bodyLanguage = oncePer((skill: Skill): Language | undefined =>
+  identifyLanguage(joinedProse(skill.outline).text, skill.description),
+);
+
+export const descriptionLanguage = oncePer((skill: Skill): Language | undefined =>
+  identifyLanguage(maskQuoted(skill.description ?? ''), joinedProse(skill.outline).text),
+);
+
+/** Where the body's prose, headings included, has a phrase of a list. Code and quotes are not read. */
+export function findPhrases(skill: Skill, list: string): readonly PhraseHit[] {
+  const { text, starts, hits } = joinedProse(skill.outline);
+  const known = hits.get(list);
+  if (known) return known;
+  const found: PhraseHit[] = [];
+  for (const match of text.matchAll(phrasePattern(list, bodyLanguage(skill)))) {
+    const position = lastIndexAtMost(starts, match.index);
+    const passage = skill.outline.passages[position];
+    if (!passage) continue;
+    const index = match.index - (starts[position] ?? 0);
+    const previous = found.at(-1);
+    const from = previous?.passage === passage ? previous : { index: 0, line: passage.line };
+    const line = Math.min(
+      passage.endLine,
+      from.line + countNewlines(passage.text, from.index, index),
+    );
+    found.push({ passage, index, line, text: passage.text.slice(index, index + match[0].length) });
+  }
+  hits.set(list, found);
+  return found;
+}
+
+const passagesByList = oncePer(
+  (hits: readonly PhraseHit[]) => new Set(hits.map((hit) => hit.passage)),
+);
+
+export function passagesWith(skill: Skill, list: string): ReadonlySet<Passage> {
+  return passagesByList(findPhrases(skill, list));
+}

@@ -1,0 +1,8 @@
+/** Wrong usage or configuration. Its message is one line that names the cause and the remedy. */
+export class UsageError extends Error {
+  override name = 'UsageError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

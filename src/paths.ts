@@ -1,0 +1,31 @@
+// Paths inside a source use `/`, and the root is the empty string.
+
+export function folderOf(path: string): string {
+  return path.slice(0, Math.max(0, path.lastIndexOf('/')));
+}
+
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+export function inFolder(folder: string, path: string): string {
+  return folder ? `${folder}/${path}` : path;
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  return folder === '' || path === folder || path.startsWith(`${folder}/`);
+}
+
+/** `path` relative to a folder that contains it. */
+export function below(folder: string, path: string): string {
+  return folder ? path.slice(folder.length + 1) : path;
+}
+
+/** The folders above a path, nearest first, ending with the root. */
+export function* foldersAbove(path: string): Generator<string> {
+  for (let folder = path; folder !== '';) yield (folder = folderOf(folder));
+}
+
+export function isMarkdown(path: string): boolean {
+  return /\.(?:md|markdown|mdx)$/i.test(path);
+}

@@ -1,0 +1,133 @@
+import type { Configuration } from './config/configuration.js';
+import type { Report, SkillResult } from './report/report.js';
+import { compareWithBase } from './review/compare.js';
+import { applyGate } from './review/gate.js';
+import { scoreSkill, type ScoredSkill } from './review/result.js';
+import {
+  previousPaths,
+  skillsLinkingTo,
+  touchedSkills,
+  vanishedPaths,
+} from './review/selection.js';
+import { readDocument } from './skill/document.js';
+import { buildSkill } from './skill/skill.js';
+import { discoverSkills, SKILL_FILE } from './source/discover.js';
+import { openRepository, type Repository } from './source/repository.js';
+import type { Change, Source } from './source/source.js';
+
+/** Adds to a skill's result before it is gated: a model's opinion, say. Several run at once. */
+export type Enricher = (scored: ScoredSkill, repository?: Repository) => Promise<SkillResult>;
+
+export interface ReviewRequest {
+  source: Source;
+  configuration: Configuration;
+  /** With a base, only what changed is scored, and compared. `open` is called only if needed. */
+  base?: { changes: readonly Change[]; open: () => Promise<Source> };
+  /** Which skills to score, by path. The others are still their neighbours. */
+  select?: (path: string) => boolean;
+  enrich?: Enricher;
+  onProgress?: (done: number, total: number) => void;
+}
+
+const MOST_ENRICHED_AT_ONCE = 16;
+
+/** The pipeline: discover, read, detect, score, gate. */
+export async function review(request: ReviewRequest): Promise<Report> {
+  const { source, configuration, base, select = () => true } = request;
+  const discovery = discoverSkills(source, (path) => configuration.skipReason(path));
+  if (base) return reviewChanges(request, base, discovery);
+  const head = await openRepository(source, discovery);
+  const results = await scoreAll(head, [...discovery.skills.keys()].filter(select), request);
+  const skipped = discovery.skipped.filter(({ path }) => select(path));
+  return reportOf(configuration, results, { skipped });
+}
+
+/** Scores one SKILL.md by itself, knowing nothing of its folder or its neighbours. */
+export async function reviewText(
+  content: string | Uint8Array,
+  configuration: Configuration,
+  enrich?: Enricher,
+): Promise<Report> {
+  const skill = buildSkill(readDocument(SKILL_FILE, Buffer.from(content)));
+  const scored = scoreSkill(skill, { skills: [] }, configuration);
+  return reportOf(configuration, [enrich ? await enrich(scored) : scored.result]);
+}
+
+async function reviewChanges(
+  request: ReviewRequest,
+  { changes, open }: NonNullable<ReviewRequest['base']>,
+  discovery: Repository['discovery'],
+): Promise<Report> {
+  const { source, configuration, select = () => true } = request;
+  const changed = new Set(changes.map(({ path }) => path));
+  const skipped = discovery.skipped.filter(({ path }) => changed.has(path) && select(path));
+  const touched = touchedSkills(discovery, changes);
+  const vanished = vanishedPaths(changes, (path) => source.exists(path));
+  if (touched.size === 0 && vanished.size === 0) return reportOf(configuration, [], { skipped });
+
+  const head = await openRepository(source, discovery);
+  for (const path of skillsLinkingTo(head, vanished)) touched.add(path);
+  const paths = [...discovery.skills.keys()].filter((path) => touched.has(path) && select(path));
+  const baseSource = await open();
+  const base = await openRepository(
+    baseSource,
+    discoverSkills(baseSource, (path) => configuration.skipReason(path)),
+  );
+  const previous = previousPaths(head, base, changes);
+  const earlierPaths = paths.flatMap((path) => previous.get(path) ?? []);
+  const earlier = await scoreAll(base, earlierPaths, { configuration });
+  const before = new Map(earlier.map((result) => [result.path, result]));
+  const results = (await scoreAll(head, paths, request)).map((result) =>
+    compareWithBase(result, before.get(previous.get(result.path) ?? '')),
+  );
+  const kept = new Set(previous.values());
+  const removed = [...base.discovery.skills.keys()].filter(
+    (path) => vanished.has(path) && !kept.has(path) && select(path),
+  );
+  return reportOf(configuration, results, { removed, skipped });
+}
+
+async function scoreAll(
+  repository: Repository,
+  paths: readonly string[],
+  {
+    configuration,
+    enrich,
+    onProgress,
+  }: Pick<ReviewRequest, 'configuration' | 'enrich' | 'onProgress'>,
+): Promise<SkillResult[]> {
+  const results: SkillResult[] = [];
+  const waiting: ScoredSkill[] = [];
+  const flush = async () => {
+    const finish = async (scored: ScoredSkill) =>
+      enrich ? enrich(scored, repository) : scored.result;
+    results.push(...(await Promise.all(waiting.splice(0).map(finish))));
+    onProgress?.(results.length, paths.length);
+  };
+  for await (const skill of repository.skills(paths)) {
+    waiting.push(scoreSkill(skill, repository.catalogue, configuration));
+    if (!enrich || waiting.length >= MOST_ENRICHED_AT_ONCE) await flush();
+  }
+  await flush();
+  return results;
+}
+
+function reportOf(
+  configuration: Configuration,
+  results: readonly SkillResult[],
+  { removed = [], skipped = [] }: Partial<Pick<Report, 'removed' | 'skipped'>> = {},
+): Report {
+  const skills = results.map((result) => applyGate(result, configuration));
+  return {
+    version: 1,
+    passed: skills.every(({ passed }) => passed),
+    gate: configuration.settings.gate,
+    threshold: configuration.threshold.label,
+    rubrics: configuration.rubrics.map(({ id }) => id),
+    language: configuration.settings.language,
+    skills,
+    removed,
+    skipped,
+    notes: [],
+  };
+}

@@ -1,0 +1,57 @@
+import type { Configuration } from '../config/configuration.js';
+import { competitorsOf } from '../detectors/facts/competitors.js';
+import { tokenCostOf } from '../detectors/facts/tokens.js';
+import type { SkillResult } from '../report/report.js';
+import type { Scoring } from '../rubric/assess.js';
+import { assessSkill, scorecardOf } from '../rubric/score.js';
+import type { Finding } from '../rubric/scorecard.js';
+import type { Scored } from '../rubric/verify-fixes.js';
+import type { Catalogue } from '../skill/catalogue.js';
+import type { Skill } from '../skill/skill.js';
+
+export interface ScoredSkill {
+  skill: Skill;
+  /** One for each rubric, in order. */
+  scored: Scored[];
+  /** Not yet gated. */
+  result: SkillResult;
+}
+
+export function scoreSkill(
+  skill: Skill,
+  catalogue: Catalogue,
+  configuration: Configuration,
+): ScoredSkill {
+  const { rubrics, settings, waiverFor } = configuration;
+  const scoring: Scoring = {
+    catalogue,
+    agents: settings.agents,
+    language: settings.language,
+    waiverFor,
+  };
+  const scored = rubrics.map((rubric) => assessSkill(skill, rubric, scoring));
+  const result: SkillResult = {
+    path: skill.path,
+    name: skill.name ?? skill.folderName ?? skill.path,
+    passed: true,
+    threshold: configuration.thresholdFor(skill.path).label,
+    failures: [],
+    scorecards: scored.map((each) => scorecardOf(each)) as SkillResult['scorecards'],
+    loadErrors: loadErrorsOf(skill, scored, configuration, scoring),
+    tokens: tokenCostOf(skill),
+    competitors: competitorsOf(skill, catalogue).map(({ path }) => path),
+  };
+  return { skill, scored, result };
+}
+
+function loadErrorsOf(
+  skill: Skill,
+  [gating]: readonly Scored[],
+  { loadRules }: Configuration,
+  scoring: Scoring,
+): Finding[] {
+  // A rubric with load rules of its own is `recommended` or extends it, and may have dropped some.
+  const hasOwn = gating?.rubric.criteria.some(({ fatal }) => fatal);
+  const { assessments } = gating && hasOwn ? gating : assessSkill(skill, loadRules, scoring);
+  return assessments.flatMap(({ criterion, findings }) => (criterion.fatal ? findings : []));
+}

@@ -1,0 +1,88 @@
+import type { Context, Observation } from '../detectors/detector.js';
+import type { Skill } from '../skill/skill.js';
+import { toFindings } from './finding.js';
+import type { Criterion, Rubric } from './rubric.js';
+import type { Finding, Outcome, WaivedFinding } from './scorecard.js';
+
+export interface Scoring extends Context {
+  /** The language of the findings, for rubrics that have a translation. */
+  language: string;
+  /** The reason why a finding is waived, if it is. */
+  waiverFor?: (skill: Skill, finding: Finding) => string | undefined;
+}
+
+/** How a criterion ended for one skill, before it is priced. */
+export interface Assessment {
+  criterion: Criterion;
+  outcome: Outcome;
+  reason?: string;
+  findings: Finding[];
+  waived: WaivedFinding[];
+  /** The findings' weights, added up. */
+  weight: number;
+}
+
+/** Findings of one rule past this many are priced but not listed. */
+const MOST_FINDINGS = 100;
+
+export function assess(
+  skill: Skill,
+  rubric: Pick<Rubric, 'criteria'>,
+  scoring: Scoring,
+): Assessment[] {
+  const detections = new Map(
+    rubric.criteria.map((each) => [each.id, each.detect?.(skill, scoring)]),
+  );
+  return rubric.criteria.map((criterion) => {
+    const detection = detections.get(criterion.id);
+    if (!detection)
+      return inconclusive(criterion, 'not-assessed', 'It needs the judgement of a model.');
+    if (!Array.isArray(detection))
+      return inconclusive(criterion, detection.outcome, detection.reason);
+    const charged = (criterion.yieldsTo ?? []).flatMap((id) => {
+      const theirs = detections.get(id);
+      return Array.isArray(theirs) ? theirs.slice(0, MOST_FINDINGS) : [];
+    });
+    const own = detection.filter((each) => !charged.some((other) => shareLines(each, other)));
+    return assessObservations(skill, criterion, own, scoring);
+  });
+}
+
+export function assessObservations(
+  skill: Skill,
+  criterion: Criterion,
+  observations: readonly Observation[],
+  { language, waiverFor }: Scoring,
+): Assessment {
+  const assessment: Assessment = {
+    criterion,
+    outcome: 'passed',
+    findings: [],
+    waived: [],
+    weight: 0,
+  };
+  if (observations.length === 0) return assessment;
+  const listed = toFindings(skill, criterion, observations.slice(0, MOST_FINDINGS), language);
+  listed.forEach((finding, index) => {
+    const reason = waiverFor?.(skill, finding);
+    if (reason !== undefined) {
+      assessment.waived.push({ ...finding, reason });
+      return;
+    }
+    assessment.findings.push(finding);
+    assessment.weight += observations[index]?.weight ?? 1;
+  });
+  if (assessment.findings.length === 0) return assessment;
+  for (const { weight = 1 } of observations.slice(MOST_FINDINGS)) assessment.weight += weight;
+  return { ...assessment, outcome: 'failed' };
+}
+
+export function inconclusive(criterion: Criterion, outcome: Outcome, reason: string): Assessment {
+  return { criterion, outcome, reason, findings: [], waived: [], weight: 0 };
+}
+
+function shareLines(one: Observation, other: Observation): boolean {
+  if (one.path !== other.path) return false;
+  if (one.line === undefined || other.line === undefined) return one.line === other.line;
+  return one.line <= (other.endLine ?? other.line) && other.line <= (one.endLine ?? one.line);
+}

@@ -1,0 +1,60 @@
+import type { Assessment } from './assess.js';
+import { price, round, totalCap, type Marks } from './price.js';
+import type { Rubric } from './rubric.js';
+import { SEVERITIES } from './schema.js';
+import type { Improvement } from './scorecard.js';
+
+const LISTED = 3;
+
+/**
+ * The changes that gain most, each priced with those before it made. Where several faults hold a
+ * score under the same cap, none gains alone, so they are listed as one change.
+ */
+export function improvementsOf(
+  rubric: Rubric,
+  assessments: readonly Assessment[],
+  marks?: Marks,
+): Improvement[] {
+  const mended = new Set<Assessment>();
+  const totalWith = (more: readonly Assessment[]) => {
+    const asPassed = (each: Assessment): Assessment =>
+      mended.has(each) || more.includes(each) ? { ...each, outcome: 'passed' } : each;
+    return price(rubric, assessments.map(asPassed), marks).total;
+  };
+  const improvements: Improvement[] = [];
+  let total = totalWith([]);
+  while (improvements.length < LISTED) {
+    const open = assessments.filter((each) => each.outcome === 'failed' && !mended.has(each));
+    const [best] = candidatesAmong(rubric, open)
+      .map((group) => ({ group, total: totalWith(group) }))
+      .sort(
+        (left, right) => right.total - left.total || gravity(left.group) - gravity(right.group),
+      );
+    if (!best || best.total <= total) break;
+    const gain = round(best.total, rubric.decimals) - round(total, rubric.decimals);
+    if (gain <= 0) break;
+    const rules = best.group.map(({ criterion }) => criterion.id);
+    improvements.push({ rules, gain: round(gain, rubric.decimals) });
+    for (const assessment of best.group) mended.add(assessment);
+    total = best.total;
+  }
+  return improvements;
+}
+
+function candidatesAmong(rubric: Rubric, open: readonly Assessment[]): Assessment[][] {
+  const lowestCap = Math.min(...open.map((each) => totalCap(rubric, each)));
+  // What caps the total comes first whatever it gains: it is why the skill fails.
+  if (lowestCap < Infinity) return [open.filter((each) => totalCap(rubric, each) === lowestCap)];
+  return open.map((assessment) => {
+    const { dimension, capDimension } = assessment.criterion;
+    if (capDimension === undefined) return [assessment];
+    return open.filter(
+      ({ criterion }) =>
+        criterion.dimension === dimension && criterion.capDimension === capDimension,
+    );
+  });
+}
+
+function gravity(group: readonly Assessment[]): number {
+  return Math.min(...group.map(({ criterion }) => SEVERITIES.indexOf(criterion.severity)));
+}

@@ -1,0 +1,85 @@
+import type { Context, Detection } from '../detectors/detector.js';
+import { detectors, measures } from '../detectors/registry.js';
+import type { Skill } from '../skill/skill.js';
+import { nearest } from '../text.js';
+import { check, type KeyPath } from '../yaml-file.js';
+import { parseThreshold } from './grade.js';
+import type { CriterionData, RubricData } from './schema.js';
+
+export interface Criterion extends CriterionData {
+  /** The detector with its options bound. Absent when only a model can decide. */
+  detect?: (skill: Skill, context: Context) => Detection;
+}
+
+export interface Rubric extends Omit<RubricData, 'criteria'> {
+  criteria: Criterion[];
+  /** The rubric's measures of a skill, by id. */
+  measure(skill: Skill, context: Context): Record<string, unknown>;
+}
+
+type Fault = (path: KeyPath, problem: string) => Error;
+
+/** Checks what the schema cannot, and binds each criterion to its detector. */
+export function bindRubric(data: RubricData, fault: Fault): Rubric {
+  checkGrades(data, fault);
+  const criteria = data.criteria.map((criterion, index) => {
+    const faultHere: Fault = (path, problem) => fault(['criteria', index, ...path], problem);
+    checkReferences(data, criterion, faultHere);
+    return bindCriterion(criterion, faultHere);
+  });
+  const bound = Object.entries(data.measures).map(([id, given]) => {
+    const measure = measures.get(id);
+    if (!measure) throw fault(['measures', id], unknown('measure', id, measures.keys()));
+    const options = check(measure.options, given, (path, problem) =>
+      fault(['measures', id, ...path], problem),
+    );
+    return { measure, options };
+  });
+  return {
+    ...data,
+    criteria,
+    measure: (skill, context) =>
+      Object.fromEntries(
+        bound.map(({ measure, options }) => [measure.id, measure.measure(skill, options, context)]),
+      ),
+  };
+}
+
+function bindCriterion(criterion: CriterionData, fault: Fault): Criterion {
+  if (!criterion.detector) {
+    if (!criterion.question) throw fault([], 'needs a detector or a question');
+    return criterion;
+  }
+  const detector = detectors.get(criterion.detector);
+  if (!detector)
+    throw fault(['detector'], unknown('detector', criterion.detector, detectors.keys()));
+  const options = check(detector.options, criterion.options ?? {}, (path, problem) =>
+    fault(['options', ...path], problem),
+  );
+  return { ...criterion, detect: (skill, context) => detector.detect(skill, options, context) };
+}
+
+function checkReferences(data: RubricData, criterion: CriterionData, fault: Fault): void {
+  const dimensions = data.dimensions.map(({ id }) => id);
+  if (!dimensions.includes(criterion.dimension)) {
+    throw fault(['dimension'], unknown('dimension', criterion.dimension, dimensions));
+  }
+  if (data.criteria.find(({ id }) => id === criterion.id) !== criterion) {
+    throw fault(['id'], `"${criterion.id}" is used twice`);
+  }
+}
+
+function checkGrades(data: RubricData, fault: Fault): void {
+  const floors = data.grades.map(({ percent }) => percent);
+  if (floors.at(-1) !== 0 || floors.some((floor, index) => floor >= (floors[index - 1] ?? 101))) {
+    throw fault(['grades'], 'list them best first, with the last starting at 0');
+  }
+  parseThreshold(data.threshold, data, (problem) => fault(['threshold'], problem));
+}
+
+export function unknown(kind: string, given: string, known: Iterable<string>): string {
+  const names = [...known];
+  const meant = nearest(given, names, 3);
+  if (meant) return `there is no ${kind} "${given}"; did you mean "${meant}"?`;
+  return `there is no ${kind} "${given}"${names.length <= 12 ? `; use one of ${names.join(', ')}` : ''}`;
+}

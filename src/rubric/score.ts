@@ -1,0 +1,73 @@
+import { fileReadable } from '../detectors/loading/file-readable.js';
+import type { Skill } from '../skill/skill.js';
+import { compareText } from '../text.js';
+import { assess, inconclusive, type Assessment, type Scoring } from './assess.js';
+import { gradeOf } from './grade.js';
+import { improvementsOf } from './improvements.js';
+import { builtInRubric, DEFAULT_RUBRIC } from './load.js';
+import { price, round, type Marks } from './price.js';
+import type { Rubric } from './rubric.js';
+import type { Finding, Scorecard } from './scorecard.js';
+import { bySeverity, withVerifiedFixes, type Scored } from './verify-fixes.js';
+
+/** Runs a rubric's detectors on a skill, and keeps only the fixes that prove themselves. */
+export function assessSkill(skill: Skill, rubric: Rubric, scoring: Scoring): Scored {
+  if (skill.refusal)
+    return { skill, rubric, scoring, assessments: refused(skill, rubric, scoring) };
+  const scored = { skill, rubric, scoring, assessments: assess(skill, rubric, scoring) };
+  return { ...scored, assessments: withVerifiedFixes(scored) };
+}
+
+export function scorecardOf(
+  { skill, rubric, scoring, assessments }: Scored,
+  marks?: Marks,
+): Scorecard {
+  const { dimensions, total } = price(rubric, assessments, marks);
+  const score = skill.refusal ? 0 : round(total, rubric.decimals);
+  const unassessed = assessments.filter(({ outcome }) => outcome === 'not-assessed');
+  return {
+    rubric: rubric.id,
+    score,
+    max: rubric.scale,
+    grade: gradeOf(rubric, score, rubric.scale),
+    criteria: assessments.length,
+    assessed: assessments.length - unassessed.length,
+    provisional: unassessed.length > 0,
+    dimensions: dimensions.map((dimension, index) => ({
+      ...dimension,
+      name: rubric.dimensions[index]?.translations?.[scoring.language]?.name ?? dimension.name,
+      score: dimension.score === null || skill.refusal ? null : round(dimension.score, 1),
+    })),
+    findings: assessments.flatMap(({ findings }) => findings).sort(inReportOrder(rubric)),
+    waived: assessments.flatMap(({ waived }) => waived),
+    improvements: skill.refusal ? [] : improvementsOf(rubric, assessments, marks),
+    outcomes: Object.fromEntries(assessments.map((each) => [each.criterion.id, each.outcome])),
+    notAssessed: Object.fromEntries(
+      unassessed.map((each) => [each.criterion.id, each.reason ?? '']),
+    ),
+    measures: skill.refusal ? {} : rubric.measure(skill, scoring),
+  };
+}
+
+/** A refused skill has the same one error under every rubric, and no setting removes it. */
+function refused(skill: Skill, rubric: Rubric, scoring: Scoring): Assessment[] {
+  const dimension = rubric.dimensions[0]?.id ?? '';
+  const criteria = builtInRubric(DEFAULT_RUBRIC)
+    .criteria.filter(({ id }) => id === fileReadable.id)
+    .map((criterion) => ({ ...criterion, dimension }));
+  const others = rubric.criteria.filter(({ id }) => id !== fileReadable.id);
+  return [
+    ...assess(skill, { criteria }, { ...scoring, waiverFor: undefined }),
+    ...others.map((each) => inconclusive(each, 'not-assessed', 'The skill could not be read.')),
+  ];
+}
+
+function inReportOrder(rubric: Rubric): (left: Finding, right: Finding) => number {
+  const place = ({ dimension }: Finding) =>
+    rubric.dimensions.findIndex(({ id }) => id === dimension);
+  return (left, right) =>
+    bySeverity(left, right) ||
+    place(left) - place(right) ||
+    compareText(left.path, right.path) ||
+    (left.line ?? 0) - (right.line ?? 0);
+}

@@ -1,0 +1,18 @@
+export const LIMITS = {
+  markdownBytes: 1024 * 1024,
+  frontmatterBytes: 16 * 1024,
+  nesting: 32,
+  files: 5000,
+} as const;
+
+/** Why a skill cannot be scored at all: a limit, its encoding, or a file that cannot be read. */
+export class Refusal extends Error {
+  override name = 'Refusal';
+
+  constructor(
+    message: string,
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,78 @@
+import type Token from 'markdown-it/lib/token.mjs';
+import type { Heading, Parent, Root, RootContent } from 'mdast';
+import { LIMITS, Refusal } from '../limits.js';
+import { phrasingOf } from './inline.js';
+import { onLines } from './position.js';
+
+const CONTAINERS = new Set(['blockquote', 'listItem']);
+const TABLE_GROUPS = new Set(['thead', 'tbody']);
+
+/** Maps markdown-it's tokens to mdast. `firstLine` is the line that the source starts on. */
+export function treeOf(tokens: readonly Token[], source: string, firstLine: number): Root {
+  const root: Root = { type: 'root', children: [] };
+  const open: Parent[] = [];
+  const sourceLines = source.split('\n');
+  let parent: Parent = root;
+  let [line, endLine, depth] = [firstLine, firstLine, 0];
+
+  for (const token of tokens) {
+    if (TABLE_GROUPS.has(token.tag)) continue;
+    if (token.map) {
+      // Lists and their items take in the blank lines after them.
+      let end = token.map[1];
+      while (end > token.map[0] + 1 && !sourceLines[end - 1]?.trim()) end--;
+      [line, endLine] = [token.map[0] + firstLine, end + firstLine - 1];
+    }
+    if (token.nesting === -1) {
+      if (CONTAINERS.has(parent.type)) depth--;
+      parent = open.pop() ?? root;
+    } else if (token.type === 'inline') {
+      parent.children = phrasingOf(token, line);
+    } else {
+      const node = blockOf(token);
+      node.position = onLines(line, endLine);
+      parent.children.push(node);
+      if (CONTAINERS.has(node.type) && ++depth > LIMITS.nesting) {
+        const problem = `Lists and quotes nest deeper than the limit of ${LIMITS.nesting} levels.`;
+        throw new Refusal(problem, line);
+      }
+      if ('children' in node) {
+        open.push(parent);
+        parent = node;
+      }
+    }
+  }
+  return root;
+}
+
+function blockOf(token: Token): RootContent {
+  switch (token.type) {
+    case 'heading_open':
+      return { type: 'heading', depth: Number(token.tag[1]) as Heading['depth'], children: [] };
+    case 'blockquote_open':
+      return { type: 'blockquote', children: [] };
+    case 'bullet_list_open':
+    case 'ordered_list_open':
+      return { type: 'list', ordered: token.tag === 'ol', children: [] };
+    case 'list_item_open':
+      return { type: 'listItem', children: [] };
+    case 'table_open':
+      return { type: 'table', children: [] };
+    case 'tr_open':
+      return { type: 'tableRow', children: [] };
+    case 'th_open':
+    case 'td_open':
+      return { type: 'tableCell', children: [] };
+    case 'fence':
+    case 'code_block': {
+      const lang = token.info.trim().split(/\s/, 1)[0] || null;
+      return { type: 'code', lang, value: token.content.replace(/\n$/, '') };
+    }
+    case 'html_block':
+      return { type: 'html', value: token.content.replace(/\n$/, '') };
+    case 'hr':
+      return { type: 'thematicBreak' };
+    default:
+      return { type: 'paragraph', children: [] };
+  }
+}

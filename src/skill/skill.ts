@@ -1,0 +1,82 @@
+import { isMarkdown, nameOf } from '../paths.js';
+import { formatNumber, quote } from '../text.js';
+import { oversize, readDocument, type SkillDocument } from './document.js';
+import { applyEdits, type LineEdit } from './edits.js';
+import { LIMITS, Refusal } from './limits.js';
+import { outlineOf, type Outline } from './markdown/outline.js';
+import { parseMarkdown } from './markdown/parse.js';
+
+export interface BundledFile {
+  /** From the root of the source. */
+  path: string;
+  /** From the skill's folder. */
+  relativePath: string;
+  size: number;
+  /** With LF line endings. Absent when the file is binary, or was not read. */
+  text?: string;
+  /** Why a file that may be text was not read. */
+  unread?: string;
+}
+
+/** What stands around a SKILL.md. Absent for a skill on standard input. */
+export interface Surroundings {
+  files: readonly BundledFile[];
+  /** Whether a file or folder is there, by its path from the root; undefined if that is unknown. */
+  exists(path: string): boolean | undefined;
+}
+
+export interface Skill extends SkillDocument, Surroundings {
+  /** Undefined at the root and on standard input, where there is no folder name to match. */
+  folderName: string | undefined;
+  /** False on standard input, where nothing is known of the bundled files. */
+  hasFolder: boolean;
+  /** Line n of the file is `lines[n - 1]`. */
+  lines: readonly string[];
+  outline: Outline;
+}
+
+export function buildSkill(document: SkillDocument, surroundings?: Surroundings): Skill {
+  const files = surroundings?.files ?? [];
+  const base = {
+    ...document,
+    files,
+    exists: (path: string) => surroundings?.exists(path),
+    folderName: nameOf(document.folder) || undefined,
+    hasFolder: surroundings !== undefined,
+    lines: splitLines(document.text),
+  };
+  const firstLine = document.frontmatter.endLine + 1;
+  const outline = (body: string) =>
+    outlineOf(parseMarkdown(body, firstLine), firstLine, base.lines.length);
+  try {
+    checkFolder(files);
+    return { ...base, outline: outline(document.body) };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ...base, outline: outline(''), refusal: document.refusal ?? error };
+  }
+}
+
+/** The skill as it would be after edits to its SKILL.md or to one of its bundled files. */
+export function editSkill(skill: Skill, path: string, edits: readonly LineEdit[]): Skill {
+  if (path !== skill.path) {
+    const edit = (file: BundledFile) => ({ ...file, text: applyEdits(file.text ?? '', edits) });
+    return { ...skill, files: skill.files.map((file) => (file.path === path ? edit(file) : file)) };
+  }
+  const edited = applyEdits((skill.hasByteOrderMark ? '\uFEFF' : '') + skill.text, edits);
+  return buildSkill(readDocument(path, Buffer.from(edited)), skill.hasFolder ? skill : undefined);
+}
+
+/** A final newline ends the last line; it does not start another. */
+export function splitLines(text: string): string[] {
+  return (text.endsWith('\n') ? text.slice(0, -1) : text).split('\n');
+}
+
+function checkFolder(files: readonly BundledFile[]): void {
+  if (files.length + 1 > LIMITS.files) {
+    const [count, limit] = [formatNumber(files.length + 1), formatNumber(LIMITS.files)];
+    throw new Refusal(`The folder holds ${count} files, over the limit of ${limit} for a skill.`);
+  }
+  const large = files.find((file) => isMarkdown(file.path) && file.size > LIMITS.markdownBytes);
+  if (large) throw oversize(quote(large.relativePath), large.size);
+}

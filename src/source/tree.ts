@@ -1,0 +1,97 @@
+import { posix } from 'node:path';
+import { folderOf, foldersAbove, inFolder } from '../paths.js';
+import type { Source, SourceFile } from './source.js';
+
+/** A file, link or submodule of a git tree. */
+export interface TreeEntry {
+  path: string;
+  mode: string;
+  sha: string;
+  size: number;
+}
+
+/** Reads blobs in one batch, by their ids. It gives every one or rejects. */
+export type ReadBlobs = (entries: readonly TreeEntry[]) => Promise<Map<string, Uint8Array>>;
+
+const LINK = '120000';
+const SUBMODULE = '160000';
+const MOST_LINKS_FOLLOWED = 16;
+const LONGEST_LINK = 4096;
+
+/** A source over a git tree, local or remote. Links are followed only inside the tree. */
+export async function treeSource(
+  entries: readonly TreeEntry[],
+  readBlobs: ReadBlobs,
+): Promise<Source> {
+  const byPath = new Map(entries.map((entry) => [entry.path, entry]));
+  const folders = new Set(entries.flatMap(({ path }) => [...foldersAbove(path)]));
+  const links = entries.filter(({ mode, size }) => mode === LINK && size <= LONGEST_LINK);
+  const targets = links.length > 0 ? await readBlobs(links) : new Map<string, Uint8Array>();
+
+  /** The real path, or undefined when the way leads out of the tree or into a submodule. */
+  const resolve = (path: string, followed = 0): string | undefined => {
+    const parts = posix
+      .normalize(path)
+      .split('/')
+      .filter((part) => part && part !== '.');
+    if (parts[0] === '..' || followed > MOST_LINKS_FOLLOWED) return undefined;
+    let current = '';
+    for (const [index, part] of parts.entries()) {
+      current = inFolder(current, part);
+      const entry = byPath.get(current);
+      if (entry?.mode === SUBMODULE) return undefined;
+      if (entry?.mode !== LINK) continue;
+      const target = Buffer.from(targets.get(entry.sha) ?? []).toString();
+      if (!target || posix.isAbsolute(target)) return undefined;
+      return resolve(
+        posix.join(folderOf(current), target, ...parts.slice(index + 1)),
+        followed + 1,
+      );
+    }
+    return current;
+  };
+
+  const contents = new Map<string, TreeEntry>();
+  const files: SourceFile[] = [];
+  for (const { path, mode } of entries) {
+    const real = mode === LINK ? resolve(path) : path;
+    if (mode === SUBMODULE || (real !== undefined && folders.has(real))) continue;
+    const content = real === undefined ? undefined : byPath.get(real);
+    if (content) contents.set(path, content);
+    files.push(content ? { path, size: content.size } : { path, size: 0, unreadable: BAD_LINK });
+  }
+
+  return {
+    files,
+    async read(paths) {
+      const blobs = await readBlobs(paths.flatMap((path) => contents.get(path) ?? []));
+      return new Map(
+        paths.map((path) => {
+          const bytes = blobs.get(contents.get(path)?.sha ?? '');
+          if (!bytes) throw new Error(`${path} could not be read`);
+          return [path, bytes];
+        }),
+      );
+    },
+    exists(path) {
+      const real = resolve(path);
+      return real === undefined ? undefined : byPath.has(real) || folders.has(real);
+    },
+  };
+}
+
+export const BAD_LINK = 'it is a symbolic link that leads nowhere inside the repository';
+
+/** A source over files held in memory, by path. */
+export function memorySource(files: Record<string, string | Uint8Array>): Promise<Source> {
+  const blobs = new Map(
+    Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]),
+  );
+  const entries = [...blobs].map(([path, { length }]) => ({
+    path,
+    mode: '100644',
+    sha: path,
+    size: length,
+  }));
+  return treeSource(entries, () => Promise.resolve(blobs));
+}

@@ -1,0 +1,67 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Length as the specification counts it: in code points, not UTF-16 units. */
+export function characterCount(text: string): number {
+  return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
+}
+
+/** The first `limit` characters, never ending inside a surrogate pair. */
+export function head(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  return Array.from(text.slice(0, limit * 2))
+    .slice(0, limit)
+    .join('');
+}
+
+export function truncate(text: string, limit: number): string {
+  return head(text, limit) === text ? text : `${head(text, limit - 1)}…`;
+}
+
+/** Users' text for a message. Reports render backticked spans as code, which keeps it inert. */
+export function quote(text: string, limit = 80): string {
+  const flat = text.replace(/\s+/g, ' ').replaceAll('`', '').trim();
+  return `\`${truncate(flat, limit) || ' '}\``;
+}
+
+export function formatNumber(value: number): string {
+  const [whole = '', fraction] = String(value).split('.');
+  let grouped = whole;
+  for (let end = whole.length - 3; end > (value < 0 ? 1 : 0); end -= 3) {
+    grouped = `${grouped.slice(0, end)},${grouped.slice(end)}`;
+  }
+  return fraction ? `${grouped}.${fraction}` : grouped;
+}
+
+export function plural(count: number, one: string, many = `${one}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? one : many}`;
+}
+
+/** "a", "a and b", "a, b and c". */
+export function listOf(items: readonly string[], conjunction = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
+}
+
+/** The one candidate that `word` is a slip of, if there is exactly one nearest. */
+export function nearest(word: string, candidates: Iterable<string>, edits = 2): string | undefined {
+  let best: string[] = [];
+  let least = edits;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - word.length) > least) continue;
+    const apart = distance(word.toLowerCase(), candidate.toLowerCase());
+    if (apart < least) [best, least] = [[candidate], apart];
+    else if (apart === least) best.push(candidate);
+  }
+  return best.length === 1 ? best[0] : undefined;
+}
+
+export function countNewlines(text: string, from = 0, to = text.length): number {
+  let count = 0;
+  for (let index = from; index < to; index++) if (text.charCodeAt(index) === 10) count++;
+  return count;
+}
+
+/** The same order on every machine, which `localeCompare` does not promise. */
+export function compareText(left: string, right: string): number {
+  return left < right ? -1 : left > right ? 1 : 0;
+}
