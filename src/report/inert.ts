@@ -1,0 +1,37 @@
+const UNSEEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\uFFF9-\uFFFB]/gu;
+// Emoji, and scripts such as Persian and Hindi, are spelt with joiners and selectors.
+const SPELLING =
+  /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Lo}\p{M}])(?:\u200C|\u200D|\uFE0E|\uFE0F)/uy;
+const SHORT_ESCAPES: Record<string, string> = { '\t': '\t', '\n': '\\n', '\r': '\\r' };
+
+/** One line, with control, bidirectional and invisible characters shown as escapes. */
+export function visible(text: string): string {
+  if (!/[^ -~]/.test(text)) return text;
+  return text.replace(UNSEEN, (character, index: number) => {
+    SPELLING.lastIndex = index;
+    return SPELLING.test(text) ? character : (SHORT_ESCAPES[character] ?? escapeOf(character));
+  });
+}
+
+/**
+ * One line that is safe in a terminal and in a runner's log. A runner obeys `::` at the start of a
+ * line and `##[` anywhere, so pass whole lines: two harmless parts can make a command.
+ */
+export function inert(text: string): string {
+  return visible(text)
+    .replaceAll('##[', '##\\[')
+    .replace(/^(\s*)::/, '$1\\::');
+}
+
+/** JSON that is as safe, and parses to the same value. */
+export function inertJson(value: unknown, indent = 2): string {
+  const unit = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value, undefined, indent)
+    .replace(UNSEEN, (found) => (found === '\n' ? found : found.split('').map(unit).join('')))
+    .replaceAll('##[', '#\\u0023[');
+}
+
+function escapeOf(character: string): string {
+  const digits = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+  return digits.length > 4 ? `\\u{${digits}}` : `\\u${digits.padStart(4, '0')}`;
+}
