@@ -2,16 +2,26 @@ import { createHash } from 'node:crypto';
 import { oncePer } from '../collections.js';
 import type { Observation } from '../detectors/detector.js';
 import { below } from '../paths.js';
+import type { Fix } from '../skill/edits.js';
 import { splitLines, type BundledFile, type Skill } from '../skill/skill.js';
 import { head, truncate } from '../text.js';
+import { redactorFor, type Redactor } from './redact.js';
 import type { Criterion } from './rubric.js';
 import type { Finding } from './scorecard.js';
 
 const EVIDENCE_CHARACTERS = 200;
 const EXCERPT_LINES = 3;
 const EXCERPT_CHARACTERS = 300;
+// A hundred findings may share one huge line or range, so the search for evidence is bounded.
+const SEARCHED_LINES = 2000;
+const SEARCHED_CHARACTERS = 65_536;
+/** GitHub takes no longer comment, and a hundred copies of a huge line would swamp a report. */
+const LONGEST_FIX = 65_536;
 
 const linesOfFile = oncePer((file: BundledFile) => splitLines(file.text ?? ''));
+const filesByPath = oncePer(
+  (files: readonly BundledFile[]) => new Map(files.map((file) => [file.path, file])),
+);
 
 /** Gives observations their criterion's words, their quotes and their fingerprints. */
 export function toFindings(
@@ -22,8 +32,11 @@ export function toFindings(
 ): Finding[] {
   const occurrences = new Map<string, number>();
   return observations.map((observation) => {
-    const path = observation.path ?? skill.path;
-    const place = placeOf(skill, path, observation);
+    const { path = skill.path, fix } = observation;
+    const bundled = path === skill.path ? undefined : filesByPath(skill.files).get(path);
+    const redactor = redactorFor(bundled ? [skill, bundled] : [skill]);
+    const place = placeOf(bundled ? linesOfFile(bundled) : skill.lines, observation, redactor);
+    const words = wordsOf(criterion, observation, language);
     const file = path === skill.path ? '' : below(skill.folder, path);
     const identity = `${file}\n${observation.identity ?? place.evidence?.replace(/\s+/g, ' ') ?? ''}`;
     const occurrence = (occurrences.get(identity) ?? 0) + 1;
@@ -34,31 +47,38 @@ export function toFindings(
       severity: criterion.severity,
       path,
       ...place,
-      ...wordsOf(criterion, observation, language),
-      ...(observation.fix && { fix: observation.fix }),
+      ...words,
+      message: redactor.mask(words.message),
+      ...(fix && isFitToShow(fix, redactor) && { fix }),
       fingerprint: digest(`${criterion.id}\n${identity}\n${occurrence}`),
     };
   });
 }
 
+function isFitToShow({ text }: Fix, redactor: Redactor): boolean {
+  return text.length <= LONGEST_FIX && !redactor.reveals(text);
+}
+
 function placeOf(
-  skill: Skill,
-  path: string,
+  lines: readonly string[],
   { line, endLine = line, evidence }: Observation,
+  redactor: Redactor,
 ): Pick<Finding, 'line' | 'endLine' | 'evidence' | 'excerpt'> {
   if (line === undefined || endLine === undefined) return {};
-  const file = path === skill.path ? undefined : skill.files.find((each) => each.path === path);
-  const lines = (file ? linesOfFile(file) : skill.lines).slice(line - 1, endLine);
+  const own = lines.slice(line - 1, Math.min(endLine, line - 1 + SEARCHED_LINES));
+  const quoted = head(evidence ?? '', EVIDENCE_CHARACTERS);
   // Text that a detector read with its markup removed may not stand in the file like that.
   const verbatim =
-    evidence && lines.some((each) => each.includes(evidence))
-      ? evidence
-      : (lines.find((each) => each.trim())?.trim() ?? '');
+    quoted && own.some((each) => each.slice(0, SEARCHED_CHARACTERS).includes(quoted))
+      ? quoted
+      : head(own.find((each) => each.trim())?.trim() ?? '', EVIDENCE_CHARACTERS);
   return {
     line,
     endLine,
-    evidence: head(verbatim, EVIDENCE_CHARACTERS),
-    excerpt: lines.slice(0, EXCERPT_LINES).map((each) => truncate(each, EXCERPT_CHARACTERS)),
+    evidence: redactor.cut(verbatim),
+    excerpt: own
+      .slice(0, EXCERPT_LINES)
+      .map((each) => redactor.mask(truncate(each, EXCERPT_CHARACTERS))),
   };
 }
 

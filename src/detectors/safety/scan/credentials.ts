@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import { once, oncePer } from '../../../collections.js';
+import { readRules } from '../../../rules.js';
+import { parseYamlFile } from '../../../yaml-file.js';
+
+export interface Credential {
+  /** What it is, such as "GitHub token". */
+  name: string;
+  certain: boolean;
+  /** Where it starts, with its public prefix or the name that it is assigned to. */
+  start: number;
+  secret: string;
+  secretStart: number;
+}
+
+const schema = z.strictObject({
+  version: z.literal(1),
+  formats: z.array(
+    z.strictObject({
+      name: z.string(),
+      certain: z.boolean().default(true),
+      marker: z.string(),
+      pattern: z.string(),
+    }),
+  ),
+  placeholders: z.array(z.string()),
+});
+
+/** A key is long enough to hold a placeholder's letters by chance, so only its start is read. */
+const JUDGED_CHARACTERS = 256;
+const FEWEST_DISTINCT_CHARACTERS = 8;
+/** Random text changes between digits, capitals and small letters far more often than names do. */
+const FEWEST_CHANGES = { certain: 0.15, uncertain: 0.35 };
+
+const rules = once(() => {
+  const { data } = parseYamlFile('rules/credentials.yml', readRules('credentials'), schema);
+  return {
+    anyMarker: new RegExp(
+      data.formats
+        .filter(({ certain }) => certain)
+        .map(({ marker }) => marker)
+        .join('|'),
+    ),
+    placeholder: new RegExp(data.placeholders.join('|')),
+    formats: data.formats.map((format) => ({
+      ...format,
+      marker: new RegExp(format.marker),
+      pattern: new RegExp(format.pattern, 'dg'),
+    })),
+  };
+});
+
+/** The credentials in a text, in order. Placeholders and documented samples are left out. */
+export function findCredentials(text: string): Credential[] {
+  const { anyMarker, formats } = rules();
+  const hasMarker = anyMarker.test(text);
+  const found: Credential[] = [];
+  for (const { name, certain, marker, pattern } of formats) {
+    if ((certain && !hasMarker) || !marker.test(text)) continue;
+    for (const match of text.matchAll(pattern)) {
+      const [secret = '', secretStart = 0] = [match[1], match.indices?.[1]?.[0]];
+      if (looksReal(secret, certain))
+        found.push({ name, certain, start: match.index, secret, secretStart });
+    }
+  }
+  return withoutRepeats(found);
+}
+
+/** The same, found once for a skill or a bundled file. */
+export const credentialsOf = oncePer(({ text }: { text?: string }) => findCredentials(text ?? ''));
+
+function looksReal(secret: string, certain: boolean): boolean {
+  const start = secret.slice(0, JUDGED_CHARACTERS);
+  if (rules().placeholder.test(start.toLowerCase())) return false;
+  if (new Set(start).size < FEWEST_DISTINCT_CHARACTERS) return false;
+  // Some issuers use one case of letters and few digits, which leaves no changes to count.
+  if (certain && /^[A-Z0-9]+$/.test(start)) return true;
+  if (!certain && !/\d/.test(start)) return false;
+  const runs = start.match(/\d+|[A-Z]+|[a-z]+/g)?.length ?? 0;
+  return runs / start.length >= FEWEST_CHANGES[certain ? 'certain' : 'uncertain'];
+}
+
+/** A token assigned to `API_KEY` matches two formats. The certain one is kept. */
+function withoutRepeats(found: Credential[]): Credential[] {
+  const endOf = ({ secretStart, secret }: Credential) => secretStart + secret.length;
+  const kept: Credential[] = [];
+  for (const credential of found.sort((left, right) => left.secretStart - right.secretStart)) {
+    const last = kept.at(-1);
+    if (!last || endOf(last) <= credential.secretStart) kept.push(credential);
+    else if (credential.certain && !last.certain) kept[kept.length - 1] = credential;
+  }
+  return kept;
+}
