@@ -59,7 +59,7 @@ formats:
     pattern: \blin_api_([A-Za-z0-9]{32,128})
   - name: private key
     marker: PRIVATE KEY
-    pattern: PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n|[\w-]{4,12}:[^\n]{1,60}\n){1,40}((?:MI|MH|MC4|b3Blbn|lQ|lF|xc)[A-Za-z0-9+/]{30}[A-Za-z0-9+/=\s\\]{30,12000})-----END
+    pattern: 'PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n|[\w-]{4,12}:[^\n]{1,60}\n){1,40}((?:MI|MH|MC4|b3Blbn|lQ|lF|xc)[A-Za-z0-9+/]{30}[A-Za-z0-9+/=\s\\]{30,12000})-----END'
   - name: password in a URL
     certain: false
     marker: ://[\w.-]{0,64}:[^\s@/]{10,128}@
