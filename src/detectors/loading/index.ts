@@ -1,1 +1,12 @@
+export { bodyPresent } from './body-present.js';
+export { descriptionLength } from './description-length.js';
+export { descriptionTags } from './description-tags.js';
+export { fieldLength } from './field-length.js';
+export { fieldPresent } from './field-present.js';
+export { fileName } from './file-name.js';
 export { fileReadable } from './file-readable.js';
+export { frontmatterValid } from './frontmatter-valid.js';
+export { nameFolder } from './name-folder.js';
+export { nameFormat } from './name-format.js';
+export { nameLength } from './name-length.js';
+export { nameReserved } from './name-reserved.js';

@@ -1,0 +1,196 @@
+criteria:
+  # Loading: the specification. Each of these keeps some agent from loading the skill.
+  - id: file-name
+    dimension: loading
+    title: Name the file SKILL.md
+    why: Agents look for exactly `SKILL.md`. Another spelling works on macOS and Windows, and is silently missing on Linux.
+    source: The Agent Skills specification (agentskills.io)
+    method: Compares the file's name with `SKILL.md`, case included.
+    detector: file-name
+    severity: error
+    cost: 15
+    capTotal: 59
+    fatal: true
+    translations:
+      zh:
+        title: 将文件命名为 SKILL.md
+        why: 智能体只查找 `SKILL.md`，其他写法在 Linux 上找不到。
+        message: 文件名是 `{name}`，应改为 `SKILL.md`。
+  - id: frontmatter-fences
+    dimension: loading
+    title: Start the file with fenced frontmatter
+    why: Agents read the name and description only between two `---` lines at the very top of the file. Otherwise they skip the skill or cannot match it to a request.
+    source: The Agent Skills specification (agentskills.io)
+    method: The first line must be `---`, and a later one too. A fence that names a language, such as `---js`, is reported and its content is never run.
+    detector: frontmatter-valid
+    options: { kinds: [missing, displaced, unclosed, language] }
+    severity: error
+    cost: 15
+    capTotal: 59
+    fatal: true
+    translations:
+      zh:
+        title: 用 frontmatter 开始文件
+        why: 智能体只从文件最开头的两行 `---` 之间读取名称和描述。
+        message: 文件开头没有由两行 `---` 正确包围的 YAML frontmatter。
+  - id: frontmatter-yaml
+    dimension: loading
+    title: Make the frontmatter valid YAML
+    why: One YAML error loses every field. Claude Code then has no description to match, and an upload to claude.ai is refused.
+    source: The Agent Skills specification (agentskills.io); YAML 1.2
+    method: Parses the frontmatter as YAML 1.2, refusing duplicate keys, unknown tags and aliases that expand without bound. After an error each field is read by itself, so that the other rules still apply.
+    detector: frontmatter-valid
+    options: { kinds: [syntax, not-a-map, duplicate] }
+    severity: error
+    cost: 15
+    capTotal: 59
+    fatal: true
+    translations:
+      zh:
+        title: 让 frontmatter 成为合法的 YAML
+        why: 一处 YAML 错误就会使所有字段丢失。
+        message: 第 {line} 行不是合法的 YAML。
+  - id: name-present
+    dimension: loading
+    title: Give the skill a name
+    why: The specification requires `name`, and Copilot, Cursor and Gemini CLI skip a skill without one.
+    source: The Agent Skills specification (agentskills.io)
+    method: '`name` must be there and hold text.'
+    detector: field-present
+    options: { key: name, byAgent: true }
+    severity: error
+    cost: 15
+    capTotal: 59
+    fatal: true
+    translations:
+      zh:
+        title: 为技能命名
+        why: 规范要求提供 `name`，缺少它的技能会被多数智能体跳过。
+        message: frontmatter 缺少文本形式的 `name`。
+  - id: name-length
+    dimension: loading
+    title: Shorten the name
+    why: The specification allows 64 characters, and Codex and claude.ai refuse more.
+    source: The Agent Skills specification (agentskills.io)
+    method: Counts the code points of the name after NFKC normalisation.
+    detector: name-length
+    options: { max: 64 }
+    severity: error
+    cost: 15
+    capTotal: 59
+    fatal: true
+    translations:
+      zh:
+        title: 缩短名称
+        why: 规范最多允许 64 个字符。
+        message: 名称有 {length} 个字符，超过了 {max} 的上限。
+  - id: name-format
+    dimension: loading
+    title: Write the name in lower case with hyphens
+    why: The specification allows only lower-case letters, digits and single hyphens. Copilot drops a skill with any other name, without a message.
+    source: The Agent Skills specification (agentskills.io) and its validator, skills-ref
+    method: After NFKC normalisation, letters and digits of any script pass if they are not capitals, with single hyphens between them.
+    detector: name-format
+    severity: error
+    cost: 15
+    capTotal: 59
+    fatal: true
+    yieldsTo: [name-length]
+    translations:
+      zh:
+        title: 名称只用小写字母、数字和连字符
+        why: 规范只允许小写字母、数字和单个连字符。
+        message: 名称 {name} 的格式不符合规范。
+  - id: name-folder
+    dimension: loading
+    title: Make the name match the folder
+    why: The specification requires the two to be equal, and Copilot and Cursor do not find the skill otherwise.
+    source: The Agent Skills specification (agentskills.io)
+    method: Compares the two after NFKC normalisation. A skill at the root or on standard input has no folder name to match.
+    detector: name-folder
+    options: { byAgent: true }
+    severity: error
+    cost: 15
+    capTotal: 59
+    fatal: true
+    yieldsTo: [name-length, name-format]
+    translations:
+      zh:
+        title: 让名称与文件夹一致
+        why: 规范要求两者相同，否则 Copilot 和 Cursor 找不到该技能。
+        message: 名称是 {name}，而文件夹是 {folder}。
+  - id: description-present
+    dimension: loading
+    title: Give the skill a description
+    why: The description is all that an agent sees when it chooses a skill, and most skip a skill without one.
+    source: The Agent Skills specification (agentskills.io)
+    method: '`description` must be there and hold text that is not blank.'
+    detector: field-present
+    options: { key: description }
+    severity: error
+    cost: 15
+    capTotal: 59
+    fatal: true
+    translations:
+      zh:
+        title: 为技能写描述
+        why: 智能体只根据描述来选择技能。
+        message: frontmatter 缺少文本形式的 `description`。
+  - id: description-length
+    dimension: loading
+    title: Shorten the description
+    why: The specification allows 1,024 characters. Past that, agents refuse the skill or cut off the end, where the triggers usually are.
+    source: The Agent Skills specification (agentskills.io)
+    method: Counts the code points of the value as YAML reads it, without white space at its ends.
+    detector: description-length
+    options: { max: 1024, byAgent: true }
+    severity: error
+    cost: 15
+    capTotal: 59
+    fatal: true
+    translations:
+      zh:
+        title: 缩短描述
+        why: 规范最多允许 1,024 个字符，超出后技能会被拒绝或描述被截断。
+        message: 描述有 {length} 个字符，超过了 {max} 的上限。
+  - id: compatibility-length
+    dimension: loading
+    title: Shorten the compatibility note
+    why: The specification allows 500 characters, and its validator refuses more.
+    source: The Agent Skills specification (agentskills.io)
+    method: Counts the code points of `compatibility`, where there is one.
+    detector: field-length
+    options: { key: compatibility, max: 500 }
+    severity: error
+    cost: 8
+  - id: body-present
+    dimension: loading
+    title: Write the instructions
+    why: The body is what an agent gets when it loads the skill. With none, loading it changes nothing.
+    source: The Agent Skills specification (agentskills.io); Hermes refuses to create such a skill
+    method: The body must hold something besides headings and comments.
+    detector: body-present
+    severity: error
+    cost: 15
+    capTotal: 59
+
+  # Loading: valid files that a named agent refuses or misreads.
+  - id: name-reserved
+    dimension: loading
+    title: Take the reserved word out of the name
+    why: The name is valid by the specification, but not everywhere. If the skill is not meant for those agents, name yours in the `agents` setting.
+    source: Anthropic's guide to skills in the API; the Claude Code documentation
+    method: Looks for the words and folder names that the profiles in rules/agents.yml reserve.
+    detector: name-reserved
+    severity: warning
+    cost: 3
+  - id: description-tags
+    dimension: loading
+    title: Take the tag out of the description
+    why: A description goes into the system prompt, so Anthropic's upload refuses anything in it that looks like XML.
+    source: Anthropic's guide to skills in the API
+    method: Looks for a word in angle brackets. A lone `<` or `>`, as in a comparison or an arrow, passes.
+    detector: description-tags
+    options: { byAgent: true }
+    severity: warning
+    cost: 3

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { characterCount, formatNumber, quote } from '../../text.js';
+import { atField, defineDetector } from '../detector.js';
+import { withoutField } from './fields.js';
+
+export const fieldLength = defineDetector({
+  id: 'field-length',
+  options: z.strictObject({ key: z.string(), max: z.int().positive() }),
+  detect(skill, { key, max }) {
+    const value = skill.frontmatter.fields.get(key)?.value;
+    if (typeof value !== 'string') return withoutField(skill, key);
+    const length = characterCount(value.trim());
+    if (length <= max) return [];
+    const message = `${quote(key)} has ${formatNumber(length)} characters, over the limit of ${formatNumber(max)}. Move the detail to the body.`;
+    return [{ ...atField(skill, key), message, values: { key, length, max } }];
+  },
+});

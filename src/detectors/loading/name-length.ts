@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { characterCount, formatNumber } from '../../text.js';
+import { atField, defineDetector } from '../detector.js';
+import { withoutField } from './fields.js';
+import { LONGEST_NAME, nameFix, normalName } from './names.js';
+
+export const nameLength = defineDetector({
+  id: 'name-length',
+  options: z.strictObject({ max: z.int().positive().default(LONGEST_NAME) }),
+  detect(skill, { max }) {
+    if (skill.name === undefined) return withoutField(skill, 'name');
+    const length = characterCount(normalName(skill.name));
+    if (length <= max) return [];
+    const fix = nameFix(skill);
+    const remedy = fix || !skill.folderName ? 'Shorten it.' : "Shorten it and the folder's name.";
+    const message = `The name has ${formatNumber(length)} characters, over the limit of ${max}. ${remedy}`;
+    return [{ ...atField(skill, 'name'), message, fix, values: { length, max } }];
+  },
+});

@@ -1,0 +1,75 @@
+import { isDeepStrictEqual } from 'node:util';
+import { quote } from '../../text.js';
+import { entriesOf, type Entry } from './entries.js';
+import { parseYaml, type Fault } from './parse.js';
+import { repairEntry } from './repair.js';
+import type { Field, FrontmatterProblem, Reading } from './types.js';
+
+/** Reads YAML. When it is broken, each field is read by itself, so that one fault hides no other. */
+export function readBlock(yaml: string, firstLine: number): Reading {
+  const { fields, fault } = parseYaml(yaml, firstLine);
+  if (!fault) return { fields, problems: [] };
+
+  const readings = entriesOf(yaml.split('\n'), firstLine).map((each) => readEntry(each, fault));
+  const read = readings.flatMap((each) => each.fields);
+  const problems = [...readings.flatMap((each) => each.problems), ...duplicatesAmong(read)];
+  return { fields: read, problems: problems.length > 0 ? problems : [problemOf(fault)] };
+}
+
+function readEntry(entry: Entry, faultOfWhole: Fault): Reading {
+  const { key, line, lines } = entry;
+  const { fields, fault } = parseYaml(lines.join('\n'), line);
+  if (!fault) return { fields, problems: [] };
+  const endLine = line + lines.length - 1;
+  // An alias may name an anchor in another field, which this one cannot see by itself.
+  if (fault.kind === 'alias' && !/^[^:]*:\s*\*\S*[*\s]/.test(lines[0] ?? '')) {
+    return {
+      fields: [],
+      problems: fault.line === faultOfWhole.line ? [problemOf(faultOfWhole)] : [],
+    };
+  }
+  const repair = fault.kind === 'duplicate' ? undefined : repairEntry(entry);
+  if (!repair) return { fields: [], problems: [{ ...problemOf(fault), key }] };
+
+  const { detail, text, safe } = repair;
+  const source = lines.join('\n').replace(/^[^:：]*[:：]\s*/, '');
+  return {
+    fields: parseYaml(text, line).fields.map(({ key, value }) => ({
+      key,
+      value,
+      source,
+      line,
+      endLine,
+    })),
+    problems: [
+      { kind: 'syntax', line, endLine, key, detail, repair: { line, endLine, text, safe } },
+    ],
+  };
+}
+
+function problemOf({ kind, line, message }: Fault): FrontmatterProblem {
+  const details = {
+    syntax: `The frontmatter is not valid YAML here: ${quote(message, 120)}. Write each field as \`key: value\`, and quote a value that holds punctuation.`,
+    alias: `A YAML alias cannot be expanded here: ${quote(message, 120)}. Write the value out, and quote it if it starts with \`*\`.`,
+    duplicate: 'This key is given twice at the same level, which YAML forbids. Keep one.',
+    'not-a-map': 'This is not a field. Write each line of the frontmatter as `key: value`.',
+  };
+  const reported = kind === 'alias' ? 'syntax' : kind;
+  return { kind: reported, line, endLine: line, detail: details[kind], hidesFields: true };
+}
+
+function duplicatesAmong(fields: readonly Field[]): FrontmatterProblem[] {
+  const seen = new Map<string, Field>();
+  return fields.flatMap((field) => {
+    const { key, line, endLine } = field;
+    const first = seen.get(key);
+    if (!first) {
+      seen.set(key, field);
+      return [];
+    }
+    const detail = `${quote(key)} is already set on line ${first.line}, and YAML forbids a second. Keep one.`;
+    const isCopy = isDeepStrictEqual(first.value, field.value);
+    const repair = isCopy ? { line, endLine, text: '', safe: true } : undefined;
+    return { kind: 'duplicate', line, endLine, key, detail, repair };
+  });
+}

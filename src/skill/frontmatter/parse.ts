@@ -1,0 +1,80 @@
+import { isMap, isNode, isScalar, LineCounter, parseDocument, type Pair } from 'yaml';
+import { messageOf } from '../../errors.js';
+import { LIMITS, Refusal } from '../limits.js';
+import type { Field } from './types.js';
+
+export interface Fault {
+  kind: 'syntax' | 'not-a-map' | 'duplicate' | 'alias';
+  line: number;
+  /** The parser's own words. */
+  message: string;
+}
+
+/** The fields in the order of the file, or the first fault. */
+export function parseYaml(yaml: string, firstLine: number): { fields: Field[]; fault?: Fault } {
+  const lineCounter = new LineCounter();
+  const lineAt = (offset: number) => lineCounter.linePos(offset).line + firstLine - 1;
+  const failure = (kind: Fault['kind'], offset: number, message = '') => ({
+    fields: [],
+    fault: { kind, line: lineAt(Math.min(offset, yaml.trimEnd().length)), message },
+  });
+  const options = { lineCounter, prettyErrors: false, logLevel: 'error' } as const;
+  const document = parseDocument(`${yaml}\n`, options);
+  // This parser only warns of an unknown tag, as in `!important`; those of agents refuse it.
+  const error =
+    document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
+  if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(firstLine);
+  if (error) {
+    const kind = error.code === 'DUPLICATE_KEY' ? 'duplicate' : 'syntax';
+    return failure(kind, error.pos[0], error.message);
+  }
+  if (document.contents === null) return { fields: [] };
+  if (!isMap(document.contents)) return failure('not-a-map', document.contents.range[0]);
+
+  const fields: Field[] = [];
+  for (const pair of document.contents.items) {
+    const field = placeOf(pair, yaml, lineAt);
+    if (!field) continue;
+    try {
+      field.value = isNode(pair.value) ? pair.value.toJS(document) : null;
+    } catch (cause) {
+      if (cause instanceof RangeError) throw tooDeep(field.line);
+      return failure('alias', pair.key.range[0], messageOf(cause));
+    }
+    if (nestsDeeper(field.value, LIMITS.nesting)) throw tooDeep(field.line);
+    fields.push(field);
+  }
+  return { fields };
+}
+
+function placeOf(
+  { key, value }: Pair,
+  yaml: string,
+  lineAt: (offset: number) => number,
+): Field | undefined {
+  if (!isScalar(key) || !key.range) return undefined;
+  const [start, end] = isNode(value) && value.range ? value.range : [key.range[1], key.range[1]];
+  const source = yaml.slice(start, end).trimEnd();
+  const after = source ? start + source.length : key.range[1] + 1;
+  const lineEnd = yaml.indexOf('\n', after);
+  const rest = yaml.slice(after, lineEnd < 0 ? undefined : lineEnd).trimEnd();
+  return {
+    key: String(key.value),
+    value: null,
+    source,
+    ...(rest.trimStart().startsWith('#') && { comment: rest }),
+    line: lineAt(key.range[0]),
+    endLine: lineAt(after - 1),
+  };
+}
+
+/** Also true of a value that contains itself through an alias. */
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((each) => nestsDeeper(each, levels - 1));
+}
+
+function tooDeep(line: number): Refusal {
+  const problem = `The frontmatter nests deeper than the limit of ${LIMITS.nesting} levels.`;
+  return new Refusal(problem, line);
+}
