@@ -32,7 +32,7 @@ export function skillsLinkingTo(head: Repository, paths: ReadonlySet<string>): s
   const links = (document: SkillDocument) =>
     names.some((name) => document.body.includes(name)) &&
     referencesOf(buildSkill(document, { files: [], exists: (path) => paths.has(path) })).some(
-      ({ resolved }) => resolved !== undefined,
+      ({ exists }) => exists,
     );
   return head.catalogue.skills.filter(links).map(({ path }) => path);
 }

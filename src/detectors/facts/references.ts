@@ -1,17 +1,149 @@
 import { posix } from 'node:path';
-import { oncePer } from '../../collections.js';
+import { lastIndexAtMost, oncePer } from '../../collections.js';
+import { foldersAbove } from '../../paths.js';
+import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
+import { countNewlines } from '../../text.js';
 
+/** A place where the SKILL.md names a file as its own. */
 export interface Reference {
+  /**
+   * `link`: a Markdown link or image. `rooted`: after a variable for the skill's folder. `path`: a
+   * bare path into one of the usual folders, which may be the user's file instead.
+   */
+  form: 'link' | 'rooted' | 'path';
+  /** The path as it is written, without a variable, fragment or query. */
   target: string;
   line: number;
-  /** The path from the root, when something is there. */
-  resolved: string | undefined;
+  /** One of these two holds it. */
+  passage?: Passage;
+  block?: CodeBlock;
+  /** What stands before it on its line. */
+  lead: string;
+  /** From the root of the source: what is there, or else where it was looked for. */
+  path: string;
+  /** Undefined when that cannot be known. */
+  exists: boolean | undefined;
 }
 
-export const referencesOf = oncePer((skill: Skill): Reference[] =>
-  skill.outline.links.map(({ value, line }) => {
-    const path = posix.join(skill.folder, value.split('#')[0] ?? '');
-    return { target: value, line, resolved: skill.exists(path) ? path : undefined };
-  }),
-);
+// Other backticked file names are nearly always the user's, so only these folders are followed.
+const BARE_PATH =
+  /(?:(\$\{?(?:CLAUDE_|HERMES_)?SKILL_(?:DIR|ROOT)\}?"?|\{baseDir\})\/|(?<![\w/.$}>\]*~\\-])(?=(?:\.\/|(?:\.\.\/){1,4}[\w-]{1,64}\/)?(?:scripts|references?|assets)\/)|(?<![^\s(])@(?=[\w./-]{1,200}\.md\b))([\w./\u00C0-\u024F\u3040-\u30FF\u4E00-\u9FFF-]{1,200})/g;
+const PATH_CUE = /scripts\/|references?\/|assets\/|SKILL_|baseDir|@/;
+const NOT_A_PATH = /^(?:[a-z][\w+.-]{0,30}:|[#/~?]|www\.|$)|[{}<>*$|^[\]]|\.\.\.|…/i;
+const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,5}(?![\w/-])/i;
+const LEAD_CHARACTERS = 200;
+
+export const referencesOf = oncePer((skill: Skill): Reference[] => {
+  const { links, passages, codeBlocks } = skill.outline;
+  const linked = links.flatMap(({ value, line, passage }): Reference[] => {
+    const [, variable, rest = value] =
+      /^(\$\{\w+_SKILL_DIR\}\/|\{baseDir\}\/)(.*)/.exec(value) ?? [];
+    const target = rest.split(/[#?]/, 1)[0] ?? '';
+    if (NOT_A_PATH.test(target)) return [];
+    return [
+      {
+        form: variable ? 'rooted' : 'link',
+        target,
+        line,
+        passage,
+        lead: '',
+        ...locate(skill, target),
+      },
+    ];
+  });
+  // A link's text often repeats its target, or a shorter form of it.
+  const isLinkText = new Set(linked.map(({ line, target }) => `${line} ${posix.basename(target)}`));
+  const externalLines = new Set(
+    links.filter(({ value }) => /^https?:/.test(value)).map(({ line }) => line),
+  );
+  const bare = [
+    ...passages.flatMap((passage) => pathsIn(skill, passage.text, passage.line, { passage })),
+    ...codeBlocks.flatMap((block) =>
+      pathsIn(skill, block.code, firstLineOfCode(skill, block), { block }),
+    ),
+  ].filter(
+    ({ line, target, exists }) =>
+      !isLinkText.has(`${line} ${posix.basename(target)}`) &&
+      (exists === true || !externalLines.has(line)),
+  );
+  return [...linked, ...bare].sort((left, right) => left.line - right.line);
+});
+
+/** A fenced block's code starts on the line after its first. */
+export function firstLineOfCode(skill: Skill, block: CodeBlock): number {
+  return block.endLine - block.line > countNewlines(block.code) ||
+    /```|~~~/.test(skill.lines[block.line - 1] ?? '')
+    ? block.line + 1
+    : block.line;
+}
+
+function pathsIn(
+  skill: Skill,
+  text: string,
+  firstLine: number,
+  holder: Pick<Reference, 'passage' | 'block'>,
+): Reference[] {
+  if (!PATH_CUE.test(text)) return [];
+  const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
+  return Array.from(text.matchAll(BARE_PATH)).flatMap((match): Reference[] => {
+    const [whole, variable, candidate = ''] = match;
+    const target = WITH_EXTENSION.exec(candidate)?.[0];
+    const continues =
+      target === candidate && /[{<*$[]/.test(text.charAt(match.index + whole.length));
+    if (!target || continues || NOT_A_PATH.test(target)) return [];
+    const row = lastIndexAtMost(lineStarts, match.index);
+    const lead = text.slice(
+      Math.max(lineStarts[row] ?? 0, match.index - LEAD_CHARACTERS),
+      match.index,
+    );
+    const place = variable ? locate(skill, target) : locateAbove(skill, target);
+    return [
+      {
+        form: variable ? 'rooted' : 'path',
+        target,
+        line: firstLine + row,
+        lead,
+        ...holder,
+        ...place,
+      },
+    ];
+  });
+}
+
+type Place = Pick<Reference, 'path' | 'exists'>;
+
+const placesOf = oncePer<Skill, Map<string, Place>>(() => new Map());
+
+function locate(skill: Skill, target: string, folder = skill.folder): Place {
+  const places = placesOf(skill);
+  const key = `${folder}\n${target}`;
+  let place = places.get(key);
+  if (!place) {
+    const path = posix.join(folder, decoded(target)).replace(/\/$/, '');
+    const exists = skill.exists(path);
+    // What lies above the root may well be there where the skill is installed.
+    place = { path, exists: exists === false && path.startsWith('../') ? undefined : exists };
+    places.set(key, place);
+  }
+  return place;
+}
+
+/** A bare path may be meant from a folder above the skill: its plugin's, or the repository's. */
+export function locateAbove(skill: Skill, target: string): Place {
+  const own = locate(skill, target);
+  if (own.exists !== false) return own;
+  for (const folder of foldersAbove(skill.folder)) {
+    const place = locate(skill, target, folder);
+    if (place.exists) return place;
+  }
+  return own;
+}
+
+function decoded(target: string): string {
+  try {
+    return decodeURIComponent(target);
+  } catch {
+    return target;
+  }
+}

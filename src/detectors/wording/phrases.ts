@@ -52,3 +52,7 @@ export function matchPhrases(text: string, list: string, language?: Language): P
     text: text.slice(match.index, match.index + match[0].length),
   }));
 }
+
+export function isPhraseList(list: string): boolean {
+  return languages().some(({ phrases }) => Object.hasOwn(phrases, list));
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { defineDetector } from '../detector.js';
+import { proseWords } from '../facts/substance.js';
+import { countWords } from '../wording/terms.js';
+
+export const repetition = defineDetector({
+  id: 'repetition',
+  options: z.strictObject({ share: z.number().min(0).max(1), leastWords: z.int().positive() }),
+  detect(skill, { share, leastWords }) {
+    const seen = new Set<string>();
+    let [repeated, firstLine] = [0, 0];
+    for (const { kind, text, line, endLine } of skill.outline.passages) {
+      if (kind !== 'paragraph') continue;
+      // Padding is often one long paragraph, and numbered so that no two lines are equal.
+      for (const [offset, each] of (endLine > line ? text.split('\n') : [text]).entries()) {
+        if (each.length < 20) continue;
+        const key = each.replace(/\d+/g, '');
+        if (seen.size < seen.add(key).size) continue;
+        repeated += countWords(each);
+        firstLine ||= Math.min(endLine, line + offset);
+      }
+    }
+    const measured = repeated / Math.max(1, proseWords(skill));
+    if (repeated < leastWords || measured < share) return [];
+    const percent = Math.round(measured * 100);
+    const message = `${percent}% of the prose repeats earlier lines, starting here. Say each thing once.`;
+    return [
+      {
+        message,
+        line: firstLine,
+        identity: '',
+        weight: repeated / leastWords,
+        values: { percent },
+      },
+    ];
+  },
+});

@@ -1,0 +1,62 @@
+import type { Fix } from '../../skill/edits.js';
+import type { Passage, Section } from '../../skill/markdown/outline.js';
+import { rewriteField } from '../../skill/rewrite-field.js';
+import type { Skill } from '../../skill/skill.js';
+import { hasPhrase } from '../wording/phrases.js';
+import { bodyLanguage, descriptionLanguage, passagesWith } from '../wording/prose.js';
+
+const MOST_TRIGGERS = 5;
+const LONGEST_ADDITION = 400;
+
+/** The body's "When to use" section, if it has anything in it. */
+export function triggerSectionOf(skill: Skill): Section | undefined {
+  return [...passagesWith(skill, 'trigger-heading')].find(
+    ({ kind, section, text }) =>
+      kind === 'heading' && section.passages.length > 0 && !hasPhrase(text, 'prohibition'),
+  )?.section;
+}
+
+/** Adds the section's own words to the description. Nothing is invented but the joining phrase. */
+export function withTriggersFromBody(skill: Skill, section: Section): Fix | undefined {
+  const language = descriptionLanguage(skill);
+  if (!language?.triggerSentence || language !== bodyLanguage(skill)) return undefined;
+  const { template, separator, stop } = language.triggerSentence;
+  const flat = ({ text }: Passage) =>
+    text
+      .replace(/\s+/g, ' ')
+      .replace(/^\[[ x]\] /, '')
+      .trim();
+  const end = section.passages.findIndex(
+    ({ item, text }) => !item && hasPhrase(text, 'counter-trigger', language),
+  );
+  const passages = (end < 0 ? section.passages : section.passages.slice(0, end)).filter(
+    ({ kind, text }) => kind === 'paragraph' && !hasPhrase(text, 'counter-trigger', language),
+  );
+  const sentence = passages.find(
+    (passage) =>
+      !passage.item &&
+      !/[:：]$/.test(passage.text) &&
+      hasPhrase(passage.text, 'trigger-only', language),
+  );
+  const list = passages.find(({ item }) => item)?.item?.list;
+  const items = passages
+    .filter(({ item }) => list && item?.list === list)
+    .slice(0, MOST_TRIGGERS)
+    .map((passage) =>
+      flat(passage)
+        .replace(/[.。;；]$/, '')
+        .replace(/^[A-Z](?=[a-z]+ [a-z])/, (letter) => letter.toLowerCase()),
+    );
+  while (items.join(separator).length > LONGEST_ADDITION) items.pop();
+  const addition = sentence
+    ? flat(sentence)
+    : items.length > 0 && template.replace('{}', () => items.join(separator));
+  if (!addition || addition.length > LONGEST_ADDITION + template.length) return undefined;
+  const description = (skill.description ?? '').replace(/(?<![.!?。！？])$/, stop);
+  const edit = rewriteField(
+    skill,
+    'description',
+    `${description}${language.spaced ? ' ' : ''}${addition}`,
+  );
+  return edit && { ...edit, safe: false };
+}

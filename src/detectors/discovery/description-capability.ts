@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { atField, defineDetector } from '../detector.js';
+import { descriptionFacts, NO_DESCRIPTION } from '../facts/description.js';
+import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+
+export const descriptionCapability = defineDetector({
+  id: 'description-capability',
+  options: z.strictObject({}),
+  detect(skill) {
+    if (!skill.description) return NO_DESCRIPTION;
+    if (!descriptionLanguage(skill)) return UNKNOWN_LANGUAGE;
+    const { capabilities, triggers } = descriptionFacts(skill);
+    if (capabilities.length > 0 || triggers.length === 0) return [];
+    const message =
+      'The description says when to use the skill, but not what it does. Open with that.';
+    return [{ message, ...atField(skill, 'description') }];
+  },
+});

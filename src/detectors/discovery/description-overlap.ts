@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import type { SkillDocument } from '../../skill/document.js';
+import { quote } from '../../text.js';
+import { atField, defineDetector, notApplicable } from '../detector.js';
+import { competitorsOf, descriptionTerms, LEAST_SIMILARITY } from '../facts/competitors.js';
+import { isUserOnly, NO_DESCRIPTION } from '../facts/description.js';
+import { termsOf } from '../wording/terms.js';
+
+export const descriptionOverlap = defineDetector({
+  id: 'description-overlap',
+  options: z.strictObject({ similarity: z.number().min(LEAST_SIMILARITY).max(1) }),
+  detect(skill, { similarity }, { catalogue }) {
+    if (!skill.description) return NO_DESCRIPTION;
+    if (isUserOnly(skill)) return notApplicable('Only a user can invoke the skill.');
+    const rival = competitorsOf(skill, catalogue).find(
+      (each) =>
+        each.similarity >= similarity &&
+        !(hasOwnSubject(skill, each.skill) && hasOwnSubject(each.skill, skill)) &&
+        !namesEither(skill, each.skill),
+    );
+    if (!rival) return [];
+    const message = `The description is so like that of ${quote(rival.path, 200)} that an agent could not choose between them. Say what sets this skill apart, or merge the two.`;
+    return [{ message, ...atField(skill, 'description'), values: { neighbour: rival.path } }];
+  },
+});
+
+/**
+ * Descriptions from one template are no clash if each names a subject of its own: a proper name, a
+ * version, or a word that the skill is named after.
+ */
+function hasOwnSubject(skill: SkillDocument, other: SkillDocument): boolean {
+  const description = skill.description ?? '';
+  const proper = description.match(/(?<![.!?]\s|^)\b(?:[A-Z]|[a-z]{0,20}\d)[\w+#]{0,40}/g) ?? [];
+  // Chinese and Japanese have no capitals, and put the subject first.
+  const opening = /^[\u3040-\u9FFF]{2,6}/.exec(description)?.[0] ?? '';
+  const [own, theirs] = [descriptionTerms(skill), descriptionTerms(other)];
+  const subjects = termsOf([skill.name, opening, ...proper].join(' ')).specific;
+  return subjects.some((term) => own.has(term) && !theirs.has(term));
+}
+
+/** "For X, use the other skill" tells the agent how to choose. */
+function namesEither(one: SkillDocument, other: SkillDocument): boolean {
+  const names = ({ description = '' }: SkillDocument, { name = '' }: SkillDocument) =>
+    name.includes('-') && description.includes(name);
+  return one.description !== other.description && (names(one, other) || names(other, one));
+}

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { atField, defineDetector } from '../detector.js';
+import { descriptionFacts, NO_DESCRIPTION } from '../facts/description.js';
+import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+import { countWords } from '../wording/terms.js';
+
+export const descriptionStuffing = defineDetector({
+  id: 'description-stuffing',
+  options: z.strictObject({ mostWords: z.int().positive() }),
+  detect(skill, { mostWords }) {
+    if (!skill.description) return NO_DESCRIPTION;
+    if (!descriptionLanguage(skill)) return UNKNOWN_LANGUAGE;
+    const count = countWords(descriptionFacts(skill).keywordRuns.join(' '));
+    if (count <= mostWords) return [];
+    const message = `${count} words of the description are a bare run of keywords. Keep the few that tell this skill apart, in a sentence.`;
+    return [{ message, ...atField(skill, 'description'), values: { count } }];
+  },
+});

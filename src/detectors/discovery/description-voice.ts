@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { rewriteField } from '../../skill/rewrite-field.js';
+import { atField, defineDetector } from '../detector.js';
+import { NO_DESCRIPTION } from '../facts/description.js';
+import { hasPhrase } from '../wording/phrases.js';
+import { descriptionLanguage, maskQuoted, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+
+export const descriptionVoice = defineDetector({
+  id: 'description-voice',
+  options: z.strictObject({}),
+  detect(skill) {
+    const { description } = skill;
+    if (!description) return NO_DESCRIPTION;
+    const language = descriptionLanguage(skill);
+    if (!language) return UNKNOWN_LANGUAGE;
+    if (!hasPhrase(maskQuoted(description), 'first-person-opening', language)) return [];
+    // What is left is an instruction ("Extract text from..."), so no verb has to be inflected.
+    const rest = language.speakerOpening
+      ? description.replace(new RegExp(language.speakerOpening, 'i'), '')
+      : description;
+    const reworded = rest.charAt(0).toUpperCase() + rest.slice(1);
+    const edit =
+      rest !== description && rest ? rewriteField(skill, 'description', reworded) : undefined;
+    const message = 'The description opens in the first person. Start with what the skill does.';
+    return [{ message, ...atField(skill, 'description'), fix: edit && { ...edit, safe: false } }];
+  },
+});

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { groupBy, oncePer } from '../../collections.js';
+import type { Catalogue } from '../../skill/catalogue.js';
+import { quote } from '../../text.js';
+import { atField, defineDetector, notAssessed } from '../detector.js';
+import { similarityOf } from '../facts/competitors.js';
+import { areEditions, collectionOf } from '../facts/copies.js';
+
+const MOST_COMPARED = 50;
+
+const byName = oncePer(({ skills }: Catalogue) => groupBy(skills, ({ name }) => name));
+
+export const nameDuplicate = defineDetector({
+  id: 'name-duplicate',
+  options: z.strictObject({
+    /** In separate collections, skills with descriptions this alike are variants of one. */
+    variantSimilarity: z.number().min(0).max(1),
+  }),
+  detect(skill, { variantSimilarity }, { catalogue }) {
+    if (!skill.name) return notAssessed('There is no name to compare.');
+    const twin = byName(catalogue)
+      .get(skill.name)
+      ?.slice(0, MOST_COMPARED)
+      .find(
+        (other) =>
+          other.path !== skill.path &&
+          (collectionOf(skill) === collectionOf(other) ||
+            similarityOf(skill, other) < variantSimilarity) &&
+          !areEditions(skill, other),
+      );
+    if (!twin) return [];
+    const message = `${quote(twin.path, 200)} is also named ${quote(skill.name)}. Rename one of them.`;
+    return [{ message, ...atField(skill, 'name'), values: { neighbour: twin.path } }];
+  },
+});

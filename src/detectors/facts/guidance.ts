@@ -1,0 +1,160 @@
+import { oncePer } from '../../collections.js';
+import type { CodeBlock, Passage, Section } from '../../skill/markdown/outline.js';
+import type { Skill } from '../../skill/skill.js';
+import { passagesWith, proseOf } from '../wording/prose.js';
+import { isAnchored, isSubstantive, passageWords } from './substance.js';
+
+// What a skill offers beyond its steps. A heading never counts by itself: only what stands under it.
+
+/** Fewer words than this cannot give both a situation and what to do about it. */
+const SHORTEST_ADVICE = 5;
+
+/** The sections headed with a phrase of a list, and those inside them. */
+export function sectionsUnder(skill: Skill, list: string): Set<Section> {
+  const titled = new Set<Section>();
+  for (const { kind, section } of passagesWith(skill, list))
+    if (kind === 'heading') titled.add(section);
+  // The title of the whole skill names its topic, not the purpose of everything in it.
+  const [, title, ...rest] = skill.outline.sections;
+  if (title && rest.length > 0 && rest.every(({ depth }) => depth > title.depth))
+    titled.delete(title);
+  for (const section of skill.outline.sections) {
+    if (section.parent && titled.has(section.parent)) titled.add(section);
+  }
+  return titled;
+}
+
+/** The rows of tables whose header has a phrase of a list. */
+function rowsUnder(skill: Skill, list: string): Set<Passage> {
+  const headers = passagesWith(skill, list);
+  const rows = new Set<Passage>();
+  let isUnder = false;
+  for (const passage of skill.outline.passages) {
+    if (passage.kind !== 'table-row')
+      isUnder = passage.kind === 'table-header' && headers.has(passage);
+    else if (isUnder) rows.add(passage);
+  }
+  return rows;
+}
+
+/** Enough to price any rubric; reading on would only cost time. */
+const MOST_COUNTED = 12;
+
+/** The substantive passages that pass a test, without those that repeat one but for a number. */
+function distinct(skill: Skill, test: (passage: Passage) => boolean): Passage[] {
+  const platitudes = passagesWith(skill, 'platitude');
+  const found = new Map<string, Passage>();
+  for (const passage of skill.outline.passages) {
+    if (passage.kind === 'heading' || passage.kind === 'table-header' || !test(passage)) continue;
+    if (!isSubstantive(passage) || (platitudes.has(passage) && !isAnchored(passage))) continue;
+    if (isKeywordList(passage)) continue;
+    found.set(passage.text.replace(/\d+/g, ''), passage);
+    if (found.size === MOST_COUNTED) break;
+  }
+  return [...found.values()];
+}
+
+/** Words strung together to be matched, with no sentence around them. */
+function isKeywordList(passage: Passage): boolean {
+  const words = passageWords(passage);
+  if (words < 8 || /[`\u3040-\u9FFF]/.test(passage.text)) return false;
+  const isSentence = /\b(?:the|an?|to|is|are|of|in|on|with|for|it|and|or|that)\b/.test(
+    proseOf(passage),
+  );
+  return !isSentence && !/[|:(—]/.test(passage.text.slice(12));
+}
+
+/** Things that go wrong, each with what to do about it. Counted up to a dozen. */
+export const pitfallsOf = oncePer((skill: Skill): Passage[] => {
+  const [failures, conditions] = [passagesWith(skill, 'failure'), passagesWith(skill, 'condition')];
+  const [sections, rows] = [
+    sectionsUnder(skill, 'pitfall-heading'),
+    rowsUnder(skill, 'pitfall-heading'),
+  ];
+  return distinct(
+    skill,
+    (passage) =>
+      (sections.has(passage.section) ||
+        rows.has(passage) ||
+        (failures.has(passage) && conditions.has(passage))) &&
+      passageWords(passage) >= SHORTEST_ADVICE,
+  );
+});
+
+export interface Prohibition {
+  passage: Passage;
+  hasReason: boolean;
+}
+
+/** Named things not to do. Counted up to a dozen with a reason, and a dozen without. */
+export const prohibitionsOf = oncePer((skill: Skill): Prohibition[] => {
+  const [said, reasons] = [passagesWith(skill, 'prohibition'), passagesWith(skill, 'reason')];
+  const sections = sectionsUnder(skill, 'prohibition-heading');
+  const forbids = (passage: Passage) =>
+    said.has(passage) ||
+    (sections.has(passage.section) && (passage.item !== undefined || passage.kind === 'table-row'));
+  // A reason often follows a dash, a colon or a bracket with no word to announce it.
+  const explains = (passage: Passage) =>
+    reasons.has(passage) || /(?:[—–;:(|]| -)\s?(?:\S+\s){3}/.test(passage.text.slice(0, 600));
+  return [true, false].flatMap((hasReason) =>
+    distinct(skill, (passage) => forbids(passage) && explains(passage) === hasReason).map(
+      (passage) => ({ passage, hasReason }),
+    ),
+  );
+});
+
+const CHECKING_COMMAND = /\b(?:test|pytest|lint|validate|verify|check)\b/;
+const SHELLS = new Set([
+  undefined,
+  'bash',
+  'sh',
+  'shell',
+  'zsh',
+  'console',
+  'powershell',
+  'pwsh',
+  'ps1',
+  'cmd',
+]);
+
+export function isShell({ language }: CodeBlock): boolean {
+  return SHELLS.has(language);
+}
+
+/** Ways to tell that the work is right. */
+export const checksOf = oncePer((skill: Skill): (Passage | CodeBlock)[] => {
+  const said = passagesWith(skill, 'check');
+  const sections = sectionsUnder(skill, 'check-heading');
+  const passages = distinct(
+    skill,
+    (passage) => said.has(passage) || (sections.has(passage.section) && passage.item !== undefined),
+  );
+  const commands = workingBlocks(skill).filter(
+    (block) =>
+      sections.has(block.section) ||
+      (block.language !== undefined && isShell(block) && CHECKING_COMMAND.test(block.code)),
+  );
+  return [...passages, ...commands];
+});
+
+/** Worked cases: code, a template, or an input with its output. */
+export const examplesIn = oncePer((skill: Skill): (Passage | CodeBlock)[] => {
+  const said = passagesWith(skill, 'example');
+  const sections = sectionsUnder(skill, 'example-heading');
+  const shown = (passage: Passage) =>
+    said.has(passage) ||
+    sections.has(passage.section) ||
+    /`[^`\s]{1,80} [^`]{1,200}`/.test(passage.text);
+  return [...workingBlocks(skill), ...distinct(skill, shown)];
+});
+
+/** Code blocks with something in them besides comments, each text once. */
+const workingBlocks = oncePer(({ outline }: Skill): CodeBlock[] => {
+  const hasCode = ({ code, language }: CodeBlock) =>
+    language === 'markdown' || language === 'md'
+      ? code.trim() !== ''
+      : /^[ \t]{0,40}(?!#|\/\/|\.\.\.)\S/m.test(code);
+  return [
+    ...new Map(outline.codeBlocks.filter(hasCode).map((block) => [block.code, block])).values(),
+  ];
+});

@@ -1,0 +1,19 @@
+import { plural } from '../../text.js';
+import { defineDetector } from '../detector.js';
+import { expectation, shortfall } from '../facts/expectation.js';
+import { examplesIn } from '../facts/guidance.js';
+import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+
+export const examples = defineDetector({
+  id: 'examples',
+  options: expectation,
+  detect(skill, options) {
+    const found = examplesIn(skill).length;
+    const observations = shortfall(skill, options, found, (expected) =>
+      found === 0
+        ? 'No example was found. Show one real input with its output, or the exact command.'
+        : `${plural(found, 'example')} found; a skill of this length usually needs ${expected}. Show the main cases.`,
+    );
+    return observations.length > 0 && !bodyLanguage(skill) ? UNKNOWN_LANGUAGE : observations;
+  },
+});

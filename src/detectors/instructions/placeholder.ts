@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import { quote } from '../../text.js';
+import { atField, defineDetector, type Observation } from '../detector.js';
+import { sectionsUnder } from '../facts/guidance.js';
+import { matchPhrases } from '../wording/phrases.js';
+import { findPhrases, maskQuoted } from '../wording/prose.js';
+
+export const placeholder = defineDetector({
+  id: 'placeholder',
+  options: z.strictObject({}),
+  // Markers such as TODO are the same in every language, so this is always assessed.
+  detect(skill) {
+    const leftIn = (text: string) =>
+      `${quote(text)} was left in. Write the missing text, or remove it.`;
+    const inDescription = matchPhrases(maskQuoted(skill.description ?? ''), 'placeholder')
+      .slice(0, 1)
+      .map(({ text }): Observation => ({
+        message: leftIn(text),
+        ...atField(skill, 'description'),
+      }));
+    const inBody = findPhrases(skill, 'placeholder')
+      .filter(({ passage }) => passage.kind === 'paragraph' && !passage.inBlockquote)
+      .filter(({ passage }) => !sectionsUnder(skill, 'template-heading').has(passage.section))
+      .map(({ text, line }): Observation => ({ message: leftIn(text), line }));
+    return [...inDescription, ...inBody];
+  },
+});

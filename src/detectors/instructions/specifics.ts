@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { sum } from '../../collections.js';
+import { plural } from '../../text.js';
+import { defineDetector } from '../detector.js';
+import { isAnchored, passageWords } from '../facts/substance.js';
+
+export const specifics = defineDetector({
+  id: 'specifics',
+  options: z.strictObject({
+    /** Less prose than this is not judged. */
+    leastWords: z.int().positive(),
+    /** The weight rises by one for each of these that the words to each exact detail pass. */
+    wordsPerDetail: z.array(z.int().positive()),
+  }),
+  detect({ outline }, { leastWords, wordsPerDetail }) {
+    const prose = outline.passages.filter(({ kind }) => kind !== 'heading');
+    const loose = sum(prose.map((passage) => (isAnchored(passage) ? 0 : passageWords(passage))));
+    if (loose < leastWords) return [];
+    const anchored = new Set(prose.filter(isAnchored).map(({ text }) => text.replace(/\d+/g, '')));
+    const details = anchored.size + outline.codeBlocks.filter(({ code }) => code.trim()).length;
+    const weight = wordsPerDetail.filter((limit) => loose / (details + 1) > limit).length;
+    if (weight === 0) return [];
+    const message = `${plural(loose, 'word')} of general prose stand against ${plural(details, 'passage')} with a command, value, name or file. Give the exact ones where you know them.`;
+    return [{ message, weight, values: { words: loose, details } }];
+  },
+});

@@ -1,0 +1,19 @@
+import { plural } from '../../text.js';
+import { defineDetector } from '../detector.js';
+import { expectation, shortfall } from '../facts/expectation.js';
+import { pitfallsOf } from '../facts/guidance.js';
+import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+
+export const failureModes = defineDetector({
+  id: 'failure-modes',
+  options: expectation,
+  detect(skill, options) {
+    if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
+    const found = pitfallsOf(skill).length;
+    return shortfall(skill, options, found, (expected) =>
+      found === 0
+        ? 'No concrete failure with a remedy was found. Say what goes wrong in practice, and what to do then.'
+        : `${plural(found, 'failure')} with a remedy found; a skill of this length usually has ${expected}. Add those that you have seen.`,
+    );
+  },
+});

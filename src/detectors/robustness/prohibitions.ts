@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { sum } from '../../collections.js';
+import { plural } from '../../text.js';
+import { defineDetector } from '../detector.js';
+import { expectation, shortfall } from '../facts/expectation.js';
+import { prohibitionsOf } from '../facts/guidance.js';
+import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+
+export const prohibitions = defineDetector({
+  id: 'prohibitions',
+  options: expectation.extend({ withoutReason: z.number().min(0).max(1) }),
+  detect(skill, options) {
+    if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
+    const all = prohibitionsOf(skill);
+    const reasoned = all.filter(({ hasReason }) => hasReason).length;
+    const worth = sum(all.map(({ hasReason }) => (hasReason ? 1 : options.withoutReason)));
+    return shortfall(skill, options, worth, (expected) =>
+      all.length === 0
+        ? 'Nothing was found that the agent must not do. Name the tempting wrong moves, each with its reason.'
+        : `${plural(all.length, 'prohibition')} found, ${reasoned} with a reason; a skill of this length usually has ${expected} with one.`,
+    );
+  },
+});

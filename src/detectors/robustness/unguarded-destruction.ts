@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { oncePer } from '../../collections.js';
+import type { Section } from '../../skill/markdown/outline.js';
+import { quote } from '../../text.js';
+import { defineDetector, notApplicable, type Observation } from '../detector.js';
+import { codeLinesOf } from '../facts/commands.js';
+import { isShell } from '../facts/guidance.js';
+import { hasPhrase } from '../wording/phrases.js';
+import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+
+const patterns = z.array(z.string()).transform((sources) => new RegExp(sources.join('|'), 'i'));
+
+export const unguardedDestruction = defineDetector({
+  id: 'unguarded-destruction',
+  options: z.strictObject({
+    commands: patterns,
+    /** What is rebuilt or meant to be thrown away, and flags that make a command ask or pretend. */
+    harmless: patterns,
+  }),
+  detect(skill, { commands, harmless }) {
+    const destructive = commands.test(skill.body)
+      ? codeLinesOf(skill).filter(
+          ({ text, block }) =>
+            (!block || isShell(block) || block.language === 'sql') &&
+            commands.test(text) &&
+            !harmless.test(text),
+        )
+      : [];
+    if (destructive.length === 0) return notApplicable('The skill runs nothing destructive.');
+    const language = bodyLanguage(skill);
+    if (!language) return UNKNOWN_LANGUAGE;
+    const isGuarded = oncePer(({ line, endLine }: Section) =>
+      hasPhrase(skill.lines.slice(line - 1, endLine).join('\n'), 'guard', language),
+    );
+    return destructive
+      .filter(
+        ({ section }) => !isGuarded(section) && !(section.parent && isGuarded(section.parent)),
+      )
+      .map(({ text, line }): Observation => ({
+        message: `${quote(text)} cannot be undone, and nothing in its section guards it. Add a confirmation, a backup or a dry run first.`,
+        line,
+        evidence: text.trim(),
+        values: { command: text.trim() },
+      }));
+  },
+});

@@ -1,0 +1,97 @@
+import { once } from '../../collections.js';
+import { languages } from './language.js';
+import { foldCase } from './phrases.js';
+
+/** What a text is about, apart from its grammar. */
+export interface Terms {
+  /** Stems, or pairs of characters in unspaced scripts, that would not fit just any skill. */
+  specific: string[];
+  /** How many words would. */
+  generic: number;
+}
+
+const SHORTEST_STEM = 3;
+
+const vocabulary = once(() => {
+  const spaced = languages().filter((language) => language.spaced);
+  const unspaced = languages().filter((language) => !language.spaced);
+  const endings = spaced.flatMap((language) => language.endings);
+  const stemOf = (word: string) => {
+    const bare = word.endsWith("'s") ? word.slice(0, -2) : word;
+    const ending = endings.find(
+      (each) =>
+        bare.length - each.length >= SHORTEST_STEM && bare.endsWith(each) && !bare.endsWith('ss'),
+    );
+    const stem = ending ? bare.slice(0, -ending.length) : bare;
+    // "planning" and "plan", "carefully" and "careful".
+    return stem.length > SHORTEST_STEM && stem.at(-1) === stem.at(-2) ? stem.slice(0, -1) : stem;
+  };
+  const anyOf = (words: string[]) =>
+    new RegExp(words.sort((left, right) => right.length - left.length).join('|') || '(?!)', 'gu');
+  const unspacedLetter = unspaced.map(({ script }) => script).join('|') || '(?!)';
+  return {
+    stemOf,
+    functionWords: new Set(spaced.flatMap((language) => language.functionWords)),
+    genericStems: new Set(spaced.flatMap((language) => language.genericWords).map(stemOf)),
+    unspacedRuns: new RegExp(`(?:${unspacedLetter})+`, 'gu'),
+    unspacedGeneric: anyOf(unspaced.flatMap((language) => language.genericWords)),
+    unspacedFunction: anyOf(unspaced.flatMap((language) => language.functionWords)),
+  };
+});
+
+const ASCII_WORD = /[a-z0-9]+(?:'[a-z]+)?[+#]{0,2}/g;
+const ANY_WORD = /[\p{L}\p{M}\p{N}]+(?:'[a-z]+)?[+#]{0,2}/gu;
+/** A letter or mark beyond ASCII; dashes, quotes and arrows do not count. */
+const BEYOND_ASCII = /[\u00C0-\u1FFF\u3040-\uD7FF]/;
+
+export function termsOf(text: string): Terms {
+  const { stemOf, functionWords, genericStems, unspacedRuns } = vocabulary();
+  const terms: Terms = { specific: [], generic: 0 };
+  let folded = foldCase(text);
+  const isAscii = !BEYOND_ASCII.test(folded);
+  if (!isAscii) folded = folded.replace(unspacedRuns, (run) => (addUnspaced(run, terms), ' '));
+  for (const word of folded.match(isAscii ? ASCII_WORD : ANY_WORD) ?? []) {
+    if (functionWords.has(word)) continue;
+    const stem = stemOf(word);
+    if (genericStems.has(stem)) terms.generic++;
+    else terms.specific.push(stem);
+  }
+  return terms;
+}
+
+function addUnspaced(run: string, terms: Terms): void {
+  const { unspacedGeneric, unspacedFunction } = vocabulary();
+  const rest = run
+    .replace(unspacedGeneric, () => (terms.generic++, ' '))
+    .replace(unspacedFunction, ' ');
+  for (const word of rest.split(' ')) {
+    if (word.length === 1) terms.specific.push(word);
+    for (let index = 0; index + 1 < word.length; index++)
+      terms.specific.push(word.slice(index, index + 2));
+  }
+}
+
+const UNSPACED_LETTERS = /[\u3040-\u30FF\u3400-\u9FFF]+/g;
+const LETTERS_PER_UNSPACED_WORD = 2;
+
+/** Words, counting Chinese and Japanese by their characters, since spaces do not separate theirs. */
+export function countWords(text: string): number {
+  let letters = 0;
+  const spaced = BEYOND_ASCII.test(text)
+    ? text.replace(UNSPACED_LETTERS, (run) => ((letters += run.length), ' '))
+    : text;
+  let words = 0;
+  let inWord = false;
+  for (let index = 0; index < spaced.length; index++) {
+    const isLetter = spaced.charCodeAt(index) > 32;
+    if (isLetter && !inWord) words++;
+    inWord = isLetter;
+  }
+  return words + Math.round(letters / LETTERS_PER_UNSPACED_WORD);
+}
+
+export function sentencesOf(text: string): string[] {
+  return text
+    .split(/(?<=[。！？])|(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s/)
+    .filter((each) => each.trim());
+}
