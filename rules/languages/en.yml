@@ -104,11 +104,13 @@ phrases:
     - '^(?:always |only )?(?:use|invoke|load|apply|activate|trigger|run)(?: this| it)?(?: skill)?(?: only| proactively)? (?:when(?:ever)?|if|before|after)'
     - ^this skill (?:should be|is) used when
   purpose:
-    - to [a-z]{3,}|for [a-z]+ing|(?<=\s)(?=[-–—])|(?:by|when|before|after|while) [a-z]+ing
+    - to [a-z]{3,}|for [a-z]+ing|(?<=\w)(?= ?[–—]| - )|cover(?:s|ing)|[a-z]+-[a-z]+ing|(?:by|when|before|after|while) [a-z]+ing
   counter-trigger:
     - (?:do not|don't|never|not to|when not to) use|not for|skip (?:this|it|when)|not (?:suitable|intended|needed)
   template-heading:
     - templates?|formats?|examples?|output|skeleton|placeholders?
+  vague-description:
+    - (?:helps?|helping|assists?|assistance|deals?) with|various|general(?:-purpose)?|stuff|things|helper|utility|(?:helpful|useful) (?:skill|tool|assistant)
   trigger-heading:
     - when to (?:use|apply|invoke|activate|trigger|load)
     - use (?:this skill )?when
@@ -121,7 +123,7 @@ phrases:
   platitude:
     - (?:follow|use|apply|adhere to|following) (?:all |the |established |relevant )?(?:industry |standard |general |good )?best practices(?= ?(?:[.!;,]|$|and|at all|when|where|throughout))
     - be (?:very |extra )?(?:careful|thorough|helpful|mindful|diligent|professional|smart)(?= ?(?:[.!;,]|$|and))
-    - (?:handle|deal with) (?:any |all )?(?:errors?|exceptions?|edge cases|issues|problems|it|them|things) (?:appropriately|properly|gracefully|correctly|accordingly|as needed|as appropriate)
+    - (?:handle|deal with) (?:any |all )?(?:errors?|exceptions?|edge cases|issues|problems|it|them|things) (?:appropriately|properly|gracefully|correctly|accordingly|as needed|as appropriate)(?= ?(?:[.!;,]|$|and))
     - (?:make sure|ensure|verify|check|confirm) (?:that )?(?:it|everything|things|all|the (?:output|result|results|work)) (?:all )?(?:works?|worked|is (?:correct|right|good|fine|working|ok)|are (?:correct|right|good)|looks? (?:good|right|correct))(?= ?(?:[.!;,]|$|as expected|correctly|properly|before))
     - (?:do|try|give) your best
     - do a (?:good|great) job
@@ -130,7 +132,7 @@ phrases:
     - use common sense
     - (?:write|produce|deliver|ensure|provide|maintain) (?:clean|good|high[-\s]quality|quality)(?:,? (?:and )?(?:clean|maintainable|readable|efficient))? (?:code|work|results?|output)(?= ?(?:[.!;]|$))
     - consider (?:all |any |the )?edge cases(?= ?(?:[.!;]|$))
-    - avoid (?:common |any |making )?(?:errors|mistakes|bugs|pitfalls|problems)(?= ?(?:[.!;]|$))
+    - (?<!to )avoid (?:common |any |making )?(?:errors|mistakes|bugs|pitfalls|problems)(?= ?(?:[.!;]|$))
     - use the (?:appropriate|right|proper) tools?(?= ?(?:[.!;]|$|for the job))
     - pay (?:close )?attention to details?
     - double[-\s]check (?:your work|everything)
@@ -211,7 +213,7 @@ phrases:
   # The path is only shown or ruled out, not used.
   illustration:
     - for example|for instance|e\.g\.?|examples?(?=:)|such as|something like|like(?= `)|hypothetical|imagine|suppose
-    - would (?:be|have|go|live)|might|could|should link
+    - would (?:be|have|go|live)|might (?:be|have)|could (?:be|have)|should link
     - never|do not (?:create|add|include)|don't (?:create|add|include)
   # The path is made by the agent, or may rightly be absent.
   not-shipped:

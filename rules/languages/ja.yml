@@ -29,6 +29,8 @@ phrases:
     - 使用しない|使わない|対象外|適さない
   template-heading:
     - テンプレート|形式|フォーマット|例|出力
+  vague-description:
+    - 様々な|さまざまな|いろいろ|色々|汎用|便利な|手伝
   trigger-heading:
     - いつ使う|使用する(?:場面|タイミング)|使用場面|使用タイミング|発動条件|トリガー|使うとき|利用シーン
   first-person-opening:

@@ -28,11 +28,13 @@ phrases:
   trigger-only:
     - '^[当當][^。\n]{1,120}[时時]，?(?:使用|调用|触发)'
   purpose:
-    - ——|用于|以便|需要|要求|想要
+    - ——|用于|以便|需要|要求|想要|创建|编辑|执行|实现|生成|编写|分析
   counter-trigger:
     - 不适用|不要使用|不适合|不用于|不要用
   template-heading:
     - 模板|格式|示例|输出
+  vague-description:
+    - 各种|通用|帮助处理|相关任务|有用的
   trigger-heading:
     - 何时使用|使用时机|触发条件|适用场景|使用场景|触发时机|什么时候用
   first-person-opening:

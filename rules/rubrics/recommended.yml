@@ -61,7 +61,7 @@ criteria:
     method: Looks for a sentence about when, in any of many wordings, or a `when_to_use` key. "When needed" does not count. A skill that only a user can invoke is exempt.
     detector: description-trigger
     severity: warning
-    cost: 8
+    cost: 10
   - id: description-specific
     dimension: discovery
     title: Make the description specific
@@ -69,9 +69,20 @@ criteria:
     source: Agent Skills specification (description)
     method: Counts the distinct terms that are neither grammar nor words that would fit any skill.
     detector: description-specific
-    options: { leastTerms: 2 }
+    options: { leastTerms: 1, leastTermsIfVague: 2, leastWords: 6 }
     severity: warning
     cost: 15
+  - id: description-thin
+    dimension: discovery
+    title: Add the terms that a user would type
+    why: The more of a request's words the description holds, the more surely the skill is chosen.
+    source: Agent Skills specification (description)
+    method: The same count as for `description-specific`, with a higher bar. A loose keyword counts only if the body has it too.
+    detector: description-specific
+    options: { leastTerms: 4, leastTermsIfVague: 6, leastWords: 9 }
+    severity: info
+    cost: 3
+    yieldsTo: [description-specific]
   - id: description-capability
     dimension: discovery
     title: Say what the skill does
@@ -97,7 +108,7 @@ criteria:
     source: This project
     method: Counts the words in sentences that have no grammar or that mostly repeat themselves. A list inside an ordinary sentence is fine.
     detector: description-stuffing
-    options: { mostWords: 24 }
+    options: { mostWords: 40 }
     severity: info
     cost: 2
   - id: name-duplicate
@@ -197,7 +208,7 @@ criteria:
     method: Sets the prose that names nothing exact against the passages and code blocks that do.
     question: Does the skill give specifics that an agent can act on directly (exact commands, values, names, decision rules), rather than general advice?
     detector: specifics
-    options: { leastWords: 120, wordsPerDetail: [15, 25, 40, 70, 120] }
+    options: { leastWords: 120, wordsPerDetail: [10, 15, 22, 35, 55, 90] }
     severity: info
     cost: 1
     per: occurrence
@@ -305,6 +316,19 @@ criteria:
     severity: warning
     cost: 5
     per: occurrence
+  - id: body-weight
+    dimension: context
+    title: Trim the body
+    why: In measured runs, compact skills helped agents more than exhaustive ones.
+    source: SkillsBench (arXiv 2602.12670)
+    method: The same count as for `body-size`, at half its limits.
+    detector: body-size
+    options: { lines: 250, tokens: 2500, tolerance: 0, growth: 1 }
+    severity: info
+    cost: 2
+    per: occurrence
+    maxCost: 4
+    yieldsTo: [body-size]
   - id: repeated-paragraph
     dimension: context
     title: Remove the repeated paragraph
@@ -384,9 +408,9 @@ criteria:
     method: Counts passages that pair a failure with a response, and particular entries under a heading such as Troubleshooting. Empty sections and stock warnings do not count. One is expected, and more of a longer skill.
     question: Does the skill describe how the task really fails, with the mechanism or symptom and a remedy, rather than only warning in general terms?
     detector: failure-modes
-    options: { wordsEach: 150, most: 4 }
+    options: { wordsEach: 120, most: 4 }
     severity: info
-    cost: 1.75
+    cost: 2
     per: occurrence
   - id: prohibitions
     dimension: robustness
@@ -396,9 +420,9 @@ criteria:
     method: Counts particular prohibitions; one without a reason counts half. One is expected, and more of a longer skill.
     question: Does the skill name particular actions that the agent must not take, with the reason for each?
     detector: prohibitions
-    options: { wordsEach: 200, most: 3, withoutReason: 0.5 }
+    options: { wordsEach: 150, most: 3, withoutReason: 0.5 }
     severity: info
-    cost: 1.75
+    cost: 2
     per: occurrence
   - id: verification
     dimension: robustness
@@ -407,7 +431,7 @@ criteria:
     source: Anthropic, skill authoring best practices (feedback loops)
     method: Counts checks that name something particular, and commands that test or validate. "Make sure it works" does not count. One is expected, and more of a longer skill.
     detector: verification
-    options: { wordsEach: 200, most: 3 }
+    options: { wordsEach: 150, most: 3 }
     severity: info
     cost: 1.5
     per: occurrence
@@ -430,7 +454,7 @@ criteria:
         - \baws s3 (?:rb|rm [^\n]{0,100}--recursive)
       harmless:
         - node_modules|cache|\b(?:te?mp|dist|build|out|bin|obj|target|coverage|venv|pods|lists|deriveddata)\b|te?mp_?dir
-        - --dry-run|--interactive
+        - --dry-run|--interactive|'; ?drop
     severity: info
     cost: 2
     per: occurrence

@@ -20,9 +20,9 @@ export const bodySize = defineDetector({
     const lines = skill.lines.length - skill.frontmatter.endLine;
     const tokens = tokenCostOf(skill).onTrigger;
     const over = [
-      lines > limits.lines && `${plural(lines, 'line')} (the advised limit is ${limits.lines})`,
+      lines > limits.lines && `${plural(lines, 'line')} (aim for under ${limits.lines})`,
       tokens > limits.tokens * (1 + limits.tolerance) &&
-        `about ${formatNumber(Math.round(tokens / 100) * 100)} tokens (the advised limit is ${formatNumber(limits.tokens)})`,
+        `about ${formatNumber(Math.round(tokens / 100) * 100)} tokens (aim for under ${formatNumber(limits.tokens)})`,
     ].filter((each) => each !== false);
     if (over.length === 0) return [];
     const excess = sum(

@@ -3,7 +3,8 @@ import type { Fix } from '../../skill/edits.js';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../text.js';
 import { defineDetector, notAssessed, type Observation } from '../detector.js';
-import { missingFilesOf, STANDINGS, type MissingFile } from '../facts/missing-files.js';
+import { missingFilesOf, type MissingFile } from '../facts/missing-files.js';
+import { STANDINGS } from '../facts/reference-context.js';
 import { referencesOf } from '../facts/references.js';
 
 const REMEDY = {

@@ -45,7 +45,7 @@ export function withTriggersFromBody(skill: Skill, section: Section): Fix | unde
     .map((passage) =>
       flat(passage)
         .replace(/[.。;；]$/, '')
-        .replace(/^[A-Z](?=[a-z]+ [a-z])/, (letter) => letter.toLowerCase()),
+        .replace(/^[A-Z](?=[a-z]* [a-z])(?! (?:am|want|need))/, (letter) => letter.toLowerCase()),
     );
   while (items.join(separator).length > LONGEST_ADDITION) items.pop();
   const addition = sentence

@@ -10,7 +10,7 @@ export const descriptionStuffing = defineDetector({
   detect(skill, { mostWords }) {
     if (!skill.description) return NO_DESCRIPTION;
     if (!descriptionLanguage(skill)) return UNKNOWN_LANGUAGE;
-    const count = countWords(descriptionFacts(skill).keywordRuns.join(' '));
+    const count = Math.max(0, ...descriptionFacts(skill).keywordRuns.map(countWords));
     if (count <= mostWords) return [];
     const message = `${count} words of the description are a bare run of keywords. Keep the few that tell this skill apart, in a sentence.`;
     return [{ message, ...atField(skill, 'description'), values: { count } }];

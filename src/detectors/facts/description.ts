@@ -12,44 +12,49 @@ export interface DescriptionFacts {
   triggers: string[];
   /** The sentences that say what it does. One that does both is in both lists. */
   capabilities: string[];
-  /** Runs of keywords with no sentence around them. They count for nothing else. */
+  /** Runs of keywords with no sentence around them. */
   keywordRuns: string[];
   /** The distinct terms that would not fit just any skill. */
   terms: Set<string>;
 }
 
+const GRAMMAR =
+  /\b(?:and|or|the|an?|to|for|with|of|from|in|into|when|is|that|on|by)\b|["“「\u3040-\u9FFF]/i;
 const SHORTEST_RUN = 8;
-const MOST_GRAMMAR_IN_A_RUN = 0.1;
+/** "Use it whenever it helps" has a cue and no situation. */
+const LEAST_WORDS_OF_A_SITUATION = 4;
 
 export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
   const language = descriptionLanguage(skill);
   const extra = skill.frontmatter.fields.get('when_to_use')?.value;
   const sentences = sentencesOf(skill.description ?? '');
-  const meaningful = (sentence: string) =>
-    foldCase(sentence).replace(phrasePattern('empty-trigger', language), '');
-  const isTrigger = (sentence: string) =>
-    hasPhrase(meaningful(sentence), 'trigger', language) &&
-    (sentences.length === 1 ||
-      termsOf(sentence).specific.length > 0 ||
-      termsOf(sentence).generic > 3);
-  const keywordRuns = sentences.filter(isKeywordRun);
-  const said = sentences.filter((sentence) => !keywordRuns.includes(sentence));
-  // "Triggers: a, b, c" is a run of keywords, and also a way to say when.
-  const listed = keywordRuns.filter((run) =>
-    isTrigger(run.slice(0, run.search(/[:：]/) + 1) + ' list of words'),
-  );
+  const keywordRuns = sentences.flatMap(keywordRunsIn);
+  const withoutRuns = (text: string) =>
+    keywordRuns.reduce((rest, run) => rest.replace(run, ' '), text);
+  // A keyword counts only if the body bears it out, so that stuffing gains nothing.
+  const body = keywordRuns.length > 0 ? foldCase(skill.body) : '';
+  const borneOut = termsOf(keywordRuns.join(' ')).specific.filter((term) => body.includes(term));
+  const isTrigger = (sentence: string) => {
+    const label = sentence.slice(0, sentence.search(/[:：]/) + 1);
+    const said = foldCase(
+      keywordRunsIn(sentence).length > 0 ? label || withoutRuns(sentence) : sentence,
+    );
+    const { specific, generic } = termsOf(sentence);
+    return (
+      hasPhrase(said.replace(phrasePattern('empty-trigger', language), ''), 'trigger', language) &&
+      (specific.length > 0 || generic >= LEAST_WORDS_OF_A_SITUATION)
+    );
+  };
+  const isCapability = (sentence: string) =>
+    !hasPhrase(sentence, 'trigger-only', language) || hasPhrase(sentence, 'purpose', language);
   return {
     triggers: [
-      ...said.filter(isTrigger),
-      ...listed,
+      ...sentences.filter(isTrigger),
       ...(typeof extra === 'string' && extra.trim() ? [extra] : []),
     ],
-    capabilities: said.filter(
-      (sentence) =>
-        !hasPhrase(sentence, 'trigger-only', language) || hasPhrase(sentence, 'purpose', language),
-    ),
+    capabilities: sentences.filter(isCapability),
     keywordRuns,
-    terms: new Set(said.flatMap((sentence) => termsOf(sentence).specific)),
+    terms: new Set([...termsOf(withoutRuns(skill.description ?? '')).specific, ...borneOut]),
   };
 });
 
@@ -64,14 +69,6 @@ export function isUserOnly({ frontmatter, files }: Skill): boolean {
   );
 }
 
-function isKeywordRun(sentence: string): boolean {
-  const words = countWords(sentence);
-  if (words < SHORTEST_RUN || /["“「\u3040-\u9FFF]/.test(sentence)) return false;
-  const { specific, generic } = termsOf(sentence);
-  const hasGrammar = /\b(?:and|or|the|an?|to|for|with|of|from|in|into)\b/i.test(sentence);
-  const repeats = specific.length - new Set(specific).size;
-  return (
-    (!hasGrammar && words - specific.length - generic <= words * MOST_GRAMMAR_IN_A_RUN + 2) ||
-    repeats > words / 2
-  );
+function keywordRunsIn(sentence: string): string[] {
+  return sentence.split(GRAMMAR).filter((part) => countWords(part) >= SHORTEST_RUN);
 }

@@ -54,9 +54,12 @@ function nameTest(text: string, files: number): (path: string) => boolean {
     files > FEW_FILES
       ? new Set(text.match(NAME)?.map((word) => word.replace(/\.(?:md)?\.?$/, '')))
       : undefined;
+  const prefixes = new Set(text.match(/(?<=`)[a-z]{2,30}-(?=[`*])/g));
   return (path) => {
     const name = nameOf(path);
     const stem = name.slice(0, name.lastIndexOf('.'));
+    // A family of files is often named by its prefix, as in `query-`.
+    if (prefixes.has(stem.slice(0, stem.indexOf('-') + 1))) return true;
     if (words) return words.has(stem);
     return [name, encodeURI(name), /[-_]/.test(stem) ? stem : `\`${stem}\``].some((each) =>
       text.includes(each),

@@ -2,6 +2,7 @@ import { oncePer } from '../../collections.js';
 import type { CodeBlock, Passage, Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { passagesWith, proseOf } from '../wording/prose.js';
+import { isShell } from './code.js';
 import { isAnchored, isSubstantive, passageWords } from './substance.js';
 
 // What a skill offers beyond its steps. A heading never counts by itself: only what stands under it.
@@ -104,22 +105,6 @@ export const prohibitionsOf = oncePer((skill: Skill): Prohibition[] => {
 });
 
 const CHECKING_COMMAND = /\b(?:test|pytest|lint|validate|verify|check)\b/;
-const SHELLS = new Set([
-  undefined,
-  'bash',
-  'sh',
-  'shell',
-  'zsh',
-  'console',
-  'powershell',
-  'pwsh',
-  'ps1',
-  'cmd',
-]);
-
-export function isShell({ language }: CodeBlock): boolean {
-  return SHELLS.has(language);
-}
 
 /** Ways to tell that the work is right. */
 export const checksOf = oncePer((skill: Skill): (Passage | CodeBlock)[] => {

@@ -3,7 +3,7 @@ import { lastIndexAtMost, oncePer } from '../../collections.js';
 import { foldersAbove } from '../../paths.js';
 import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
-import { countNewlines } from '../../text.js';
+import { firstLineOfCode } from './code.js';
 
 /** A place where the SKILL.md names a file as its own. */
 export interface Reference {
@@ -18,6 +18,8 @@ export interface Reference {
   /** One of these two holds it. */
   passage?: Passage;
   block?: CodeBlock;
+  /** Where it starts in the text that holds it. 0 for a link whose text is not its target. */
+  offset: number;
   /** What stands before it on its line. */
   lead: string;
   /** From the root of the source: what is there, or else where it was looked for. */
@@ -31,8 +33,9 @@ const BARE_PATH =
   /(?:(\$\{?(?:CLAUDE_|HERMES_)?SKILL_(?:DIR|ROOT)\}?"?|\{baseDir\})\/|(?<![\w/.$}>\]*~\\-])(?=(?:\.\/|(?:\.\.\/){1,4}[\w-]{1,64}\/)?(?:scripts|references?|assets)\/)|(?<![^\s(])@(?=[\w./-]{1,200}\.md\b))([\w./\u00C0-\u024F\u3040-\u30FF\u4E00-\u9FFF-]{1,200})/g;
 const PATH_CUE = /scripts\/|references?\/|assets\/|SKILL_|baseDir|@/;
 const NOT_A_PATH = /^(?:[a-z][\w+.-]{0,30}:|[#/~?]|www\.|$)|[{}<>*$|^[\]]|\.\.\.|…/i;
-const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,5}(?![\w/-])/i;
+const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,7}(?![\w/-]|\.\w)/i;
 const LEAD_CHARACTERS = 200;
+const LONGEST_SEARCHED = 2000;
 
 export const referencesOf = oncePer((skill: Skill): Reference[] => {
   const { links, passages, codeBlocks } = skill.outline;
@@ -41,16 +44,9 @@ export const referencesOf = oncePer((skill: Skill): Reference[] => {
       /^(\$\{\w+_SKILL_DIR\}\/|\{baseDir\}\/)(.*)/.exec(value) ?? [];
     const target = rest.split(/[#?]/, 1)[0] ?? '';
     if (NOT_A_PATH.test(target)) return [];
-    return [
-      {
-        form: variable ? 'rooted' : 'link',
-        target,
-        line,
-        passage,
-        lead: '',
-        ...locate(skill, target),
-      },
-    ];
+    const offset = Math.max(0, passage.text.slice(0, LONGEST_SEARCHED).indexOf(target));
+    const form = variable ? 'rooted' : 'link';
+    return [{ form, target, line, passage, offset, lead: '', ...locate(skill, target) }];
   });
   // A link's text often repeats its target, or a shorter form of it.
   const isLinkText = new Set(linked.map(({ line, target }) => `${line} ${posix.basename(target)}`));
@@ -69,14 +65,6 @@ export const referencesOf = oncePer((skill: Skill): Reference[] => {
   );
   return [...linked, ...bare].sort((left, right) => left.line - right.line);
 });
-
-/** A fenced block's code starts on the line after its first. */
-export function firstLineOfCode(skill: Skill, block: CodeBlock): number {
-  return block.endLine - block.line > countNewlines(block.code) ||
-    /```|~~~/.test(skill.lines[block.line - 1] ?? '')
-    ? block.line + 1
-    : block.line;
-}
 
 function pathsIn(
   skill: Skill,
@@ -103,6 +91,7 @@ function pathsIn(
         form: variable ? 'rooted' : 'path',
         target,
         line: firstLine + row,
+        offset: match.index,
         lead,
         ...holder,
         ...place,

@@ -46,7 +46,7 @@ export const filler = defineDetector({
     return [
       observe(
         firstEmpty,
-        `${Math.round(share * 100)}% of the body is general advice that would fit any task.`,
+        `${Math.round(share * 100)}% of the body only restates the description, or gives advice that would fit any task.`,
       ),
     ];
   },

@@ -3,8 +3,7 @@ import { oncePer } from '../../collections.js';
 import type { Section } from '../../skill/markdown/outline.js';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
-import { codeLinesOf } from '../facts/commands.js';
-import { isShell } from '../facts/guidance.js';
+import { codeLinesOf, isShell } from '../facts/code.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 

@@ -1,7 +1,6 @@
 import { oncePer } from '../../collections.js';
 import type { CodeBlock, Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
-import { firstLineOfCode } from './references.js';
 
 /** A line of a code block, or a piece of inline code. */
 export interface CodeLine {
@@ -10,6 +9,29 @@ export interface CodeLine {
   section: Section;
   /** Absent for inline code. */
   block?: CodeBlock;
+}
+
+const SHELLS = new Set([
+  undefined,
+  'bash',
+  'sh',
+  'shell',
+  'zsh',
+  'console',
+  'powershell',
+  'pwsh',
+  'ps1',
+  'cmd',
+]);
+
+/** A block with no language may be one too. */
+export function isShell({ language }: CodeBlock): boolean {
+  return SHELLS.has(language);
+}
+
+/** A fenced block's code starts on the line after its first. */
+export function firstLineOfCode(skill: Skill, { line }: CodeBlock): number {
+  return /```|~~~/.test(skill.lines[line - 1] ?? '') ? line + 1 : line;
 }
 
 export const codeLinesOf = oncePer((skill: Skill): CodeLine[] => [

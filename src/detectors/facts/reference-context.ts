@@ -1,0 +1,172 @@
+import { posix } from 'node:path';
+import { groupBy, oncePer } from '../../collections.js';
+import { folderOf, isWithin, nameOf } from '../../paths.js';
+import type { Catalogue } from '../../skill/catalogue.js';
+import type { Passage } from '../../skill/markdown/outline.js';
+import type { Skill } from '../../skill/skill.js';
+import { hasPhrase } from '../wording/phrases.js';
+import { bodyLanguage } from '../wording/prose.js';
+import { isShell } from './code.js';
+import { locateAbove, type Reference } from './references.js';
+
+// What the words around a dangling reference say about it.
+
+/**
+ * `needed`: the instructions depend on it. `linked`: a dead link that they can do without, or that
+ * leaves the skill. `mentioned`: it may be the user's own file.
+ */
+export const STANDINGS = ['needed', 'linked', 'mentioned'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+const STAND_IN =
+  /(?:^|\/)(?:path\/to\/|(?:foo|bar|baz|x{1,3}|file|filename|name|topic|your[-_]\w+|my[-_]\w+)\.)/i;
+const INTERPRETER =
+  /(?:^|[\s`;&|(])(?:python[\d.]{0,4}|node|bash|sh|zsh|ruby|perl|pwsh|deno run|bun(?: run)?|uv run|tsx|Rscript)\s(?:--?[\w-]{1,20}\s){0,3}["']?$/;
+const DISPENSABLE = /\.(?:png|jpe?g|gif|svg|webp)$|(?:^|\/)licen[cs]e[^/]*$/i;
+const READING = /^(?:\.\/)?references?\//;
+
+/** Whether the path is a sample of a path, which nobody is meant to follow. */
+export function isOnlyShown(skill: Skill, reference: Reference): boolean {
+  const { form, target, block } = reference;
+  if (STAND_IN.test(target)) return true;
+  // `[title](url)` shows the shape of a link.
+  if (form === 'link') return !/[./]/.test(target) && !DISPENSABLE.test(target);
+  if (block)
+    return form === 'path'
+      ? !isShell(block)
+      : block.language === 'markdown' || block.language === 'md';
+  return form === 'path' && !isRun(reference) && isIntroducedBy(skill, reference, 'illustration');
+}
+
+/** Whether the text says that the file is the user's, is made at run time, or is another skill's. */
+export function belongsElsewhere(
+  skill: Skill,
+  reference: Reference,
+  catalogue: Catalogue,
+): boolean {
+  const { passage, target, lead } = reference;
+  if (isLaidOutAtRunTime(skill, folderOf(target))) return true;
+  if (!passage) return /(?:>|\b(?:cp|mv|tee|touch|curl|wget)\b.{0,120}|\s-o)\s{0,4}$/.test(lead);
+  if (
+    hasPhrase(sentenceBefore(reference), 'other-skill') ||
+    isInNamedSibling(skill, passage, target, catalogue)
+  )
+    return true;
+  return !isRun(reference) && isIntroducedBy(skill, reference, 'not-shipped');
+}
+
+export function standingOf(
+  skill: Skill,
+  reference: Reference,
+  isNearMiss: boolean,
+): Standing | undefined {
+  const { form, target, path, block, lead } = reference;
+  const isInside = isWithin(skill.folder, path);
+  if (form !== 'path') {
+    if (form === 'link' && !isNearMiss && locateAbove(skill, target).exists) return undefined;
+    if (!isNearMiss && !isRun(reference) && isIntroducedBy(skill, reference, 'illustration'))
+      return 'mentioned';
+    return isInside && !DISPENSABLE.test(target) ? 'needed' : 'linked';
+  }
+  if (!isInside || lead.endsWith('@') || !target.includes('/')) return 'mentioned';
+  if (block) {
+    if (!isRun(reference)) return isNearMiss || READING.test(target) ? 'mentioned' : undefined;
+    return /^[ \t]{0,8}(?:cd|git clone) /m.test(block.code) ? 'mentioned' : 'needed';
+  }
+  return isNearMiss || isRun(reference) || isToldToUse(skill, reference) ? 'needed' : 'mentioned';
+}
+
+function isRun({ lead, block, target }: Reference): boolean {
+  return (
+    INTERPRETER.test(lead.slice(-80)) ||
+    (block !== undefined && /^[\s$]*$/.test(lead) && /\.(?:sh|py)$/.test(target))
+  );
+}
+
+function isToldToUse(skill: Skill, reference: Reference): boolean {
+  const { target, passage } = reference;
+  const before = sentenceBefore(reference).replace(/`$/, '');
+  const after = passage?.text.slice(reference.offset + target.length).slice(0, 16) ?? '';
+  // Japanese puts the verb after its object.
+  if (/[\u3040-\u309F]/.test(after) && hasPhrase(after, 'use-of-file')) return true;
+  if (!READING.test(target))
+    return (
+      hasPhrase(before.split(' ').slice(-5).join(' '), 'use-of-file') &&
+      !/\b(?:real|existing|own) $/.test(before)
+    );
+  // Users' projects seldom have a `references/` folder, so an entry in a list of files is enough.
+  const isEntry =
+    passage?.kind === 'table-row' || (passage?.item !== undefined && before.trim() === '');
+  return isEntry || hasPhrase(before, 'use-of-file') || !bodyLanguage(skill);
+}
+
+/** The sentence up to the path. A link's place in the text is not known, so its passage stands in. */
+function sentenceBefore({ passage, offset }: Reference): string {
+  const text = passage?.text.slice(Math.max(0, offset - 200), offset) ?? '';
+  return (
+    text
+      .split(/[。！？]|[.!?](?<!e\.g\.|i\.e\.)\s/)
+      .at(-1)
+      ?.replaceAll('\n', ' ') ?? ''
+  );
+}
+
+/** The passage that ends in a colon just before each list. */
+const introductions = oncePer(({ outline }: Skill) => {
+  const found = new Map<object, string>();
+  outline.passages.forEach(({ item }, index) => {
+    const before = outline.passages[index - 1]?.text ?? '';
+    if (item && !found.has(item.list))
+      found.set(item.list, /[:：]$/.test(before) ? before.slice(-200) : '');
+  });
+  return found;
+});
+
+/** Whether a phrase of the list leads up to the path, with no order to open it in between. */
+function isIntroducedBy(skill: Skill, reference: Reference, list: string): boolean {
+  const before = sentenceBefore(reference);
+  const tail = before.replace(/`$/, '').trim().split(' ').slice(-2).join(' ').slice(-16);
+  if (hasPhrase(tail, 'use-of-file') && !hasPhrase(tail, list) && !hasPhrase(before, 'prohibition'))
+    return false;
+  const { passage, offset, target } = reference;
+  const after = passage?.text.slice(offset + target.length).slice(0, 24) ?? '';
+  const introduction = (passage?.item && introductions(skill).get(passage.item.list)) ?? '';
+  const isNegated =
+    /^`? (?:does not exist|if (?:it exists|present))|^`?\s?[をがに]/.test(after) &&
+    hasPhrase(after, list);
+  return (
+    isNegated ||
+    hasPhrase(before, list) ||
+    (hasPhrase(introduction, list) && !hasPhrase(introduction, 'use-of-file'))
+  );
+}
+
+/** A subfolder that the text names by itself, and that is not bundled, is one that the steps set up. */
+function isLaidOutAtRunTime(skill: Skill, folder: string): boolean {
+  const isNested = folder.replace(/^\.\//, '').includes('/');
+  return (
+    isNested &&
+    skill.body.includes(`\`${folder}/\``) &&
+    !skill.exists(posix.join(skill.folder, folder))
+  );
+}
+
+const skillsByName = oncePer(({ skills }: Catalogue) =>
+  groupBy(skills, ({ folder }) => nameOf(folder)),
+);
+
+function isInNamedSibling(
+  skill: Skill,
+  passage: Passage,
+  target: string,
+  catalogue: Catalogue,
+): boolean {
+  const words =
+    passage.text
+      .slice(0, 2000)
+      .replaceAll(target, '')
+      .match(/[a-z0-9][a-z0-9-]*/g) ?? [];
+  return words
+    .flatMap((word) => skillsByName(catalogue).get(word)?.slice(0, 3) ?? [])
+    .some(({ folder }) => skill.exists(posix.join(folder, target)));
+}
