@@ -1,5 +1,7 @@
 import type { Rubric } from '../rubric/rubric.js';
+import { inertJson } from './inert.js';
 import type { Report } from './report.js';
+import { renderText } from './text.js';
 
 export const FORMATS = ['text', 'markdown', 'json', 'sarif', 'html'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -11,8 +13,18 @@ export interface View {
   columns?: number;
 }
 
-export function formatReport(format: Format, report: Report, view: View): Promise<string> {
-  if (format !== 'json')
-    throw new Error(`${format} output for ${view.rubrics.length} rubrics is not built yet`);
-  return Promise.resolve(`${JSON.stringify(report, undefined, 2)}\n`);
+/** Whatever the format, the result is safe to print to a terminal or a runner's log. */
+export async function formatReport(format: Format, report: Report, view: View): Promise<string> {
+  switch (format) {
+    case 'text':
+      return renderText(report, view);
+    case 'json':
+      return `${inertJson(report)}\n`;
+    case 'markdown':
+      return (await import('./markdown-report.js')).renderMarkdown(report, view.rubrics);
+    case 'sarif':
+      return (await import('./sarif.js')).renderSarif(report, view.rubrics);
+    case 'html':
+      return (await import('./html/catalogue.js')).renderCatalogue(report, view.rubrics);
+  }
 }

@@ -81,6 +81,10 @@ export function link(url: string, ...content: Inline[]): Link {
   return { type: 'link', url, children: phrasing(content) };
 }
 
+export function small(...content: Inline[]): PhrasingContent[] {
+  return phrasing({ type: 'html', value: '<sub>' }, content, { type: 'html', value: '</sub>' });
+}
+
 /** Works in a table cell too. */
 export function lineBreak(): Html {
   return { type: 'html', value: '<br>' };

@@ -1,0 +1,91 @@
+import { groupBy } from '../collections.js';
+import type { TokenCost } from '../detectors/facts/tokens.js';
+import { below, folderOf } from '../paths.js';
+import type { DimensionScore, Finding, Scorecard } from '../rubric/scorecard.js';
+import type { LineEdit } from '../skill/edits.js';
+import { formatNumber, plural } from '../text.js';
+import type { SkillResult } from './report.js';
+
+// What every format says the same way.
+
+type Graded = Pick<Scorecard, 'score' | 'max' | 'grade'>;
+
+export const SEVERITY_NAMES = { error: 'Error', warning: 'Warning', info: 'Info' } as const;
+export const SEVERITY_ICONS = { error: '❌', warning: '⚠️', info: 'ℹ️' } as const;
+
+export function pointsOf({ score, max }: Graded): string {
+  return `${score}/${max}`;
+}
+
+/** "B (86/100)". */
+export function gradeAndPoints(card: Graded): string {
+  return `${card.grade} (${pointsOf(card)})`;
+}
+
+export function dimensionPoints({ score, max, estimated }: DimensionScore): string {
+  if (score === null) return 'not assessed';
+  return `${score}/${max}${estimated ? ' (estimated)' : ''}`;
+}
+
+export function assessedOf({ assessed, criteria }: Scorecard): string {
+  return `${assessed} of ${plural(criteria, 'criterion', 'criteria')} assessed`;
+}
+
+/** The criteria that were not assessed, by reason. */
+export function unassessedOf({ notAssessed }: Scorecard): { reason: string; rules: string[] }[] {
+  const groups = groupBy(Object.keys(notAssessed), (rule) => notAssessed[rule] ?? '');
+  return [...groups].map(([reason, rules]) => ({ reason, rules }));
+}
+
+export function tokensOf({ always, onTrigger, onDemand }: TokenCost): string {
+  const more = onDemand > 0 ? `, ${formatNumber(onDemand)} on demand` : '';
+  return `about ${plural(always, 'token')} always loaded, ${formatNumber(onTrigger)} on trigger${more}`;
+}
+
+export function linesOf({ line, endLine = line }: { line: number; endLine?: number }): string {
+  return endLine > line ? `lines ${line}–${endLine}` : `line ${line}`;
+}
+
+/** The bundled file that a finding is in, from the skill's folder. Undefined for the SKILL.md. */
+export function bundledFileOf(skill: SkillResult, { path }: Finding): string | undefined {
+  const own = [skill.path, skill.change?.previousPath ?? skill.path];
+  if (own.includes(path)) return undefined;
+  const folder = own.map(folderOf).find((each) => each && path.startsWith(`${each}/`));
+  return folder ? below(folder, path) : path;
+}
+
+/** What a fix does, as the words that come before its text. */
+export function editOf(fix: LineEdit): string {
+  return fix.text ? `Replace ${linesOf(fix)} with:` : `Delete ${linesOf(fix)}.`;
+}
+
+export interface Step {
+  gain: number;
+  /** For each rule to satisfy, its title and its findings. */
+  changes: { title: string; findings: Finding[] }[];
+}
+
+/** A scorecard's improvements, in words. */
+export function stepsOf({ improvements, findings }: Scorecard): Step[] {
+  const byRule = groupBy(findings, ({ rule }) => rule);
+  return improvements.map(({ rules, gain }) => ({
+    gain,
+    changes: rules.map((rule) => {
+      const own = byRule.get(rule) ?? [];
+      return { title: own[0]?.title ?? rule, findings: own };
+    }),
+  }));
+}
+
+export function titleOf({ changes }: Step): string {
+  return changes.map(({ title }) => title).join('; ');
+}
+
+/** "1 error", "2 warnings" and "3 info", leaving out those of which there are none. */
+export function countsOf(findings: readonly Finding[]): string[] {
+  const groups = groupBy(findings, ({ severity }) => severity);
+  return (['error', 'warning', 'info'] as const).flatMap((severity) => {
+    const count = groups.get(severity)?.length;
+    return count ? plural(count, severity, severity === 'info' ? 'info' : undefined) : [];
+  });
+}

@@ -1,0 +1,124 @@
+import type { AlignType } from 'mdast';
+import type { Severity } from '../../rubric/schema.js';
+import type { Scorecard } from '../../rubric/scorecard.js';
+import { code, joined, paragraph, small, strong, type Blocks, type Inline } from '../markdown.js';
+import { pointsOf } from '../phrases.js';
+import type { Report, SkillResult } from '../report.js';
+import { gatingFindings, ofSeverity, opinionOn } from '../standing.js';
+import type { Scene } from './options.js';
+
+export interface Column {
+  header: Inline;
+  align?: AlignType;
+  cell: (skill: SkillResult) => Inline;
+}
+
+/** A link is longer than the rest of its row, and each skill's own section has one too. */
+const MOST_LINKED_ROWS = 30;
+const PROVISIONAL = '†';
+const ESTIMATED = '‡';
+
+export function columnsOf(scene: Scene): Column[] {
+  const { rubrics, gate } = scene.report;
+  return [
+    { header: 'Skill', cell: (skill) => nameCell(scene, skill) },
+    ...(rubrics.length > 1 ? rubricColumns(scene.report) : GRADE_AND_SCORE),
+    ...opinionColumns(scene.report),
+    { header: 'Errors', align: 'right', cell: (skill) => countCell(skill, 'error') },
+    { header: 'Warnings', align: 'right', cell: (skill) => countCell(skill, 'warning') },
+    ...(gate === 'off' ? [] : [{ header: 'Gate', cell: gateCell }]),
+  ];
+}
+
+/** Explains the marks that the table uses. */
+export function legendOf({ skills }: Report): Blocks {
+  const cards = skills.flatMap(({ scorecards, opinion }) => [
+    ...scorecards,
+    ...(opinion?.scorecards ?? []),
+  ]);
+  const entries = [
+    cards.some(({ provisional }) => provisional) &&
+      `${PROVISIONAL} Provisional: some criteria were not assessed.`,
+    cards.some(isEstimated) && `${ESTIMATED} Partly estimated: detectors stood in for judgement.`,
+  ];
+  return entries.some(Boolean) && paragraph(small(joined(entries, ' ')));
+}
+
+const GRADE_AND_SCORE: Column[] = [
+  {
+    header: 'Grade',
+    align: 'center',
+    cell: ({ scorecards: [card], change }) => [
+      earlier(change?.before[0]?.grade, card.grade),
+      strong(card.grade),
+      marksOf(card),
+    ],
+  },
+  {
+    header: 'Score',
+    align: 'right',
+    cell: ({ scorecards: [card], change }) => [
+      earlier(change?.before[0]?.score, card.score),
+      pointsOf(card),
+    ],
+  },
+];
+
+function rubricColumns({ rubrics, gate }: Report): Column[] {
+  return rubrics.map((rubric, index) => ({
+    header: [rubric, index === 0 && gate !== 'off' && ' (gates)'],
+    cell: ({ scorecards, change }) => {
+      const [card, before] = [scorecards[index], change?.before[index]];
+      if (!card) return '';
+      const moved = before && before.score !== card.score;
+      return [moved && `${before.grade} ${before.score} → `, cardCell(card)];
+    },
+  }));
+}
+
+function opinionColumns({ skills, rubrics: [gating = ''] }: Report): Column[] {
+  const model = skills.find((skill) => opinionOn(skill, gating))?.opinion?.model;
+  if (model === undefined) return [];
+  const cell = (skill: SkillResult) => {
+    const card = opinionOn(skill, gating);
+    return card ? cardCell(card) : 'none';
+  };
+  return [{ header: ['Opinion of ', code(model)], cell }];
+}
+
+function cardCell(card: Scorecard): Inline {
+  return [strong(card.grade), ` ${pointsOf(card)}`, marksOf(card)];
+}
+
+function nameCell({ report, labelOf, linked }: Scene, skill: SkillResult): Inline {
+  const name = code(labelOf(skill));
+  const status = skill.change?.status;
+  return [
+    report.skills.length <= MOST_LINKED_ROWS ? linked(skill, name) : name,
+    status === 'added' && ' (new)',
+    status === 'renamed' && ' (renamed)',
+  ];
+}
+
+function countCell(skill: SkillResult, severity: Severity): Inline {
+  const findings = ofSeverity(gatingFindings(skill), severity);
+  const fresh = findings.filter(({ status }) => status === 'new').length;
+  return [findings.length, fresh > 0 && skill.change?.status !== 'added' && ` (${fresh} new)`];
+}
+
+function gateCell({ passed, failures }: SkillResult): Inline {
+  return passed ? '✅ passes' : `❌ ${failures.join(', ')}`;
+}
+
+function earlier<Value extends string | number>(before: Value | undefined, now: Value): Inline {
+  return before !== undefined && before !== now && `${before} → `;
+}
+
+function marksOf(card: Scorecard): Inline {
+  const marks = (card.provisional ? PROVISIONAL : '') + (isEstimated(card) ? ESTIMATED : '');
+  return marks && `\u00A0${marks}`;
+}
+
+function isEstimated({ dimensions }: Scorecard): boolean {
+  return dimensions.some(({ estimated }) => estimated);
+}

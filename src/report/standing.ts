@@ -1,0 +1,48 @@
+import { oncePer } from '../collections.js';
+import type { Rubric } from '../rubric/rubric.js';
+import type { Severity } from '../rubric/schema.js';
+import type { Finding, Scorecard } from '../rubric/scorecard.js';
+import { compareText } from '../text.js';
+import type { Report, SkillResult } from './report.js';
+
+/** The gating rubric's findings, after any error that stops the skill loading and is not one. */
+export const gatingFindings = oncePer((skill: SkillResult): Finding[] => {
+  const { findings } = skill.scorecards[0];
+  const known = new Set(findings.map(({ fingerprint }) => fingerprint));
+  return [...skill.loadErrors.filter(({ fingerprint }) => !known.has(fingerprint)), ...findings];
+});
+
+export function ofSeverity(findings: readonly Finding[], severity: Severity): Finding[] {
+  return findings.filter((finding) => finding.severity === severity);
+}
+
+/** Failures first, then the lowest scores. */
+export function worstFirst(skills: readonly SkillResult[]): SkillResult[] {
+  return skills.toSorted(
+    (left, right) =>
+      Number(left.passed) - Number(right.passed) ||
+      left.scorecards[0].score - right.scorecards[0].score ||
+      compareText(left.path, right.path),
+  );
+}
+
+/** How many skills have each of the gating rubric's grades, best first. */
+export function distributionOf(
+  { skills }: Report,
+  rubrics: readonly Rubric[],
+): { grade: string; count: number }[] {
+  const counts = new Map(rubrics[0]?.grades.map(({ name }) => [name, 0]));
+  for (const { scorecards } of skills) {
+    counts.set(scorecards[0].grade, (counts.get(scorecards[0].grade) ?? 0) + 1);
+  }
+  return [...counts].map(([grade, count]) => ({ grade, count }));
+}
+
+export function opinionOn({ opinion }: SkillResult, rubric: string): Scorecard | undefined {
+  return opinion?.scorecards.find((card) => card.rubric === rubric);
+}
+
+/** What the model added to the repeatable findings, which its scorecards also hold. */
+export function findingsByModel({ findings }: Scorecard): Finding[] {
+  return findings.filter(({ model }) => model);
+}

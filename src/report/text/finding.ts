@@ -1,0 +1,55 @@
+import type { Finding } from '../../rubric/scorecard.js';
+import { plural, truncate } from '../../text.js';
+import { editOf } from '../phrases.js';
+import type { Pen, Style } from './pen.js';
+
+const STYLES = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
+const STATUSES = { new: 'new', existing: 'already there' } as const;
+const MOST_FIX_LINES = 12;
+const MOST_FIX_CHARACTERS = 1200;
+
+/** In the form that editors and terminals turn into a link. */
+export function locationOf({ path, line }: Finding): string {
+  return line === undefined ? path : `${path}:${line}`;
+}
+
+/** A finding, its lines and its fix. With `explain`, its reason and its advice too. */
+export function findingLines(pen: Pen, finding: Finding, explain: boolean): string[] {
+  const { severity, rule, status, model, fix, advice } = finding;
+  const tags = [rule, status && STATUSES[status], model && `from ${model}`].filter(Boolean);
+  const parts = [
+    pen.paint(STYLES[severity], severity),
+    pen.paint('plain', locationOf(finding)),
+    pen.paint('dim', tags.join(', ')),
+  ];
+  return [
+    `  ${parts.join('  ')}`,
+    ...pen.prose(4, finding.message),
+    ...excerptLines(pen, finding),
+    ...fixLines(pen, finding),
+    ...(explain && !fix && advice ? pen.prose(4, `Guidance: ${advice}`, 'dim') : []),
+    ...(explain ? pen.prose(4, `Why: ${finding.why}`, 'dim') : []),
+  ];
+}
+
+function excerptLines(pen: Pen, { line = 1, excerpt = [] }: Finding): string[] {
+  const shown = excerpt.slice(0, excerpt.findLastIndex((text) => text.trim()) + 1);
+  return shown.map((text, index) => quoted(pen, String(line + index), text, 'plain'));
+}
+
+function fixLines(pen: Pen, { fix }: Finding): string[] {
+  if (!fix) return [];
+  const lines = fix.text ? fix.text.split('\n') : [];
+  const more = lines.length - MOST_FIX_LINES;
+  return [
+    ...pen.prose(4, `${fix.safe ? 'Safe fix' : 'Fix to review'}. ${editOf(fix)}`, 'green'),
+    ...lines
+      .slice(0, MOST_FIX_LINES)
+      .map((text) => quoted(pen, '+', truncate(text, MOST_FIX_CHARACTERS), 'green')),
+    ...(more > 0 ? [quoted(pen, '', `… and ${plural(more, 'more line')}`, 'dim')] : []),
+  ];
+}
+
+function quoted(pen: Pen, gutter: string, text: string, style: Style): string {
+  return `    ${pen.paint('dim', `${gutter.padStart(4)} │`)} ${pen.paint(style, text)}`;
+}

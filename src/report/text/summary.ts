@@ -1,0 +1,77 @@
+import { groupBy } from '../../collections.js';
+import type { Rubric } from '../../rubric/rubric.js';
+import { formatNumber, plural } from '../../text.js';
+import { countsOf, gradeAndPoints } from '../phrases.js';
+import type { Report } from '../report.js';
+import { distributionOf, gatingFindings, worstFirst } from '../standing.js';
+import { verdictMessage } from '../verdict.js';
+import type { Pen } from './pen.js';
+
+const MOST_LISTED = 20;
+
+/** The paragraphs that end the output. The verdict is the last line. */
+export function summaryOf(pen: Pen, report: Report, rubrics: readonly Rubric[]): string[][] {
+  const verdict = verdictMessage(report).replaceAll('`', '');
+  return [
+    unscoredLines(pen, report),
+    report.notes.flatMap((note) => pen.prose(0, `Note: ${note}`, 'yellow')),
+    report.skills.length > 1 ? failureLines(pen, report) : [],
+    [...totalLines(pen, report, rubrics), pen.paint(report.passed ? 'green' : 'red', verdict)],
+  ];
+}
+
+function unscoredLines(pen: Pen, { removed, skipped }: Report): string[] {
+  const groups = [...groupBy(skipped, ({ reason }) => reason)];
+  return [
+    ...listed(pen, 'Removed:', removed),
+    ...groups.flatMap(([reason, own]) =>
+      listed(
+        pen,
+        `Skipped (${reason}):`,
+        own.map(({ path }) => path),
+      ),
+    ),
+  ];
+}
+
+function failureLines(pen: Pen, { skills }: Report): string[] {
+  const failing = worstFirst(skills.filter(({ passed }) => !passed));
+  const lines = failing.map(
+    ({ path, scorecards, failures }) =>
+      `${gradeAndPoints(scorecards[0]).padEnd(10)}  ${path}  ${failures.join(', ')}`,
+  );
+  return listed(pen, 'Failing:', lines);
+}
+
+function totalLines(pen: Pen, report: Report, rubrics: readonly Rubric[]): string[] {
+  const { skills } = report;
+  if (skills.length === 0) return [];
+  const findings = skills.flatMap(gatingFindings);
+  const waived = skills.flatMap(({ scorecards }) => scorecards[0].waived).length;
+  const counts = [...countsOf(findings), ...(waived > 0 ? [`${formatNumber(waived)} waived`] : [])];
+  const grades = distributionOf(report, rubrics)
+    .filter(({ count }) => count > 0)
+    .map(({ grade, count }) => `${formatNumber(count)} ${grade}`);
+  const spread = skills.length > 1 ? ` (${grades.join(', ')})` : '';
+  const scored = `${plural(skills.length, 'skill')} under ${report.rubrics[0] ?? ''}${spread}`;
+  const safe = findings.filter(({ fix }) => fix?.safe).length;
+  const unsafe = findings.filter(({ fix }) => fix && !fix.safe).length;
+  const fixes = [
+    safe > 0 && `\`fix\` applies ${plural(safe, 'safe fix', 'safe fixes')}`,
+    unsafe > 0 && `\`fix --unsafe\` applies ${plural(unsafe, 'fix', 'fixes')} to review`,
+  ].filter(Boolean);
+  return [
+    ...pen.prose(0, `${scored}: ${counts.join(', ') || 'no findings'}.`),
+    ...(fixes.length > 0 ? pen.prose(0, `${fixes.join('; ')}.`) : []),
+  ];
+}
+
+function listed(pen: Pen, title: string, items: readonly string[]): string[] {
+  if (items.length === 0) return [];
+  const more = items.length - MOST_LISTED;
+  return [
+    pen.paint('bold', title),
+    ...items.slice(0, MOST_LISTED).map((item) => `  ${pen.paint('plain', item)}`),
+    ...(more > 0 ? pen.prose(2, `… and ${formatNumber(more)} more`, 'dim') : []),
+  ];
+}

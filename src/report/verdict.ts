@@ -1,0 +1,84 @@
+import type { Scorecard } from '../rubric/scorecard.js';
+import { formatNumber, listOf, plural, quote, truncate } from '../text.js';
+import { inert } from './inert.js';
+import { gradeAndPoints } from './phrases.js';
+import type { Report, SkillResult } from './report.js';
+import { worstFirst } from './standing.js';
+
+/** GitHub's limit for a status's description. */
+const STATUS_CHARACTERS = 140;
+const NAME_CHARACTERS = 40;
+const MOST_NAMED = 3;
+
+export interface Override {
+  /** The label that passes the gate whatever the skills score. */
+  overriddenBy?: string;
+}
+
+/** The verdict as plain text that a commit status accepts. */
+export function verdictOf(report: Report, override: Override = {}): string {
+  const plain = verdictMessage(report, override).replaceAll('`', '');
+  return truncate(inert(plain).replace(/[\u{10000}-\u{10FFFF}]/gu, '?'), STATUS_CHARACTERS);
+}
+
+/** The verdict in one line, in which backticks mark code. */
+export function verdictMessage(report: Report, { overriddenBy }: Override = {}): string {
+  const failing = worstFirst(report.skills.filter(({ passed }) => !passed));
+  if (failing.length === 0) return successOf(report);
+  const opening = overriddenBy ? `Passed by override (label ${quote(overriddenBy, 50)})` : 'Failed';
+  const [only] = report.skills;
+  if (only && report.skills.length === 1) {
+    return `${opening}: ${standingOf(only)}, ${listOf(only.failures)}`;
+  }
+  const verb = failing.length === 1 ? 'fails' : 'fail';
+  const count = `${opening}: ${formatNumber(failing.length)} of ${plural(report.skills.length, 'skill')} ${verb} the gate`;
+  const named = `${count}: ${listOf(failing.map((skill) => `${nameOf(skill)} (${skill.failures.join(', ')})`))}`;
+  return failing.length <= MOST_NAMED && named.length <= STATUS_CHARACTERS ? named : count;
+}
+
+/** The gating scorecard of the skill that scores least. */
+export function lowestOf(report: Report): Scorecard | undefined {
+  return lowestSkill(report)?.scorecards[0];
+}
+
+function lowestSkill({ skills }: Report): SkillResult | undefined {
+  const scoreOf = ({ scorecards }: SkillResult) => scorecards[0].score;
+  return skills.reduce<SkillResult | undefined>(
+    (lowest, skill) => (lowest && scoreOf(lowest) <= scoreOf(skill) ? lowest : skill),
+    undefined,
+  );
+}
+
+function successOf(report: Report): string {
+  const { skills, gate } = report;
+  const lowest = lowestSkill(report);
+  if (!lowest) return nothingScored(report);
+  const compared = gate === 'regressions' && skills.some(({ change }) => change?.before.length);
+  if (skills.length === 1) {
+    if (gate === 'off') return `Not gated: ${standingOf(lowest)}`;
+    return `Passed: ${standingOf(lowest)}, ${compared ? 'with no regression' : `threshold ${lowest.threshold}`}`;
+  }
+  const count = plural(skills.length, 'skill');
+  const least = `the lowest grade is ${gradeAndPoints(lowest.scorecards[0])}`;
+  if (gate === 'off') return `Not gated: ${count} scored; ${least}`;
+  if (compared) return `Passed: no regression in ${count}; ${least}`;
+  const isShared = skills.every(({ threshold }) => threshold === lowest.threshold);
+  const all = skills.length === 2 ? 'both skills' : `all ${count}`;
+  return `Passed: ${all} reach ${isShared ? lowest.threshold : 'their thresholds'}; ${least}`;
+}
+
+function nothingScored({ removed, skipped }: Report): string {
+  const others = [
+    ...(removed.length > 0 ? [`${formatNumber(removed.length)} removed`] : []),
+    ...(skipped.length > 0 ? [`${formatNumber(skipped.length)} skipped`] : []),
+  ];
+  return `Passed: no skill to score${others.length > 0 ? ` (${others.join(', ')})` : ''}`;
+}
+
+function standingOf(skill: SkillResult): string {
+  return `${nameOf(skill)} gets ${gradeAndPoints(skill.scorecards[0])}`;
+}
+
+function nameOf({ name }: SkillResult): string {
+  return quote(name, NAME_CHARACTERS);
+}
