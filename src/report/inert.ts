@@ -25,9 +25,10 @@ export function inert(text: string): string {
 
 /** JSON that is as safe, and parses to the same value. */
 export function inertJson(value: unknown, indent = 2): string {
-  const unit = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const escaped = (found: string) =>
+    found.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return JSON.stringify(value, undefined, indent)
-    .replace(UNSEEN, (found) => (found === '\n' ? found : found.split('').map(unit).join('')))
+    .replace(/[^\n -~]+/g, (run) => run.replace(UNSEEN, escaped))
     .replaceAll('##[', '#\\u0023[');
 }
 
