@@ -3,6 +3,7 @@
 #
 #   tolerates   breaches of the specification that it loads anyway
 #   mishandles  valid files that it refuses or misreads
+#   demands     what it asks beyond the specification, checked only when it is targeted
 #   keys        frontmatter that it reads beyond the specification's, each with its type
 version: 1
 
@@ -47,10 +48,13 @@ conventionalKeys:
     hook,
   ]
 
+# What a setting is when it is left out. A misspelt key with this value changes nothing.
+defaults: { user-invocable: true, disable-model-invocation: false, background: false }
+
 agents:
   claude-code:
     name: Claude Code
-    tolerates: [name-missing, name-folder]
+    tolerates: [name-missing, name-folder, list-for-text]
     mishandles: [argument-placeholder, load-command]
     longestDescription: 1536
     reservedFolders: [synced]
@@ -102,7 +106,7 @@ agents:
     tolerates: [name-folder, description-length]
   hermes:
     name: Hermes
-    demands: { longestDescription: 60, body: true, longestFile: 100000 }
+    demands: { longestDescription: 60, longestFile: 100000 }
     keys:
       version: any
       author: any

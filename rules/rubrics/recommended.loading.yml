@@ -194,3 +194,118 @@ criteria:
     options: { byAgent: true }
     severity: warning
     cost: 3
+  - id: byte-order-mark
+    dimension: loading
+    title: Remove the byte order mark
+    why: Some Windows editors add the mark unasked. It stands before the opening `---`, where nothing may.
+    source: The source of Codex and of the specification's validator
+    method: Looks at the first three bytes.
+    detector: byte-order-mark
+    severity: warning
+    cost: 2
+  - id: value-cut-short
+    dimension: loading
+    title: Quote the value so that all of it is read
+    why: The file is valid, so nothing complains, but agents never see the rest of the text, which often says when to use the skill.
+    source: YAML 1.2, on comments and plain scalars
+    method: Looks in unquoted prose fields for a `#` after a space, and for a next line such as `Use when:` that became a key. A comment that is set apart, follows a whole sentence or starts with TODO passes.
+    detector: value-cut-short
+    options: { keys: [description, when_to_use, compatibility, argument-hint] }
+    severity: warning
+    cost: 5
+  - id: value-type
+    dimension: loading
+    title: Give the value the type that agents expect
+    why: An agent that meets the wrong type ignores the setting or drops the skill, without a message.
+    source: The Agent Skills specification; the documentation of each agent in rules/agents.yml
+    method: Compares what YAML makes of each documented key with its type or its choices.
+    detector: value-type
+    options: { misread: true }
+    severity: warning
+    cost: 3
+    per: occurrence
+    maxCost: 6
+  - id: key-misspelt
+    dimension: loading
+    title: Correct the spelling of the key
+    why: Agents pass over keys that they do not know, so the setting has no effect.
+    source: The Agent Skills specification; the documentation of each agent in rules/agents.yml
+    method: Finds keys that differ from a documented one by case, by separators, or by a letter or two in a long word.
+    detector: key-misspelt
+    options: { lost: true }
+    severity: warning
+    cost: 3
+    per: occurrence
+    maxCost: 6
+    yieldsTo: [name-present, description-present]
+  - id: price-as-argument
+    dimension: loading
+    title: Escape the dollar sign
+    why: A dollar sign and a digit stand for an argument. The model passes arguments too, and then reads a wrong figure while the file looks right.
+    source: The Claude Code documentation, on string substitutions
+    method: Looks outside code for `$0` to `$9` used as a price. Mathematics, amounts of two digits and placeholders that the skill means pass.
+    detector: argument-placeholder
+    options: { place: prose }
+    severity: warning
+    cost: 2
+  - id: example-runs-at-load
+    dimension: loading
+    title: Keep the example from running
+    why: An exclamation mark before a backticked command is run before the Markdown is read, so a code block does not protect it. If the command fails, the skill does not load.
+    source: The Claude Code documentation, on dynamic context
+    method: Looks for the syntax inside code. It passes in running text, and in a plain code block of a skill that uses it elsewhere or pre-approves the command.
+    detector: load-command
+    severity: warning
+    cost: 4
+  - id: agent-demands
+    dimension: loading
+    title: Meet the demands of the targeted agent
+    why: The `agents` setting names an agent that asks for more than the specification does.
+    source: The documentation or source of each agent in rules/agents.yml
+    method: Applies the `demands` of each agent in the `agents` setting. Without the setting it does not apply.
+    detector: agent-demands
+    severity: warning
+    cost: 5
+    per: occurrence
+
+  # Loading: irregular, and mostly harmless.
+  - id: value-form
+    dimension: loading
+    title: Write the value in its documented form
+    why: Some agents accept this form, but only the documented one works in all of them.
+    source: The documentation of each agent in rules/agents.yml
+    method: Finds booleans written as `yes` or in quotes, choices that no agent documents, and names that older YAML reads as another type.
+    detector: value-type
+    options: { misread: false }
+    severity: info
+    cost: 0.5
+  - id: key-spelling
+    dimension: loading
+    title: Spell the key as agents do
+    why: Nothing is lost today, but changing the value would have no effect.
+    source: The documentation of each agent in rules/agents.yml
+    method: As `key-misspelt`, where the value is the default anyway.
+    detector: key-misspelt
+    options: { lost: false }
+    severity: info
+    cost: 0.5
+  - id: key-unknown
+    dimension: loading
+    title: Move your own keys under metadata
+    why: Most agents ignore other keys, but an upload to claude.ai and the specification's validator refuse them.
+    source: The Agent Skills specification (agentskills.io)
+    method: Lists the keys that neither the specification nor any agent in rules/agents.yml documents.
+    detector: key-unknown
+    severity: info
+    cost: 0.5
+    yieldsTo: [value-cut-short, agent-demands]
+  - id: code-as-argument
+    dimension: loading
+    title: Keep numbered parameters out of the body
+    why: A dollar sign and a digit stand for an argument even in a code block, so a command can change without any error.
+    source: The Claude Code documentation, on string substitutions
+    method: Looks in code for `$0` to `$9`. In a skill that takes arguments, only those of awk, sed, SQL and regular expressions count.
+    detector: argument-placeholder
+    options: { place: code }
+    severity: info
+    cost: 0.5

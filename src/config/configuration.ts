@@ -4,6 +4,7 @@ import { parseThreshold, type Threshold } from '../rubric/grade.js';
 import { builtInRubric, DEFAULT_RUBRIC, loadRubrics, type ReadText } from '../rubric/load.js';
 import type { Rubric } from '../rubric/rubric.js';
 import { check, parseYamlFile, type KeyPath } from '../yaml-file.js';
+import { checkAgents } from './agents.js';
 import { matcherOf } from './globs.js';
 import { checkRuleIds, withSeverities } from './rule-settings.js';
 import { scopeOf } from './scope.js';
@@ -48,6 +49,7 @@ export async function loadConfiguration(
       : file.fault(keys, problem);
   const settings = check(settingsSchema, { ...file.data, ...Object.fromEntries(given) }, fault);
 
+  checkAgents(settings, fault);
   const loaded = await loadRubrics(settings.rubric, read);
   checkRuleIds(settings, loaded, fault);
   const [gating, ...others] = loaded.map((rubric) => withSeverities(rubric, settings.rules));

@@ -1,3 +1,5 @@
+import { isUtf8 } from 'node:buffer';
+import { describeEncoding, wideEncodingOf } from './encoding.js';
 import { Refusal } from './limits.js';
 
 export interface DecodedText {
@@ -6,27 +8,29 @@ export interface DecodedText {
   hasByteOrderMark: boolean;
 }
 
-const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-
 /** Reads a SKILL.md, or refuses it when agents could not read it either. */
 export function decodeSkillFile(bytes: Uint8Array): DecodedText {
-  const decoded = decodeUtf8(bytes);
-  if (decoded) return decoded;
-  throw new Refusal('The file is not UTF-8. Save it as UTF-8.', 1);
+  const text = exactUtf8(bytes);
+  if (text !== undefined) return normalise(text);
+  const { problem, line } = describeEncoding(bytes);
+  throw new Refusal(problem, line);
 }
 
 /** The text of a bundled file, or nothing if it is binary. */
 export function decodeBundledFile(bytes: Uint8Array): string | undefined {
-  if (bytes.includes(0)) return undefined;
-  return normalise(Buffer.from(bytes).toString('utf8')).text;
+  const wide = wideEncodingOf(bytes);
+  const isUtf16 = wide === 'UTF-16LE' || wide === 'UTF-16BE';
+  const text = isUtf16 ? new TextDecoder(wide).decode(bytes) : asUtf8(bytes);
+  return text.includes('\0') ? undefined : normalise(text).text;
 }
 
-function decodeUtf8(bytes: Uint8Array): DecodedText | undefined {
-  try {
-    return bytes.includes(0) ? undefined : normalise(utf8.decode(bytes));
-  } catch {
-    return undefined;
-  }
+/** Text that encodes back to the same bytes, or nothing if they are not UTF-8 text. */
+export function exactUtf8(bytes: Uint8Array): string | undefined {
+  return isUtf8(bytes) && !bytes.includes(0) ? asUtf8(bytes) : undefined;
+}
+
+function asUtf8({ buffer, byteOffset, byteLength }: Uint8Array): string {
+  return Buffer.from(buffer, byteOffset, byteLength).toString('utf8');
 }
 
 function normalise(raw: string): DecodedText {

@@ -22,15 +22,28 @@ export function withoutOverlaps<Edit extends LineEdit>(edits: readonly Edit[]): 
 
 /**
  * Applies edits to a file as it was saved: other lines keep their bytes, and new lines take the
- * ending of those they replace. A byte order mark is part of line 1. Overlapping edits are skipped.
+ * endings of those they replace. A byte order mark is part of line 1. Overlapping edits are skipped.
  */
 export function applyEdits(original: string, edits: readonly LineEdit[]): string {
   const lines = original.split(/(?<=\n|\r(?!\n))/);
-  const endingOf = (line = '') => /\r\n$|[\r\n]$/.exec(line.slice(-2))?.[0] ?? '';
+  const usual = endingOf(lines[0]) || '\n';
+  const lastEnding = endingOf(lines.at(-1));
   for (const { line, endLine, text } of withoutOverlaps(edits)) {
-    const between = endingOf(lines[line - 1]) || endingOf(lines[0]) || '\n';
-    const replacement = text && text.split('\n').join(between) + endingOf(lines[endLine - 1]);
+    const endings = lines.slice(line - 1, endLine).map(endingOf);
+    const written = text ? text.split('\n') : [];
+    const endingAt = (index: number) =>
+      index === written.length - 1
+        ? (endings.at(-1) ?? '')
+        : (endings[index] ?? endings.at(-1) ?? '') || usual;
+    const replacement = written.map((each, index) => each + endingAt(index)).join('');
     lines.fill('', line - 1, endLine)[line - 1] = replacement;
   }
-  return lines.join('');
+  const edited = lines.join('');
+  // Deleting the last line must not give a final newline to a file that had none.
+  const gained = !lastEnding && lines.at(-1) === '' ? endingOf(edited) : '';
+  return edited.slice(0, edited.length - gained.length);
+}
+
+function endingOf(line = ''): string {
+  return /\r\n$|[\r\n]$/.exec(line.slice(-2))?.[0] ?? '';
 }

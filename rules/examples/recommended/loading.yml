@@ -64,3 +64,51 @@ name-reserved:
 description-tags:
   failing: { description: Totals the invoices of <supplier>. Use when the user asks to add one up. }
   passing: { description: Totals the invoices of a supplier. Use when one has > 20 lines. }
+byte-order-mark:
+  failing:
+    file: "\uFEFF---\nname: invoice-totals\ndescription: Totals supplier invoices.\n---\nAdd the `net` column.\n"
+  passing:
+    file: "---\nname: invoice-totals\ndescription: Totals supplier invoices.\n---\nAdd the `net` column.\n"
+value-cut-short:
+  failing:
+    {
+      description: 'Totals the invoices posted in #accounts. Use when the user asks to add one up.',
+    }
+  passing:
+    {
+      description: '"Totals the invoices posted in #accounts. Use when the user asks to add one up."',
+    }
+value-type:
+  failing: { frontmatter: 'argument-hint: [invoice file]' }
+  passing: { frontmatter: 'argument-hint: "[invoice file]"' }
+key-misspelt:
+  failing: { frontmatter: 'disable_model_invocation: true' }
+  passing: { frontmatter: 'disable-model-invocation: true' }
+price-as-argument:
+  failing: { body: 'Report any difference over $0.01.' }
+  passing: { body: 'Report any difference over \$0.01.' }
+example-runs-at-load:
+  failing:
+    body: |
+      Start each report like this:
+
+      ```markdown
+      Checked on !`date`
+      ```
+  passing:
+    body: 'Today is !`date`. Start each report with that date.'
+agent-demands:
+  failing: { agents: [claude-ai], frontmatter: 'model: inherit' }
+  passing: { agents: [claude-ai], frontmatter: 'license: MIT' }
+value-form:
+  failing: { frontmatter: 'user-invocable: "no"' }
+  passing: { frontmatter: 'user-invocable: false' }
+key-spelling:
+  failing: { frontmatter: 'user_invocable: true' }
+  passing: { frontmatter: 'user-invocable: true' }
+key-unknown:
+  failing: { frontmatter: 'team: accounts' }
+  passing: { frontmatter: "metadata:\n  team: accounts" }
+code-as-argument:
+  failing: { body: "List the totals with `awk '{print $2}' invoice.txt`." }
+  passing: { body: "List the totals with `cut -d ' ' -f 2 invoice.txt`." }

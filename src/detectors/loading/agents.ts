@@ -10,7 +10,7 @@ const keyType = z.union([
   z.array(z.string()),
 ]);
 const keys = z.record(z.string(), keyType);
-const breach = z.enum(['name-missing', 'name-folder', 'description-length']);
+const breach = z.enum(['name-missing', 'name-folder', 'description-length', 'list-for-text']);
 const quirk = z.enum([
   'byte-order-mark',
   'description-tag',
@@ -32,7 +32,6 @@ const agentSchema = z.strictObject({
       onlySpecifiedKeys: z.boolean().optional(),
       asciiName: z.boolean().optional(),
       noAngleBrackets: z.boolean().optional(),
-      body: z.boolean().optional(),
       longestDescription: z.int().optional(),
       longestFile: z.int().optional(),
     })
@@ -43,6 +42,7 @@ const profilesSchema = z.strictObject({
   version: z.literal(1),
   specification: z.strictObject({ keys }),
   conventionalKeys: z.array(z.string()),
+  defaults: z.record(z.string(), z.boolean()),
   agents: z.record(z.string(), agentSchema),
 });
 

@@ -41,3 +41,7 @@ export const descriptionTags = defineDetector({
     ];
   },
 });
+
+export function hasTag(description: string): boolean {
+  return TAG.test(description);
+}

@@ -16,8 +16,7 @@ export const documentedKeys = once((): ReadonlyMap<string, KeyType> => {
 export interface Misspelling {
   field: Field;
   meant: string;
-  /** Absent when the right key is there too. */
-  fix: Fix | undefined;
+  fix: Fix;
 }
 
 /** Fields whose key is a slip of one that changes what an agent does. */
@@ -28,8 +27,8 @@ export const misspellingsOf = oncePer((skill: Skill): Misspelling[] => {
     if (meant === undefined || fields.has(meant)) return [];
     const { line } = field;
     const text = skill.lines[line - 1]?.replace(field.key, meant) ?? '';
-    // The right spelling switches a setting on, and only the author knows if it is still wanted.
-    const safe = ['name', 'description', 'license', 'compatibility'].includes(meant);
+    // These two grant powers that the skill has so far run without.
+    const safe = meant !== 'allowed-tools' && meant !== 'hooks';
     return { field, meant, fix: { line, endLine: line, text, safe } };
   });
 });
@@ -48,15 +47,15 @@ function meantBy(key: string): string | undefined {
   const known = keysByLetters();
   if (known.has(letters)) return known.get(letters);
   if (profiles().conventionalKeys.includes(letters)) return undefined;
-  // One edit turns a short word into another word, so there only swapped letters count.
+  // An edit or two turn a short word into another word, so there only swapped letters count.
   const sorted = (word: string) => word.split('').sort().join('');
-  const slip = nearest(letters, known.keys(), letters.length < 7 || letters.length > 9 ? 2 : 1);
-  if (slip === undefined || (letters.length < 6 && sorted(slip) !== sorted(letters)))
+  const slip = nearest(letters, known.keys()) ?? '';
+  const isSwap = sorted(slip) === sorted(letters);
+  if (!isSwap && nearest(letters, [slip], slip.length > 9 ? 2 : slip.length > 6 ? 1 : 0) !== slip)
     return undefined;
+  const meant = known.get(slip) ?? '';
   // `description_zh` and `description2` are fields of their own.
-  const isVariant =
-    key.startsWith(known.get(slip) ?? '') && !/^[a-z]$/.test(key.slice(known.get(slip)?.length));
-  return isVariant ? undefined : known.get(slip);
+  return key.startsWith(meant) && /^[\dA-Z_-]/.test(key.slice(meant.length)) ? undefined : meant;
 }
 
 function lettersOf(key: string): string {

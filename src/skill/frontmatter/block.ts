@@ -3,10 +3,13 @@ import { quote } from '../../text.js';
 import { entriesOf, type Entry } from './entries.js';
 import { parseYaml, type Fault } from './parse.js';
 import { repairEntry } from './repair.js';
+import { readSimple } from './simple.js';
 import type { Field, FrontmatterProblem, Reading } from './types.js';
 
 /** Reads YAML. When it is broken, each field is read by itself, so that one fault hides no other. */
 export function readBlock(yaml: string, firstLine: number): Reading {
+  const simple = readSimple(yaml, firstLine);
+  if (simple) return { fields: simple, problems: [] };
   const { fields, fault } = parseYaml(yaml, firstLine);
   if (!fault) return { fields, problems: [] };
 

@@ -1,5 +1,5 @@
 import { quote } from '../../text.js';
-import { entriesOf, keyOf, type Entry } from './entries.js';
+import { entriesOf, type Entry } from './entries.js';
 import { parseYaml } from './parse.js';
 import { writeField } from './write.js';
 
@@ -26,7 +26,7 @@ export function repairEntry(entry: Entry, depth = 0): Repair | undefined {
     return !fault && fields.length === 1 ? { detail, text, safe } : undefined;
   };
 
-  if (!keyOf(first.replace(key, 'key'))) {
+  if (!/^:(?:\s|$)/.test(first.slice(key.length))) {
     const detail = `${quote(key)} is not followed by a colon and a space, so it is not read as a key.`;
     const mended = [`${key}: ${head}`.trimEnd(), ...rest];
     const further = () => repairEntry({ ...entry, lines: mended }, depth + 1);
@@ -42,17 +42,24 @@ export function repairEntry(entry: Entry, depth = 0): Repair | undefined {
   }
   if (!continuesText(key, head, spaced)) return undefined;
 
-  // Text after a blank line may be the body's, and a line such as `key:value` a field of its own.
-  const safe = !spaced.some(
-    (line, index) => /^\S/.test(line) && (spaced[index - 1] === '' || /^[\w-]+ ?[:=：]/.test(line)),
-  );
-  if (spaced.some((line) => /^\S/.test(line))) {
-    const detail = `${quote(key)} continues on a line that is not indented, which YAML reads as a new key. Indent it.`;
-    const margin = /^ +/.exec(spaced.find((line) => line.startsWith(' ')) ?? '')?.[0] ?? '  ';
-    const indented = [first, ...spaced.map((line) => (/^\S/.test(line) ? margin + line : line))];
-    return attempt(detail, indented, safe) ?? attempt(detail, asText(key, head, spaced), safe);
+  if (!spaced.some(isAtMargin)) {
+    const detail = whyNotText(key, [head, ...spaced].join('\n').trim());
+    return attempt(detail, asText(key, head, spaced));
   }
-  return attempt(whyNotText(key, [head, ...spaced].join('\n').trim()), asText(key, head, spaced));
+  const detail = `${quote(key)} continues on a line that is not indented, which YAML does not allow. Indent it.`;
+  const margin = /^ +/.exec(spaced.find((line) => line.startsWith(' ')) ?? '')?.[0] ?? '  ';
+  const indented = [first, ...spaced.map((line) => (isAtMargin(line) ? margin + line : line))];
+  const safe = /^["'>|]/.test(head) || !spaced.some(mayStandAlone);
+  return attempt(detail, indented, safe) ?? attempt(detail, asText(key, head, spaced), safe);
+}
+
+function isAtMargin(line: string): boolean {
+  return /^\S/.test(line);
+}
+
+/** Text after a blank line may be the body's, and `key:value` a field of its own. */
+function mayStandAlone(line: string, index: number, lines: readonly string[]): boolean {
+  return isAtMargin(line) && (lines[index - 1] === '' || /^[\w-]+ ?[:=]/.test(line));
 }
 
 function withDetail(repair: Repair | undefined, detail: string): Repair | undefined {
