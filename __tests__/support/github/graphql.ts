@@ -1,0 +1,76 @@
+import { buildSchema, graphql } from 'graphql';
+import { ok } from './http.js';
+
+// The part of GitHub's schema that is served, so that a query outside it is refused.
+const schema = buildSchema(`
+  scalar GitObjectID
+  scalar BigInt
+  type Query { viewer: User!, repository(owner: String!, name: String!): Repository }
+  type User { login: String! }
+  type Repository { object(oid: GitObjectID): GitObject, pullRequest(number: Int!): PullRequest }
+  interface GitObject { oid: GitObjectID! }
+  type Blob implements GitObject { oid: GitObjectID!, text: String, isTruncated: Boolean! }
+  type PullRequest { reviewThreads(first: Int!, after: String): Threads! }
+  type Threads { nodes: [Thread], pageInfo: PageInfo! }
+  type PageInfo { hasNextPage: Boolean!, endCursor: String }
+  type Thread { id: ID!, isResolved: Boolean!, resolvedBy: User, comments(first: Int!): Comments! }
+  type Comments { nodes: [Comment] }
+  type Comment { fullDatabaseId: BigInt }
+  input ThreadInput { threadId: ID! }
+  type ThreadPayload { thread: Thread }
+  type Mutation {
+    resolveReviewThread(input: ThreadInput!): ThreadPayload
+    unresolveReviewThread(input: ThreadInput!): ThreadPayload
+  }
+`);
+
+const LONGEST_TEXT = 512_000;
+
+/** Text as GraphQL gives it: cut short, transcoded, and without a byte order mark. */
+function blobOf(oid, bytes) {
+  const text = bytes.includes(0) ? null : new TextDecoder().decode(bytes.subarray(0, LONGEST_TEXT));
+  return { __typename: 'Blob', oid, text, isTruncated: bytes.length > LONGEST_TEXT };
+}
+
+const threadOf = ({ id, resolvedBy }) => ({
+  id: `thread-${id}`,
+  isResolved: Boolean(resolvedBy),
+  resolvedBy: resolvedBy && { login: resolvedBy },
+  comments: { nodes: [{ fullDatabaseId: String(id) }] },
+});
+
+function threadsOf(pull, { first, after }) {
+  if (first > 100) throw new Error('Requesting more than 100 records exceeds the `first` limit');
+  const end = +(after ?? 0) + first;
+  return {
+    nodes: pull.inline.slice(end - first, end).map(threadOf),
+    pageInfo: { hasNextPage: end < pull.inline.length, endCursor: String(end) },
+  };
+}
+
+export async function answerGraphql(github, { body: { query, variables }, login, permissions }) {
+  const { git, pulls } = github;
+  git.blobs(query.match(/\b[\da-f]{40}\b/g) ?? []);
+  const resolveAs =
+    (resolvedBy) =>
+    ({ input }) => {
+      if (!permissions.includes('contents') || !permissions.includes('pull-requests')) {
+        throw new Error('Resource not accessible by integration');
+      }
+      const comment = pulls
+        .flatMap(({ inline }) => inline)
+        .find(({ id }) => input.threadId === `thread-${id}`);
+      return { thread: threadOf(Object.assign(comment, { resolvedBy })) };
+    };
+  const repository = {
+    object: ({ oid }) => git.blobs([oid]).map((bytes) => bytes && blobOf(oid, bytes))[0],
+    pullRequest: ({ number }) => ({ reviewThreads: (page) => threadsOf(pulls[number - 1], page) }),
+  };
+  const rootValue = {
+    viewer: { login },
+    repository: ({ owner, name }) => (`${owner}/${name}` === github.repository ? repository : null),
+    resolveReviewThread: resolveAs(login),
+    unresolveReviewThread: resolveAs(undefined),
+  };
+  return ok(await graphql({ schema, rootValue, source: query, variableValues: variables }));
+}

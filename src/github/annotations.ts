@@ -1,0 +1,36 @@
+import { describeFinding } from '../report/finding-comment.js';
+import type { Report, SkillResult } from '../report/report.js';
+import type { Finding } from '../rubric/scorecard.js';
+import { bySeverity } from '../rubric/verify-fixes.js';
+import type { Log } from './log.js';
+
+/** The runner shows no more than this of each level for one step. */
+const MOST_OF_A_LEVEL = 10;
+
+/** What the gate saw in these skills: errors first, and new findings before old. */
+export function gatingFindings(skills: readonly SkillResult[]): Finding[] {
+  const isOld = ({ status }: Finding) => status === 'existing';
+  return skills
+    .flatMap(({ scorecards: [{ findings }], loadErrors }) => {
+      const known = new Set(findings.map(({ fingerprint }) => fingerprint));
+      return [...loadErrors.filter(({ fingerprint }) => !known.has(fingerprint)), ...findings];
+    })
+    .sort((left, right) => bySeverity(left, right) || +isOld(left) - +isOld(right));
+}
+
+/** Shows findings where no comment can. Old ones are shown only for a skill that fails. */
+export function annotateFindings(log: Log, { skills }: Report): void {
+  const findings = [
+    ...gatingFindings(skills.filter(({ passed }) => !passed)),
+    ...gatingFindings(skills.filter(({ passed }) => passed)).filter(
+      ({ status }) => status !== 'existing',
+    ),
+  ];
+  for (const level of ['error', 'warning'] as const) {
+    const ofLevel = findings.filter(({ severity }) => severity === level);
+    for (const finding of ofLevel.slice(0, MOST_OF_A_LEVEL)) {
+      const { title, path: file, line: startLine, endLine } = finding;
+      log.annotate(level, describeFinding(finding), { title, file, startLine, endLine });
+    }
+  }
+}

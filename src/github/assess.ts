@@ -1,0 +1,43 @@
+import type { Configuration } from '../config/configuration.js';
+import type { Report } from '../report/report.js';
+import { review } from '../review.js';
+import type { CommitSource } from '../source/github.js';
+import { quote } from '../text.js';
+import { withLinksTo } from './changes.js';
+import { OVERRIDE_LABEL } from './pull.js';
+import { rangeOf, type Range } from './range.js';
+import type { Run } from './run.js';
+import { configure, notesOnEdits } from './settings.js';
+
+/** A finished review. Nothing has been written yet. */
+export interface Assessment {
+  /** `passed` is the gate's own verdict, whatever the label says. */
+  report: Report;
+  configuration: Configuration;
+  range: Range;
+  source: CommitSource;
+  /** The label that lets a failed gate pass. */
+  overriddenBy?: string;
+  passed: boolean;
+}
+
+export async function assess({ runner, github, open, target }: Run): Promise<Assessment> {
+  const range = await rangeOf(github, open, target);
+  const { pull, base: earlier } = range;
+  const where = pull && `on the base branch ${quote(pull.baseBranch)}, where settings are read`;
+  const configured = await configure(runner, await open(range.settingsCommit), where);
+  const { configuration } = configured;
+  const source = await open(target.head);
+  const base = earlier && {
+    changes: withLinksTo(earlier.changes, source.links),
+    open: () => open(earlier.commit),
+  };
+
+  const reviewed = await review({ source, configuration, base });
+
+  const notes = pull && base ? await notesOnEdits(runner, configured, base.changes, source) : [];
+  const report = { ...reviewed, notes: [...reviewed.notes, ...notes] };
+  const overriddenBy = pull?.isOverridden && !report.passed ? OVERRIDE_LABEL : undefined;
+  const passed = report.passed || overriddenBy !== undefined;
+  return { report, configuration, range, source, overriddenBy, passed };
+}

@@ -1,0 +1,66 @@
+import { posix } from 'node:path';
+import { groupBy } from '../collections.js';
+import { folderOf, foldersAbove } from '../paths.js';
+import type { Change } from '../source/source.js';
+import type { TreeEntry } from '../source/tree.js';
+
+/** An entry of GitHub's list of changed files. */
+export interface ChangedFile {
+  filename: string;
+  status: string;
+  previous_filename?: string;
+  patch?: string;
+}
+
+export function changeOf({ filename: path, status, previous_filename }: ChangedFile): Change {
+  if (status === 'renamed') return { path, status, previousPath: previous_filename };
+  if (status === 'added' || status === 'copied') return { path, status: 'added' };
+  return { path, status: status === 'removed' ? status : 'modified' };
+}
+
+/**
+ * The changes between two trees, for when GitHub's list is cut short or is of another commit.
+ * A rename is one that `listed` has, or a file that moved unchanged.
+ */
+export function changesBetween(
+  base: readonly TreeEntry[],
+  head: readonly TreeEntry[],
+  listed: readonly Change[],
+): Change[] {
+  const before = new Map(base.map((entry) => [entry.path, entry]));
+  const after = new Set(head.map(({ path }) => path));
+  const gone = base.filter(({ path }) => !after.has(path));
+  const unclaimed = new Set(gone.map(({ path }) => path));
+  const goneByContent = groupBy(gone.toReversed(), ({ sha }) => sha);
+  const renames = new Map(listed.map(({ path, previousPath }) => [path, previousPath]));
+
+  const changes = head.flatMap(({ path, sha, mode }): Change[] => {
+    const old = before.get(path);
+    if (old) return old.sha === sha && old.mode === mode ? [] : [{ path, status: 'modified' }];
+    const previousPath = renames.get(path) ?? goneByContent.get(sha)?.pop()?.path;
+    return previousPath !== undefined && unclaimed.delete(previousPath)
+      ? [{ path, status: 'renamed', previousPath }]
+      : [{ path, status: 'added' }];
+  });
+  return changes.concat([...unclaimed].map((path) => ({ path, status: 'removed' })));
+}
+
+/** Adds the symbolic links that lead to a change: what is read through them has changed too. */
+export function withLinksTo(
+  changes: readonly Change[],
+  links: ReadonlyMap<string, string>,
+): Change[] {
+  const linksTo = groupBy(links, ([path, target]) =>
+    posix.join(folderOf(path), target).replace(/\/$/, ''),
+  );
+  const changed = new Set(changes.flatMap(({ path, previousPath = path }) => [path, previousPath]));
+  const more: Change[] = [];
+  // The set grows while it is walked, which follows a link to a link.
+  for (const path of changed) {
+    for (const [link] of [path, ...foldersAbove(path)].flatMap((each) => linksTo.get(each) ?? [])) {
+      if (!changed.has(link)) more.push({ path: link, status: 'modified' });
+      changed.add(link);
+    }
+  }
+  return changes.concat(more);
+}

@@ -1,0 +1,80 @@
+import { isOutage } from '../../source/github-failure.js';
+import type { Conversation, Own } from '../conversation.js';
+
+interface Thread {
+  id: string;
+  isResolved: boolean;
+  resolvedBy?: { login: string } | null;
+  comments: { nodes: { fullDatabaseId?: string | null }[] };
+}
+
+interface ThreadPage {
+  nodes: Thread[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+interface ThreadsData {
+  repository: { pullRequest: { reviewThreads?: ThreadPage } | null } | null;
+}
+
+const THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
+    reviewThreads(first: 100, after: $after) {
+      pageInfo { hasNextPage endCursor }
+      nodes { id isResolved resolvedBy { login } comments(first: 1) { nodes { fullDatabaseId } } }
+} } } }`;
+
+/**
+ * Resolves the threads of fixed findings, and reopens those that we resolved for findings that are
+ * back. A token without `contents: write` may not, which is no fault. False after an outage.
+ */
+export async function updateThreads(
+  conversation: Conversation,
+  fixed: readonly Own[],
+  returned: readonly Own[],
+): Promise<boolean> {
+  try {
+    const threads = await fetchThreads(conversation);
+    const mutations = [
+      ...fixed.flatMap(({ id }) => {
+        const thread = threads.get(String(id));
+        return thread && !thread.isResolved ? mutation('resolveReviewThread', thread) : [];
+      }),
+      ...returned.flatMap(({ id, user }) => {
+        const thread = threads.get(String(id));
+        const resolver = thread?.resolvedBy?.login.replace('[bot]', '');
+        const isOurs = resolver !== undefined && resolver === user?.login.replace('[bot]', '');
+        return thread && isOurs ? mutation('unresolveReviewThread', thread) : [];
+      }),
+    ].map((field, index) => `t${index}: ${field}`);
+    if (mutations.length > 0) {
+      await conversation.github.graphql(`mutation Threads { ${mutations.join('\n')} }`);
+    }
+    return true;
+  } catch (error) {
+    return !isOutage(error);
+  }
+}
+
+/** By the id of their first comments. */
+async function fetchThreads({ github, number }: Conversation): Promise<Map<string, Thread>> {
+  const threads = new Map<string, Thread>();
+  const fetchAfter = async (after: string | null): Promise<void> => {
+    const data = await github.graphql<ThreadsData>(THREADS, {
+      ...github.repository,
+      number,
+      after,
+    });
+    const page = data.repository?.pullRequest?.reviewThreads;
+    for (const thread of page?.nodes ?? []) {
+      threads.set(String(thread.comments.nodes[0]?.fullDatabaseId), thread);
+    }
+    if (page?.pageInfo.hasNextPage) await fetchAfter(page.pageInfo.endCursor);
+  };
+  await fetchAfter(null);
+  return threads;
+}
+
+function mutation(name: string, { id }: Thread): string {
+  return `${name}(input: { threadId: ${JSON.stringify(id)} }) { thread { id } }`;
+}

@@ -1,0 +1,39 @@
+import { renderAudit } from '../report/audit.js';
+import type { SkillResult } from '../report/report.js';
+import { renderScorecard } from '../report/scorecard.js';
+import type { Finding } from '../rubric/scorecard.js';
+import type { Assessment } from './assess.js';
+import type { Run } from './run.js';
+
+/** GitHub's limits, less room for a marker. */
+const MOST_BYTES = { comment: 60_000, checkRun: 60_000, summary: 1_000_000 };
+
+/** The scorecard of a change, or the ranking of an audit. */
+export function renderView(
+  { runner, target }: Run,
+  { report, configuration, overriddenBy }: Assessment,
+  place: keyof typeof MOST_BYTES,
+  isInline?: (skill: SkillResult, finding: Finding) => boolean,
+): string {
+  const render = target.kind === 'audit' ? renderAudit : renderScorecard;
+  return render(report, {
+    rubrics: configuration.rubrics,
+    maxBytes: MOST_BYTES[place],
+    permalink: (path, line, endLine) =>
+      `${runner.repositoryUrl}/blob/${target.head}/${encodePath(path)}${fragmentOf(line, endLine)}`,
+    isInline,
+    overriddenBy,
+    commit: target.head,
+    detailsUrl: place === 'summary' ? undefined : runner.runUrl,
+  });
+}
+
+function encodePath(path: string): string {
+  return path.split('/').map(encodeURIComponent).join('/');
+}
+
+// Without `plain`, GitHub renders Markdown and has no line to go to.
+function fragmentOf(line: number | undefined, endLine = line): string {
+  if (line === undefined || endLine === undefined) return '';
+  return `?plain=1#L${line}${endLine > line ? `-L${endLine}` : ''}`;
+}

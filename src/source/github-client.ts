@@ -1,0 +1,86 @@
+import { Octokit } from '@octokit/rest';
+import { isOutage, Outage } from './github-failure.js';
+import { BACKOFF, createRetry, RateLimit, type Wait } from './github-retry.js';
+
+export interface Connection {
+  token: string;
+  owner: string;
+  repo: string;
+  apiUrl: string;
+  /** Without one, it is derived from `apiUrl`. */
+  graphqlUrl?: string;
+  fetch?: unknown;
+  wait: Wait;
+}
+
+export interface GitHub {
+  rest: Octokit['rest'];
+  paginate: Octokit['paginate'];
+  repository: { owner: string; repo: string };
+  /** Gives what GraphQL could answer, even if it refused a part. */
+  graphql<Data>(query: string, variables?: Record<string, unknown>): Promise<Partial<Data>>;
+  /**
+   * Makes a write that must not be made twice. After an outage, which can follow a write that
+   * succeeded, `find` looks for its result before it is tried again.
+   */
+  writeOnce<Result>(
+    write: (options: typeof ONCE) => Promise<Result>,
+    find: () => Promise<Result | undefined>,
+  ): Promise<Result>;
+}
+
+export const PAGE = { per_page: 100 };
+
+const ONCE = { request: { once: true } };
+const TIMEOUT_MILLISECONDS = 60_000;
+
+export function connect(connection: Connection): GitHub {
+  const { token, owner, repo, apiUrl, wait } = connection;
+  const graphqlUrl = connection.graphqlUrl ?? `${apiUrl.replace(/\/v3$/, '')}/graphql`;
+  const silent = () => undefined;
+  const octokit = new Octokit({
+    auth: token,
+    baseUrl: apiUrl,
+    userAgent: 'skill-scorecard',
+    request: { fetch: connection.fetch },
+    // Its log would print URLs, and so file names, where the runner reads commands.
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+  });
+  const retry = createRetry(wait);
+  octokit.hook.wrap('request', (request, options) =>
+    retry(async () => {
+      options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) };
+      const answer = await request(options);
+      // Octokit gives a body that was cut short as text, and would page it as an empty list.
+      if (options.method === 'GET' && typeof answer.data === 'string') {
+        throw new Outage('GitHub sent an answer that is not whole');
+      }
+      return answer;
+    }, !options.request.once),
+  );
+
+  return {
+    rest: octokit.rest,
+    paginate: octokit.paginate,
+    repository: { owner, repo },
+    async graphql<Data>(query: string, variables = {}) {
+      const answer = await octokit.request({ method: 'POST', url: graphqlUrl, query, variables });
+      const body = answer.data as { data?: Data | null } | string | null;
+      if (typeof body === 'string') throw new Outage('GraphQL sent an answer that is not whole');
+      return body?.data ?? {};
+    },
+    async writeOnce(write, find) {
+      for (let outages = 0; ; outages++) {
+        try {
+          return await write(ONCE);
+        } catch (error) {
+          if (!isOutage(error) || error instanceof RateLimit) throw error;
+          await wait(BACKOFF[outages] ?? 0);
+          const found = await find();
+          if (found !== undefined) return found;
+          if (outages >= BACKOFF.length) throw error;
+        }
+      }
+    },
+  };
+}

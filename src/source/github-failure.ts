@@ -1,0 +1,31 @@
+/** GitHub answered, but not with what was asked for, or did not answer in time. */
+export class Outage extends Error {
+  override name = 'Outage';
+}
+
+/** The HTTP status of a failed request. Octokit reports a lost connection as 500. */
+export function statusOf(error: unknown): number | undefined {
+  const { status } = (error ?? {}) as { status?: unknown };
+  return typeof status === 'number' ? status : undefined;
+}
+
+/** Whether the same request could succeed later. A write that failed so may have been made. */
+export function isOutage(error: unknown): boolean {
+  const status = statusOf(error) ?? 0;
+  return error instanceof Outage || (status >= 500 && status !== 501);
+}
+
+/** Whether the token may not do this. GitHub hides some things behind a 404. */
+export function isRefusal(error: unknown): boolean {
+  return statusOf(error) === 403 || statusOf(error) === 404;
+}
+
+/** The answer, or undefined when GitHub has no such thing. */
+export async function unlessMissing<Result>(request: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (statusOf(error) === 404) return undefined;
+    throw error;
+  }
+}
