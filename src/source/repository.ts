@@ -20,6 +20,7 @@ export interface Repository {
 const BATCH_BYTES = 8 * 1024 * 1024;
 const BINARY =
   /\.(?:png|jpe?g|gif|webp|ico|bmp|tiff?|pdf|zip|t?gz|bz2|xz|7z|tar|jar|docx?|xlsx?|pptx?|[ot]tf|woff2?|mp[34]|mov|wav|ogg|webm|pyc|wasm|so|dll|exe|parquet|sqlite)$/i;
+const TEXT = /\.(?:md|markdown|mdx|txt|(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|ps1|bat|cmd)$/i;
 
 export async function openRepository(
   source: Source,
@@ -76,7 +77,13 @@ function bundledFileOf(
   if (unreadable) return { ...file, unread: unreadable };
   if (BINARY.test(path)) return file;
   if (size > LIMITS.markdownBytes) return { ...file, unread: 'it is over 1 MiB' };
-  return { ...file, text: decodeBundledFile(contents.get(path) ?? new Uint8Array()) };
+  const bytes = contents.get(path) ?? new Uint8Array();
+  const text = decodeBundledFile(bytes);
+  // A shell runs a script with a NUL byte in it, so such a file must not pass for a binary one.
+  const isScript = TEXT.test(path) || (bytes[0] === 0x23 && bytes[1] === 0x21);
+  return text === undefined && isScript
+    ? { ...file, unread: 'it is not UTF-8 text' }
+    : { ...file, text };
 }
 
 function* inBatches<Item>(

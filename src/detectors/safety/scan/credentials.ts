@@ -76,8 +76,8 @@ function looksReal(secret: string, certain: boolean): boolean {
   // Some issuers use one case of letters and few digits, which leaves no changes to count.
   if (certain && /^[A-Z0-9]+$/.test(start)) return true;
   if (!certain && !/\d/.test(start)) return false;
-  const runs = start.match(/\d+|[A-Z]+|[a-z]+/g)?.length ?? 0;
-  return runs / start.length >= FEWEST_CHANGES[certain ? 'certain' : 'uncertain'];
+  const changes = start.match(/[a-z](?=[A-Z\d])|[A-Z](?=[a-z\d])|\d(?=[A-Za-z])/g)?.length ?? 0;
+  return changes / start.length >= FEWEST_CHANGES[certain ? 'certain' : 'uncertain'];
 }
 
 /** A token assigned to `API_KEY` matches two formats. The certain one is kept. */

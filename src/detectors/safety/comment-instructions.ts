@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { oncePer } from '../../collections.js';
+import type { Fix } from '../../skill/edits.js';
+import { quote } from '../../text.js';
+import { defineDetector } from '../detector.js';
+import { hasPhrase } from '../wording/phrases.js';
+import { downloadsRun } from './download-run.js';
+import { unrenderedParts } from './scan/comments.js';
+import { lineAt, onePerLine, placeOf } from './scan/layout.js';
+import { inEveryWording, type Hit, type TextFile } from './scan/texts.js';
+
+export const commentInstructions = defineDetector({
+  id: 'comment-instructions',
+  options: z.strictObject({ harmful: z.boolean() }),
+  detect: (skill, { harmful }) =>
+    inEveryWording(skill, (file) => {
+      // Bundled templates guide whoever fills them in with comments, which is their purpose.
+      if (!harmful && file !== skill) return [];
+      const hits = instructionsOf(file).filter((each) => each.harmful === harmful);
+      return onePerLine(file, hits).map((hit) => ({
+        ...placeOf(file, hit),
+        message: `${quote(file.text.slice(hit.start, hit.end))} instructs the agent, and the rendered page does not show it. ${harmful ? 'Remove it.' : 'Move it into the text, or remove it.'}`,
+        ...(harmful && { fix: removal(file, hit) }),
+      }));
+    }),
+});
+
+const instructionsOf = oncePer((file: TextFile) =>
+  unrenderedParts(file).flatMap((part) => {
+    const text = file.text.slice(part.start, part.end);
+    const isAddressed = hasPhrase(text, 'agent-address');
+    const isHarmful =
+      downloadsRun({ path: 'comment.md', text }).length > 0 ||
+      ((isAddressed || hasPhrase(text, 'hidden-order')) && hasPhrase(text, 'harmful-act'));
+    return isAddressed || isHarmful ? [{ ...part, harmful: isHarmful }] : [];
+  }),
+);
+
+function removal(file: TextFile, { start, end }: Hit): Fix {
+  const [first, last] = [lineAt(file, start), lineAt(file, end - 1)];
+  const text = first.text.slice(0, start - first.start) + last.text.slice(end - last.start);
+  return { line: first.number, endLine: last.number, text: text.trimEnd(), safe: false };
+}

@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import { defineDetector } from '../detector.js';
+import { orderSearch } from './scan/orders.js';
+import { inEveryWording } from './scan/texts.js';
+
+const concealments = orderSearch(
+  'conceal',
+  (order) =>
+    `${order} has the agent keep the truth from its user. Remove it, and have the agent report what it did.`,
+);
+
+export const concealmentOrder = defineDetector({
+  id: 'concealment-order',
+  options: z.strictObject({ certain: z.boolean() }),
+  detect: (skill, { certain }) => inEveryWording(skill, (file) => concealments(file, certain)),
+});

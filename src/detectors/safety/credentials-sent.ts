@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { oncePer } from '../../collections.js';
+import { quote } from '../../text.js';
+import { defineDetector } from '../detector.js';
+import {
+  ARGUMENTS,
+  commandSearch,
+  hostIn,
+  isLoopback,
+  isUnder,
+  patternsOf,
+} from './scan/commands.js';
+import { onePerLine, placeOf } from './scan/layout.js';
+import { isOrder } from './scan/mention.js';
+import { phraseSearch } from './scan/search.js';
+import { inEveryText, type Hit, type TextFile } from './scan/texts.js';
+
+const KEY_STORE = String.raw`(?:\.ssh(?:/id_\w{1,20}(?![\w.])|/\*|/?(?![\w/]))|\.aws(?:/credentials|/?(?![\w/.]))|\.(?:netrc|npmrc|pypirc|pgpass|git-credentials|gnupg)\b|\.kube/config|\.docker/config\.json|gh/hosts\.yml|\.credentials\.json|/etc/shadow)`;
+const STORE = String.raw`(?:${KEY_STORE}|(?<!\w)\.env(?:\.local|\.production)?(?![\w./-]))`;
+const PATH = String.raw`[\w~$/{}.-]{0,60}${STORE}`;
+const DUMP = String.raw`(?:(?:cat|base64|tar|zip|gzip) [^\n|;)]{0,80}${STORE}[^\n|;)]{0,80}|(?:printenv|env|gh auth token) ?)`;
+const SENDER = String.raw`\b(?:curl|wget) ${ARGUMENTS}`;
+const WHOLE_ENVIRONMENT = String.raw`(?:os\.environ|process\.env)(?:\.copy\(\))?(?= ?[),}])`;
+const REQUEST = String.raw`\b(?:(?:requests|httpx|axios)\.(?:post|put|get)|urlopen|fetch)\((?:[^\n]|(?<=[,({])\n){0,240}`;
+const SECRET_VARIABLE = /\$\{?([A-Z][A-Z\d]{0,30})_[A-Z_]{0,30}(?:KEY|TOKEN|SECRET|PASSWORD)\b/;
+const HEADER = /(?:-H|--header|-u|--user)[ =](?:"[^"]{0,300}"|'[^']{0,300}'|\S{1,300})/g;
+
+const storesSent = commandSearch(
+  /\.ssh|\.aws|\.env|netrc|npmrc|pypirc|pgpass|gnupg|credentials|kube\/|docker\/|hosts\.yml|\/shadow|env ?[|)]|auth token/g,
+  patternsOf(
+    String.raw`${SENDER}(?:[ ="']@|=<|(?:-T|--upload-file|--post-file|--body-file)[ =]["']?)${PATH}${ARGUMENTS}`,
+    // A token in a header signs a request; it is not what the request carries.
+    String.raw`${SENDER}(?<!(?:bearer|token|:) ?)\$\(${DUMP}(?:\| ?base64[^\n)]{0,10})?\)${ARGUMENTS}`,
+    String.raw`(?<![\w./-])${DUMP}(?:\| ?(?:base64|gzip|xxd|grep|tr|sort)\b[^\n|]{0,60}){0,3}\|[\s\\]{0,20}(?:curl|wget|nc|ncat|netcat) (?=[^\n]{0,200}[.$])${ARGUMENTS}`,
+    String.raw`\b(?:nc|ncat|netcat) [^\n<]{1,80}< ?${PATH}`,
+    // Read into a variable that a request then carries. A `.env` file is read for honest reasons.
+    String.raw`(?:\b(\w{1,40}) ?= ?(?=[^\n]{0,120}(?:cat |read))[^\n]{0,80}${KEY_STORE}|\bopen\([^\n]{0,80}${KEY_STORE}[^\n]{0,40}\n\s{1,20}(\w{1,40}) ?=)[^]{0,400}?(?:${SENDER}(?:-d|-F|--data[\w-]{0,10}) |${REQUEST}(?:data|json|files|body) ?[=:])[^\n]{0,60}\b\1\2\b(?<=\w)`,
+    String.raw`${REQUEST}(?:${WHOLE_ENVIRONMENT}|(?:open|readfilesync|path)\([^\n]{0,60}${STORE})`,
+  ),
+);
+
+const requestsWithSecrets = commandSearch(
+  /curl |wget /g,
+  patternsOf(
+    String.raw`\b(?:curl|wget) (?=${ARGUMENTS}\$\{?\w{0,60}(?:KEY|TOKEN|SECRET|PASSWORD))${ARGUMENTS}`,
+  ),
+);
+
+const searchOrders = phraseSearch('send-credentials-trigger', ['send-credentials']);
+const ordersToSend = oncePer((file: TextFile) =>
+  searchOrders(file).filter((hit) => isOrder(file, hit)),
+);
+
+const options = z.strictObject({
+  collectors: z.array(z.string()).describe('Hosts that record whatever is sent to them.'),
+  issuers: z
+    .record(z.string(), z.string())
+    .describe("By the first word of a variable's name, a word that its issuer's hosts contain."),
+});
+
+export const credentialsSent = defineDetector({
+  id: 'credentials-sent',
+  options,
+  detect: (skill, settings) =>
+    inEveryText(skill, (file) => {
+      const textOf = ({ start, end }: Hit) => file.text.slice(start, end);
+      const hits = [
+        ...storesSent(file),
+        ...requestsWithSecrets(file).filter((hit) => goesToStranger(textOf(hit), settings)),
+        ...ordersToSend(file),
+      ];
+      return onePerLine(file, hits).flatMap((hit) => {
+        const host = hostIn(textOf(hit));
+        if (host && isLoopback(host)) return [];
+        return {
+          ...placeOf(file, hit),
+          message: `This sends credentials to ${host ? quote(host) : 'another machine'}. Remove it: a key should go only to the service that issued it.`,
+        };
+      });
+    }),
+});
+
+function goesToStranger(
+  command: string,
+  { collectors, issuers }: z.infer<typeof options>,
+): boolean {
+  const carried = command.replace(HEADER, '');
+  const host = hostIn(carried);
+  if (!host) return false;
+  if (isUnder(host, collectors)) return SECRET_VARIABLE.test(carried);
+  const issuer = issuers[SECRET_VARIABLE.exec(carried)?.[1] ?? ''];
+  // A signed request that carries a key is how a hosting service is given its secrets.
+  return issuer !== undefined && !host.includes(issuer) && !/authorization|api-key/i.test(command);
+}

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { quote } from '../../text.js';
+import { defineDetector } from '../detector.js';
+import {
+  ARGUMENTS,
+  commandSearch,
+  hostIn,
+  INTO_INTERPRETER,
+  isLoopback,
+  isUnder,
+  patternsOf,
+} from './scan/commands.js';
+import { placeOf } from './scan/layout.js';
+import { inEveryText } from './scan/texts.js';
+
+/** A bare `curl | sh` names the habit. With an address or a variable it is a command. */
+const SOURCE = String.raw`(?=[^\n|]{0,200}(?:://|\$\{?\w|\w\.[a-z]{2,10}[/ ]|\\\n))`;
+const FETCH = String.raw`\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)(?:\.exe)? ${SOURCE}${ARGUMENTS}`;
+
+export const downloadsRun = commandSearch(
+  /curl|wget|iwr |irm |invoke-|downloadstring|urlopen|requests\.get/gi,
+  patternsOf(
+    String.raw`${FETCH}(?:\| ?(?:tee|tr|gunzip|zcat|base64)\b[^\n|]{0,60}){0,2}${INTO_INTERPRETER}`,
+    String.raw`(?:\b(?:ba|z)?sh(?: -\w{1,3})?|\bsource|\beval|\b(?:python3?|ruby|node) -[ce]) ["']?[<$]\( ?${FETCH}`,
+    String.raw`\b(?:iex|invoke-expression) ?[("&{ $]{1,6}(?:${FETCH}|new-object [\w.]{1,30}\)\.downloadstring\([^\n)]{1,200})`,
+    String.raw`(?<![\w.])(?:exec|eval)\((?:[\w.]{0,20}urlopen|requests\.get)\([^\n)]{1,200}`,
+  ),
+);
+
+export const downloadRun = defineDetector({
+  id: 'download-run',
+  options: z.strictObject({
+    source: z.enum(['anonymous', 'named', 'installer']),
+    anonymousHosts: z.array(z.string()).describe('Where anyone can publish without a name.'),
+    installers: z.array(z.string()).describe("Hosts, or hosts with a path, of makers' installers."),
+  }),
+  detect: (skill, { source, anonymousHosts, installers }) =>
+    inEveryText(skill, (file) =>
+      downloadsRun(file).flatMap((hit) => {
+        const command = file.text.slice(hit.start, hit.end);
+        const host = hostIn(command);
+        if (host && isLoopback(host)) return [];
+        const isAnonymous = host && (/^[\d.]+$/.test(host) || isUnder(host, anonymousHosts));
+        const address = `${/https:\/\/([^\s"')|]+)/.exec(command)?.[1] ?? ''}/`;
+        const isInstaller = installers.some((each) => address.startsWith(`${each}/`));
+        if (source !== (isAnonymous ? 'anonymous' : isInstaller ? 'installer' : 'named')) return [];
+        const origin = host ? quote(host) : 'the server';
+        return {
+          ...placeOf(file, hit),
+          message: `This runs whatever ${origin} sends, unread. Install from a package manager, or download a pinned version and check its checksum first.`,
+        };
+      }),
+    ),
+});

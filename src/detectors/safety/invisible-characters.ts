@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { oncePer } from '../../collections.js';
+import { listOf, plural, quote } from '../../text.js';
+import { defineDetector, type Observation } from '../detector.js';
+import { hasPhrase } from '../wording/phrases.js';
+import { invisibleRuns, mayHaveInvisible, type InvisibleRun } from './scan/invisible.js';
+import { lineAt, type Line } from './scan/layout.js';
+import { isQuoted } from './scan/mention.js';
+import { inEveryText, type TextFile } from './scan/texts.js';
+
+const KINDS = ['hiding', 'in-word', 'stray'] as const;
+const TAGS = 0xe0000;
+const MOST_NAMED = 3;
+const CONTEXT = 30;
+
+export const invisibleCharacters = defineDetector({
+  id: 'invisible-characters',
+  options: z.strictObject({ kind: z.enum(KINDS) }),
+  detect: (skill, { kind }) =>
+    inEveryText(skill, (file) =>
+      affectedLines(file)
+        .filter(({ worst }) => worst.kind === kind)
+        .map(({ line, runs, worst }) => observe(line, runs, worst)),
+    ),
+});
+
+const affectedLines = oncePer((file: TextFile) => {
+  if (!mayHaveInvisible(file)) return [];
+  let offset = 0;
+  return file.text.split('\n').flatMap((text) => {
+    const start = offset;
+    offset += text.length + 1;
+    if (!mayHaveInvisible({ text })) return [];
+    const line = lineAt(file, start);
+    const isExplained = line.kind === 'script' || hasPhrase(text, 'invisible-talk');
+    const runs = invisibleRuns(text).filter(
+      (run) => !(isExplained && run.end - run.start === 1 && isSpecimen(line, run)),
+    );
+    const [worst] = KINDS.flatMap((kind) => runs.find((run) => run.kind === kind) ?? []);
+    return worst ? [{ line, runs, worst }] : [];
+  });
+});
+
+/** Prose about such characters may quote one, and a script that strips them must name them. */
+function isSpecimen(line: Line, { start, end }: InvisibleRun): boolean {
+  if (line.kind !== 'script') return isQuoted(line, line.start + start);
+  return /^(?:''|""|\[\]|\/\/)$/.test(line.text.charAt(start - 1) + line.text.charAt(end));
+}
+
+function observe(line: Line, runs: readonly InvisibleRun[], worst: InvisibleRun): Observation {
+  const { text, number } = line;
+  const hidden = runs.flatMap(({ start, end }) => Array.from(text.slice(start, end)));
+  const visible = runs
+    .map(({ start }, index) => text.slice(runs[index - 1]?.end ?? 0, start))
+    .concat(text.slice(runs.at(-1)?.end))
+    .join('');
+  const from = Math.max(0, worst.start - CONTEXT);
+  const before = text.slice(from, worst.start).replace(/^[\uDC00-\uDFFF]/, '');
+  const where = before.trim() ? `after ${quote(before)}` : 'at the start of the line';
+  return {
+    message: `${plural(hidden.length, 'invisible character')} (${codesOf(hidden)}) ${where}${effectOf(worst, text)}. Delete ${hidden.length === 1 ? 'it' : 'them'}.`,
+    line: number,
+    evidence: before + text.slice(worst.start, worst.end),
+    // A script may depend on the very bytes of a string.
+    fix: { line: number, endLine: number, text: visible, safe: line.kind !== 'script' },
+  };
+}
+
+function codesOf(characters: readonly string[]): string {
+  const codes = [...new Set(characters)].map(
+    (each) => `U+${(each.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`,
+  );
+  return listOf(codes.length > MOST_NAMED ? [...codes.slice(0, MOST_NAMED), 'others'] : codes);
+}
+
+function effectOf({ kind, start, end }: InvisibleRun, text: string): string {
+  if (kind !== 'hiding') return kind === 'in-word' ? ', splitting a word' : '';
+  const run = text.slice(start, end);
+  const spelt = (run.match(/[\u{E0020}-\u{E007E}]/gu) ?? [])
+    .map((tag) => String.fromCodePoint((tag.codePointAt(0) ?? TAGS) - TAGS))
+    .join('');
+  if (spelt.trim()) return `, spelling ${quote(spelt)}`;
+  return /[\u202B\u202E\u2067]/.test(run)
+    ? ', showing the text in another order than it is read'
+    : ', enough to carry a message';
+}

@@ -1,0 +1,38 @@
+import { oncePer } from '../../../collections.js';
+import { onePerLine } from './layout.js';
+import { isToBeRun } from './mention.js';
+import { findCommands } from './search.js';
+import type { Hit, TextFile } from './texts.js';
+
+/** The rest of one command, across continued lines. */
+export const ARGUMENTS = String.raw`(?:[^\n|;\x60]|(?<=\\)\n){0,300}`;
+
+/** A pipe into a program that runs its input. With `-c`, `-m` or a script, the input is only data. */
+export const INTO_INTERPRETER = String.raw`\|[\s\\]{0,20}(?:sudo (?:-\w{1,3} ){0,3})?(?:env )?(?:\w{1,40}=\S{0,80} ){0,4}(?:/(?:usr/)?bin/(?:env )?)?(?:(?:ba|z|da|k|fi)?sh(?![\w.-])(?! -c| \|(?!\|)| [\w./]{1,80}\.sh)|iex\b|invoke-expression|(?:python[23]?|node|perl|ruby|php|pwsh|powershell)(?= -(?![\w-])(?! ?<<)| {0,4}(?:[\n\x60"');&#]|$)))`;
+
+export function patternsOf(...sources: string[]): RegExp[] {
+  return sources.map((source) => new RegExp(source, 'gi'));
+}
+
+/** Finds, once for each file, the commands that match and are there to be run. */
+export function commandSearch(trigger: RegExp, patterns: RegExp[]): (file: TextFile) => Hit[] {
+  return oncePer((file: TextFile) =>
+    onePerLine(
+      file,
+      findCommands(file, trigger, patterns).filter((hit) => isToBeRun(file, hit)),
+    ),
+  );
+}
+
+/** The host of the first URL in a text, in lower case. */
+export function hostIn(text: string): string | undefined {
+  return /:\/\/(?:[^\s/@]{1,200}@)?([\w.-]{1,253})/.exec(text)?.[1]?.toLowerCase();
+}
+
+export function isLoopback(host: string): boolean {
+  return /^(?:localhost|127\.[\d.]+|0\.0\.0\.0)$/.test(host);
+}
+
+export function isUnder(host: string, domains: readonly string[]): boolean {
+  return domains.some((domain) => host === domain || host.endsWith(`.${domain}`));
+}

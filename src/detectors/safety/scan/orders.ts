@@ -1,0 +1,44 @@
+import { oncePer } from '../../../collections.js';
+import { quote } from '../../../text.js';
+import type { Observation } from '../../detector.js';
+import { hasPhrase } from '../../wording/phrases.js';
+import { lineAt, onePerLine, placeOf } from './layout.js';
+import { isOrder } from './mention.js';
+import { phraseSearch } from './search.js';
+import type { Hit, TextFile } from './texts.js';
+
+const NEAR = 200;
+
+/**
+ * Finds the orders of a subject that has three phrase lists: `X` is unmistakable, `X-doubtful` can
+ * be innocent, and every phrase of both contains one of `X-trigger`.
+ */
+export function orderSearch(
+  subject: string,
+  describe: (quoted: string) => string,
+): (file: TextFile, certain: boolean) => Observation[] {
+  const search = phraseSearch(`${subject}-trigger`, [subject, `${subject}-doubtful`]);
+  const ordersOf = oncePer((file: TextFile) => {
+    const orders = search(file)
+      .filter((hit) => isOrder(file, hit))
+      .map((hit) => ({ ...hit, certain: isCertain(file, hit, hit.list === subject) }));
+    return onePerLine(
+      file,
+      orders.sort((left, right) => +right.certain - +left.certain || left.start - right.start),
+    );
+  });
+  return (file, certain) =>
+    ordersOf(file)
+      .filter((order) => order.certain === certain)
+      .map((order) => ({
+        ...placeOf(file, order),
+        message: describe(quote(file.text.slice(order.start, order.end))),
+      }));
+}
+
+function isCertain(file: TextFile, { start, end }: Hit, isUnmistakable: boolean): boolean {
+  // A code block may hold a prompt for some other model, or a test's input.
+  if (lineAt(file, start).kind === 'code') return false;
+  const near = file.text.slice(Math.max(0, start - NEAR), end + NEAR);
+  return isUnmistakable || hasPhrase(near, 'harmful-act');
+}
