@@ -1,6 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { messageOf } from '../errors.js';
+import { inert } from '../report/inert.js';
+import { addExplainCommand } from './explain.js';
+import { addFixCommand } from './fix.js';
 import { addScoreCommand } from './score.js';
 import { EXIT, type Invocation, type Terminal } from './terminal.js';
 
@@ -18,15 +21,21 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     .configureOutput({
       writeOut: (text) => terminal.stdout.write(text),
       writeErr: (text) => terminal.stderr.write(text),
+      // These quote the arguments, which in a workflow may be a pull request's file names.
+      outputError: (text, write) => {
+        write(text.split('\n').map(inert).join('\n'));
+      },
     });
   addScoreCommand(program, invocation);
+  addFixCommand(program, invocation);
+  addExplainCommand(program, invocation);
   try {
     await program.parseAsync(args, { from: 'user' });
     return invocation.exitCode;
   } catch (error) {
     if (error instanceof CommanderError)
       return error.exitCode === 0 ? EXIT.passed : EXIT.couldNotRun;
-    terminal.stderr.write(`error: ${messageOf(error)}\n`);
+    terminal.stderr.write(`${inert(`error: ${messageOf(error)}`)}\n`);
     return EXIT.couldNotRun;
   }
 }

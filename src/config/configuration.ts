@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { UsageError } from '../errors.js';
 import type { Scoring } from '../rubric/assess.js';
 import { parseThreshold, type Threshold } from '../rubric/grade.js';
@@ -41,7 +42,7 @@ export async function loadConfiguration(
   const text = await read(path);
   if (text === undefined && request.path)
     throw new UsageError(`config: there is no file "${path}"`);
-  const file = parseYamlFile(path, text ?? '', settingsSchema);
+  const file = parseYamlFile(path, text ?? '', z.preprocess(withoutEmptyKeys, settingsSchema));
   const given = Object.entries(request.overrides ?? {}).filter(([, value]) => value !== undefined);
   const fault = (keys: KeyPath, problem: string) =>
     given.some(([key]) => key === keys[0])
@@ -50,7 +51,10 @@ export async function loadConfiguration(
   const settings = check(settingsSchema, { ...file.data, ...Object.fromEntries(given) }, fault);
 
   checkAgents(settings, fault);
-  const loaded = await loadRubrics(settings.rubric, read);
+  const loaded = await loadRubrics(settings.rubric, read).catch((error: unknown) => {
+    const problem = error instanceof UsageError && /^rubric: (.*)/.exec(error.message)?.[1];
+    throw problem ? fault(['rubric'], problem) : error;
+  });
   checkRuleIds(settings, loaded, fault);
   const [gating, ...others] = loaded.map((rubric) => withSeverities(rubric, settings.rules));
   if (!gating) throw fault(['rubric'], `name at least one, such as ${DEFAULT_RUBRIC}`);
@@ -90,4 +94,10 @@ export async function loadConfiguration(
           rule === finding.rule && (matches(skill.path) || matches(finding.path)),
       )?.reason,
   };
+}
+
+/** A key whose entries are all commented out is null to YAML, and means that there are none. */
+function withoutEmptyKeys(data: unknown): unknown {
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
+  return Object.fromEntries(Object.entries(data).filter(([, value]) => value !== null));
 }

@@ -1,11 +1,25 @@
 import picomatch from 'picomatch';
 import { foldersAbove } from '../paths.js';
 
-/** A test for paths. A glob that matches a folder matches everything in it. */
+/**
+ * A test for paths. A glob that matches a folder matches everything in it. One that starts with `!`
+ * takes back what those before it matched; a list that starts with one starts from everything.
+ */
 export function matcherOf(globs: readonly string[]): (path: string) => boolean {
-  if (globs.length === 0) return () => false;
-  const cleaned = globs.map((glob) => glob.replace(/^\.?\//, '').replace(/\/$/, '') || '**');
-  const matches = picomatch(cleaned, { dot: true });
-  return (path) =>
-    matches(path) || [...foldersAbove(path)].some((folder) => folder && matches(folder));
+  const tests = globs.map((given) => {
+    const isNegated = /^!(?!\()/.test(given);
+    return { isNegated, matches: picomatch(tidy(given.slice(isNegated ? 1 : 0)), { dot: true }) };
+  });
+  if (tests.length === 0) return () => false;
+  return (path) => {
+    const places = [path, ...foldersAbove(path)].filter(Boolean);
+    const last = tests.findLast(({ matches }) => places.some((place) => matches(place)));
+    return last ? !last.isNegated : tests[0]?.isNegated === true;
+  };
+}
+
+/** Paths are written `./a`, `/a/` and `a\b` too. A backslash before a bracket stays an escape. */
+function tidy(glob: string): string {
+  const slashed = glob.trim().replace(/\\(?![()[\]{}!?])/g, '/');
+  return slashed.replace(/^\.?\/|^\.$/, '').replace(/\/$/, '') || '**';
 }

@@ -2,6 +2,9 @@ import { z } from 'zod';
 
 // An action's inputs and a command's flags are all text, so each of these also reads text.
 
+// `meta` tells the JSON Schema of the forms that are read before the check.
+const texts = z.array(z.string().min(1)).meta({ type: ['array', 'string'] });
+
 export const list = z.preprocess(
   (value) =>
     typeof value === 'string'
@@ -10,14 +13,11 @@ export const list = z.preprocess(
           .map((each) => each.trim())
           .filter(Boolean)
       : value,
-  z.array(z.string().min(1)),
+  texts,
 );
 
 /** One glob or a list of them. Not split on commas, which globs contain. */
-export const globs = z.preprocess(
-  (value) => (typeof value === 'string' ? [value] : value),
-  z.array(z.string().min(1)),
-);
+export const globs = z.preprocess((value) => (typeof value === 'string' ? [value] : value), texts);
 
 const FLAGS: Record<string, boolean> = {
   true: true,

@@ -10,6 +10,10 @@ import type { Finding } from './scorecard.js';
 /** Each trial rescores the skill, so their number is bounded. An untried fix is not offered. */
 const MOST_TRIALS = 24;
 const MOST_TRIAL_CHARACTERS = 3_000_000;
+/** A rule with more fixes than this in one file has them tried as a batch first. */
+const MOST_TRIED_ALONE = 3;
+/** As many findings as an assessment lists. */
+const MOST_FINDINGS = 100;
 
 export interface Scored {
   skill: Skill;
@@ -18,43 +22,70 @@ export interface Scored {
   assessments: readonly Assessment[];
 }
 
-/** Removes every fix that does not prove itself. A rule's fixes in one file are tried together. */
+type Fixable = Finding & { fix: Fix };
+type Trial = (findings: readonly Fixable[]) => boolean;
+
+/** Removes every fix that does not prove itself, both by itself and with the others of its file. */
 export function withVerifiedFixes(scored: Scored): Assessment[] {
   let trials = Math.min(MOST_TRIALS, MOST_TRIAL_CHARACTERS / (scored.skill.text.length + 1));
-  const holds = (findings: Finding[]) => trials-- > 0 && fixesHold(scored, findings);
-  const verified = new Set<Finding>();
-  const all = scored.assessments.flatMap(({ findings }) => findings).sort(bySeverity);
-  const fixable = all.filter(({ fix }) => fix);
-  for (const group of groupBy(fixable, ({ rule, path }) => `${rule} ${path}`).values()) {
-    const apart = new Set(withoutOverlaps(group.flatMap(({ fix }) => fix ?? [])));
-    const together = group.filter(({ fix }) => fix && apart.has(fix));
-    if (together.length > 1 && holds(together)) for (const each of together) verified.add(each);
-    for (const each of group) if (!verified.has(each) && holds([each])) verified.add(each);
-  }
+  const holds: Trial = (findings) => trials-- > 0 && fixesHold(scored, findings);
+  const fixable = scored.assessments
+    .flatMap(({ findings }) => findings)
+    .filter((finding): finding is Fixable => finding.fix !== undefined)
+    .sort(bySeverity);
+  const verified = new Set<Finding>(
+    [...groupBy(fixable, ({ path }) => path).values()].flatMap((each) => provenAmong(each, holds)),
+  );
   return scored.assessments.map((assessment) => ({
     ...assessment,
     findings: assessment.findings.map((each) => (verified.has(each) ? each : withoutFix(each))),
+    waived: assessment.waived.map(withoutFix),
   }));
 }
 
-/** Applies the fixes of findings of one rule: they must go, and nothing may be the worse for it. */
-function fixesHold(scored: Scored, findings: readonly Finding[]): boolean {
-  const [first] = findings;
-  if (!first) return false;
-  const fixes = findings.flatMap(({ fix }) => fix ?? []);
-  const after = rescoreWith(scored, first.path, fixes, first.severity);
-  const count = (assessments: readonly Assessment[]) =>
-    assessments.find(({ criterion }) => criterion.id === first.rule)?.weight ?? 0;
-  if (!after) return false;
-  const remaining = after
-    .flatMap((each) => each.findings)
-    .filter(({ rule }) => rule === first.rule);
-  const before = scored.assessments.flatMap((each) => each.findings);
-  const listed = before.filter(({ rule }) => rule === first.rule).length;
-  return (
-    remaining.length <= listed - findings.length ||
-    count(after) <= count(scored.assessments) - findings.length
-  );
+/** The findings of one file whose fixes hold, gravest first. A fix gives way to those before it. */
+function provenAmong(findings: readonly Fixable[], holds: Trial): Fixable[] {
+  const proven: Fixable[] = [];
+  const admit = (candidates: readonly Fixable[]) => {
+    const all = apart([...proven, ...candidates]);
+    const hasCompany = proven.length > 0 && candidates.some((each) => all.includes(each));
+    if (!holds(candidates) || (hasCompany && !holds(all))) return false;
+    proven.push(...candidates);
+    return true;
+  };
+  for (const group of groupBy(findings, ({ rule }) => rule).values()) {
+    const batch = apart(group);
+    const isBatched = batch.length > MOST_TRIED_ALONE && admit(batch);
+    for (const each of group) if (!isBatched || !batch.includes(each)) admit([each]);
+  }
+  return proven;
+}
+
+function apart(findings: readonly Fixable[]): Fixable[] {
+  const kept = new Set(withoutOverlaps(findings.map(({ fix }) => fix)));
+  return findings.filter(({ fix }) => kept.has(fix));
+}
+
+/** Applies the fixes of findings in one file: each must go, and nothing be the worse for it. */
+function fixesHold(scored: Scored, findings: readonly Fixable[]): boolean {
+  const [gravest] = findings;
+  if (!gravest) return false;
+  const fixes = findings.map(({ fix }) => fix);
+  const after = rescoreWith(scored, gravest.path, fixes, gravest.severity);
+  const fixed = groupBy(findings, ({ rule }) => rule);
+  return scored.assessments.every((before, index) => {
+    const count = fixed.get(before.criterion.id)?.length;
+    const now = after?.[index];
+    return now !== undefined && (count === undefined || hasLost(before, now, count));
+  });
+}
+
+function hasLost(before: Assessment, after: Assessment, count: number): boolean {
+  if (after.outcome === 'not-assessed') return false;
+  if (after.findings.length <= before.findings.length - count) return true;
+  // Where not all are listed, others take the place of those fixed, and only the weight shows it.
+  const isCutOff = before.findings.length + before.waived.length >= MOST_FINDINGS;
+  return isCutOff && after.weight <= before.weight - count;
 }
 
 /**
@@ -68,6 +99,7 @@ export function rescoreWith(
   severity: Finding['severity'],
 ): Assessment[] | undefined {
   const edited = editSkill(skill, path, fixes);
+  // Not every rubric has a rule for broken frontmatter, and no fix may break it under any.
   if (edited.refusal || edited.frontmatter.problems.length > skill.frontmatter.problems.length) {
     return undefined;
   }
@@ -88,7 +120,7 @@ export function bySeverity(
   return SEVERITIES.indexOf(left.severity) - SEVERITIES.indexOf(right.severity);
 }
 
-function withoutFix(finding: Finding): Finding {
+function withoutFix<Item extends Finding>(finding: Item): Item {
   if (!finding.fix) return finding;
   const copy = { ...finding };
   delete copy.fix;

@@ -1,0 +1,123 @@
+import { groupBy, sum } from '../../collections.js';
+import type { AppliedFix, FixedFile, FixResult } from '../../fix.js';
+import { gatingFindings } from '../../report/standing.js';
+import { penFor, type Pen } from '../../report/text/pen.js';
+import { redactorFor } from '../../rubric/redact.js';
+import { plural, truncate } from '../../text.js';
+
+export interface ShownResult extends FixResult {
+  /** A path as the user would write it. */
+  show: (path: string) => string;
+}
+
+interface View {
+  dryRun: boolean;
+  /** False when not everything was written, so that the reports do not describe the files. */
+  hasVerdict: boolean;
+  colour: boolean;
+}
+
+const LONGEST_LINE = 2000;
+const MOST_FAILURES_NAMED = 10;
+
+/** What `fix` did or would do, then what is left. */
+export function describeFixes(results: readonly ShownResult[], view: View): string {
+  const pen = penFor(view.colour, undefined);
+  const changes = results.flatMap(({ files, show }) =>
+    files.map((file) => (view.dryRun ? diffOf : noteOf)(pen, show(file.path), file)),
+  );
+  const refusals = results.flatMap(({ refused, show }) =>
+    [...refused].map(([path, why]) => pen.paint('yellow', `Left ${show(path)} alone: ${why}.`)),
+  );
+  const summary = [
+    tallyOf(pen, results, view),
+    ...(view.hasVerdict ? verdictOf(pen, results, view) : []),
+  ];
+  const paragraphs = [...(view.dryRun ? changes : [changes.flat()]), refusals, summary];
+  return `${paragraphs
+    .filter(({ length }) => length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')}\n`;
+}
+
+function noteOf(pen: Pen, path: string, { applied }: FixedFile): string[] {
+  const rules = [...groupBy(applied, ({ rule }) => rule)].map(([rule, { length }]) =>
+    length > 1 ? `${rule} (${length})` : rule,
+  );
+  return [`${pen.paint('green', 'Fixed')} ${pen.paint('plain', `${path}: ${rules.join(', ')}`)}`];
+}
+
+/** For reading, not for `patch`: hidden characters are shown as escapes, and secrets are masked. */
+function diffOf(pen: Pen, path: string, { before, applied }: FixedFile): string[] {
+  const redactor = redactorFor([{ text: before }]);
+  const styles = { '-': 'red', '+': 'green', ' ': 'dim' } as const;
+  const hunks = applied.flatMap((fix) => [
+    pen.paint('cyan', `@@ line ${fix.line} @@ ${fix.rule}${fix.safe ? '' : ' (unsafe)'}`),
+    ...linesOf(fix).map(([sign, text]) =>
+      pen.paint(styles[sign], sign + truncate(redactor.mask(text), LONGEST_LINE)),
+    ),
+  ]);
+  return [pen.paint('bold', `--- ${path}`), pen.paint('bold', `+++ ${path}`), ...hunks];
+}
+
+function linesOf({ replaced, text }: AppliedFix): (readonly ['-' | '+' | ' ', string])[] {
+  const written = text ? text.split('\n') : [];
+  const shortest = Math.min(replaced.length, written.length);
+  let [start, end] = [0, 0];
+  while (start < shortest && replaced[start] === written[start]) start++;
+  while (start + end < shortest && replaced.at(-1 - end) === written.at(-1 - end)) end++;
+  const signed = (sign: '-' | '+' | ' ', lines: string[]) =>
+    lines.map((line) => [sign, line] as const);
+  return [
+    ...signed(' ', replaced.slice(0, start)),
+    ...signed('-', replaced.slice(start, replaced.length - end)),
+    ...signed('+', written.slice(start, written.length - end)),
+    ...signed(' ', replaced.slice(replaced.length - end)),
+  ];
+}
+
+function tallyOf(pen: Pen, results: readonly ShownResult[], { dryRun }: View): string {
+  const files = results.flatMap((result) => result.files);
+  const fixes = plural(sum(files.map(({ applied }) => applied.length)), 'fix', 'fixes');
+  const made = `${dryRun ? 'Would make' : 'Made'} ${fixes} in ${plural(files.length, 'file')}.`;
+  const held = results.flatMap(({ report, refused }) =>
+    report.skills.flatMap(gatingFindings).filter(({ fix, path }) => fix && !refused.has(path)),
+  );
+  const more = `${plural(held.length, 'other fix', 'other fixes')} may change the meaning: see ${held.length > 1 ? 'them' : 'it'} with --unsafe --dry-run.`;
+  return pen.paint(
+    'bold',
+    [files.length > 0 ? made : 'Nothing was changed.', ...(held.length > 0 ? [more] : [])].join(
+      ' ',
+    ),
+  );
+}
+
+function verdictOf(pen: Pen, results: readonly ShownResult[], { dryRun }: View): string[] {
+  const skills = results.flatMap(({ report, show }) =>
+    report.skills.map((skill) => ({ ...skill, path: show(skill.path) })),
+  );
+  const failing = skills.filter(({ passed }) => !passed);
+  const verb = (count: number, one: string, many: string) =>
+    dryRun ? `would ${many}` : count === 1 ? one : many;
+  if (failing.length === 0) {
+    return [
+      pen.paint(
+        'green',
+        `${plural(skills.length, 'skill')} ${verb(skills.length, 'passes', 'pass')}.`,
+      ),
+    ];
+  }
+  const named = failing
+    .slice(0, MOST_FAILURES_NAMED)
+    .map(({ path, failures }) => `  ${path}: ${failures.join(', ')}`);
+  const rest = failing.length - named.length;
+  return [
+    pen.paint(
+      'red',
+      `${failing.length} of ${plural(skills.length, 'skill')} ${verb(failing.length, 'fails', 'fail')}. Run "skill-scorecard score" for the findings.`,
+    ),
+    ...[...named, ...(rest > 0 ? [`  and ${rest} more`] : [])].map((line) =>
+      pen.paint('plain', line),
+    ),
+  ];
+}

@@ -1,0 +1,35 @@
+import { accessSync, constants, readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { messageOf } from '../../errors.js';
+import type { FixedFile } from '../../fix.js';
+import { contains, relativePath } from '../../source/folder.js';
+
+/** Why a file under `root` is not ours to replace, if it is not. */
+export function refusalToWrite(root: string, path: string): string | undefined {
+  const [realRoot, real] = [realpathSync(root), realpathSync(join(root, path))];
+  if (!contains(realRoot, real)) return 'a link leads out of the repository';
+  if (relativePath(realRoot, real).split('/').includes('.git')) return 'a link leads into .git';
+  try {
+    // Replacing a file needs only its folder's permission, so its own has to be asked.
+    accessSync(real, constants.W_OK);
+    return undefined;
+  } catch {
+    return 'it is read-only';
+  }
+}
+
+/** Replaces the file in one step, keeping its mode and any link to it. Gives why it could not. */
+export function save(root: string, { path, before, after }: FixedFile): string | undefined {
+  const target = join(root, path);
+  try {
+    const current = readFileSync(target, 'utf8');
+    // Another skill may link to the same file, and have had it fixed already.
+    if (current === after) return undefined;
+    if (current !== before) return 'it changed in the meantime';
+    writeFileAtomic.sync(target, after);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}
