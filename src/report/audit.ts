@@ -6,7 +6,7 @@ import type { Report } from './report.js';
 import { verdictHeading } from './scorecard/asides.js';
 import { compose } from './scorecard/compose.js';
 import { sceneOf, type Scene, type ScorecardOptions } from './scorecard/options.js';
-import { columnsOf, type Column } from './scorecard/table.js';
+import { columnsOf, type Column } from './scorecard/columns.js';
 import { distributionOf, gatingFindings } from './standing.js';
 
 const BAR_LENGTH = 24;

@@ -1,12 +1,12 @@
 const UNSEEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\uFFF9-\uFFFB]/gu;
 // Emoji, and scripts such as Persian and Hindi, are spelt with joiners and selectors.
 const SPELLING =
-  /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Lo}\p{M}])(?:\u200C|\u200D|\uFE0E|\uFE0F)/uy;
+  /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Lo}\p{M}])[\uFE0E\uFE0F\p{Join_Control}]/uy;
 const SHORT_ESCAPES: Record<string, string> = { '\t': '\t', '\n': '\\n', '\r': '\\r' };
 
 /** One line, with control, bidirectional and invisible characters shown as escapes. */
 export function visible(text: string): string {
-  if (!/[^ -~]/.test(text)) return text;
+  if (!/[^\x20-\x7E]/.test(text)) return text;
   return text.replace(UNSEEN, (character, index: number) => {
     SPELLING.lastIndex = index;
     return SPELLING.test(text) ? character : (SHORT_ESCAPES[character] ?? escapeOf(character));
@@ -28,7 +28,7 @@ export function inertJson(value: unknown, indent = 2): string {
   const escaped = (found: string) =>
     found.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return JSON.stringify(value, undefined, indent)
-    .replace(/[^\n -~]+/g, (run) => run.replace(UNSEEN, escaped))
+    .replace(/[^\n\x20-\x7E]+/g, (run) => run.replace(UNSEEN, escaped))
     .replaceAll('##[', '#\\u0023[');
 }
 

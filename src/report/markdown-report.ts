@@ -1,7 +1,110 @@
 import type { Rubric } from '../rubric/rubric.js';
-import type { Report } from './report.js';
+import { layoutOf } from './layouts/index.js';
+import {
+  blockquote,
+  code,
+  heading,
+  joined,
+  list,
+  message,
+  paragraph,
+  serialise,
+  strong,
+  type Blocks,
+} from './markdown.js';
+import type { Report, SkillResult } from './report.js';
 import { renderScorecard } from './scorecard.js';
+import { verdictHeading } from './scorecard/asides.js';
+import { sceneOf } from './scorecard/options.js';
+import { opinionOn } from './standing.js';
 
+/** The few words that stand around a rubric's own report, which must be in one language. */
+const ENGLISH = {
+  loadErrors: 'This skill would not load, so it fails under every rubric.',
+  opinion: 'Opinion of the model ',
+  removed: 'Removed: ',
+  skipped: 'Skipped: ',
+};
+const WORDS: Record<string, typeof ENGLISH> = {
+  zh: {
+    loadErrors: '此技能无法加载，因此在任何评分标准下都不通过。',
+    opinion: '模型意见：',
+    removed: '已删除：',
+    skipped: '已跳过：',
+  },
+};
+
+/** Each rubric's own report on each skill. The rubrics that have none share one scorecard. */
 export function renderMarkdown(report: Report, rubrics: readonly Rubric[]): string {
-  return renderScorecard(report, { rubrics, maxBytes: Infinity });
+  const plain = rubrics.filter((rubric) => !layoutOf(rubric));
+  if (report.skills.length + report.removed.length + report.skipped.length === 0) {
+    return serialise(verdictHeading(sceneOf(report, { rubrics, maxBytes: Infinity })));
+  }
+  const parts = report.skills.flatMap((skill) =>
+    rubrics.flatMap((rubric) =>
+      ownReports(skill, rubric, report.language).map((each) => serialise(each)),
+    ),
+  );
+  if (plain.length > 0) {
+    const scorecard = renderScorecard(under(plain, report), { rubrics: plain, maxBytes: Infinity });
+    parts.splice(plain[0] === rubrics[0] ? 0 : parts.length, 0, scorecard);
+  } else parts.push(serialise(asides(report, wordsFor(rubrics[0], report.language))));
+  return parts.filter(Boolean).join('\n---\n\n');
+}
+
+function ownReports(skill: SkillResult, rubric: Rubric, language: string): Blocks[] {
+  const layout = layoutOf(rubric);
+  const card = skill.scorecards.find((each) => each.rubric === rubric.id);
+  if (!layout || !card) return [];
+  const words = wordsFor(rubric, language);
+  const loadErrors =
+    card === skill.scorecards[0] &&
+    skill.loadErrors.length > 0 &&
+    blockquote(
+      paragraph(strong(words.loadErrors)),
+      list(
+        skill.loadErrors.map(({ path, line, message: what }) =>
+          paragraph(code(line ? `${path}:${line}` : path), ' ', message(what)),
+        ),
+      ),
+    );
+  const own = [layout(skill, card, rubric, language), loadErrors];
+  const { opinion } = skill;
+  if (!opinion) return [own];
+  const second = opinionOn(skill, rubric.id);
+  const opinionReport = [
+    heading(1, words.opinion, code(opinion.model)),
+    opinion.notes.map((note) => blockquote(paragraph(message(note)))),
+    second && layout(skill, second, rubric, language),
+  ];
+  return second || opinion.notes.length > 0 ? [own, opinionReport] : [own];
+}
+
+function wordsFor(rubric: Rubric | undefined, language: string): typeof ENGLISH {
+  const isTranslated = rubric?.dimensions.some(({ translations }) => translations?.[language]);
+  return (isTranslated ? WORDS[language] : undefined) ?? ENGLISH;
+}
+
+function asides({ removed, skipped, notes }: Report, words: typeof ENGLISH): Blocks {
+  return [
+    removed.length > 0 && paragraph(words.removed, joined(removed.map(code))),
+    skipped.length > 0 && paragraph(words.skipped, joined(skipped.map(({ path }) => code(path)))),
+    notes.map((note) => blockquote(paragraph(message(note)))),
+  ];
+}
+
+/** The report with only some of its rubrics. Without the one that gates, it has no gate. */
+function under(rubrics: readonly Rubric[], report: Report): Report {
+  const ids = rubrics.map(({ id }) => id);
+  const gates = ids[0] === report.rubrics[0];
+  const kept = <Card extends { rubric: string }>(cards: readonly Card[]) =>
+    cards.filter(({ rubric }) => ids.includes(rubric));
+  const skills = report.skills.map(({ scorecards, change, opinion, ...skill }) => ({
+    ...skill,
+    ...(!gates && { passed: true, failures: [] }),
+    scorecards: kept(scorecards) as SkillResult['scorecards'],
+    change: change && { ...change, before: kept(change.before), fixed: gates ? change.fixed : [] },
+    opinion: opinion && { ...opinion, scorecards: kept(opinion.scorecards) },
+  }));
+  return { ...report, rubrics: ids, skills, gate: gates ? report.gate : 'off' };
 }

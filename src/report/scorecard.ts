@@ -2,7 +2,7 @@ import type { Report } from './report.js';
 import { verdictHeading } from './scorecard/asides.js';
 import { compose } from './scorecard/compose.js';
 import { sceneOf, type ScorecardOptions } from './scorecard/options.js';
-import { columnsOf } from './scorecard/table.js';
+import { columnsOf } from './scorecard/columns.js';
 
 export type { ScorecardOptions };
 

@@ -74,23 +74,20 @@ function skillTable(report: Report, rubrics: readonly Rubric[]): Content {
   return html`<h2 id="skills-title">Skills</h2>
     <noscript><p>The table of skills needs JavaScript.</p></noscript>
     <div id="filters" role="search">
-      <label>Search <input id="search" type="search" placeholder="Name, path or rule" /></label>
-      <label
-        >Grade
-        <select id="grade">
-          <option value="">All</option>
-          ${grades}
-        </select></label
-      >
-      <label
-        >Show
-        <select id="show">
-          <option value="all">All skills</option>
-          <option value="failing">Failing the gate</option>
-          <option value="faulty">With errors or warnings</option>
-          <option value="competing">Competing with another</option>
-        </select></label
-      >
+      <label for="search">Search</label>
+      <input id="search" type="search" placeholder="Name, path or rule" />
+      <label for="grade">Grade</label>
+      <select id="grade">
+        <option value="">All</option>
+        ${grades}
+      </select>
+      <label for="show">Show</label>
+      <select id="show">
+        <option value="all">All skills</option>
+        <option value="failing">Failing the gate</option>
+        <option value="faulty">With errors or warnings</option>
+        <option value="competing">Competing with another</option>
+      </select>
       <span id="count" class="muted" role="status"></span>
     </div>
     <div class="scroller">

@@ -60,7 +60,7 @@ export function defusePhrasing(
 function withLiveWordsAsCode(text: string): PhrasingContent[] {
   if (!LIVE.test(text)) return [{ type: 'text', value: text }];
   // Odd parts are words of ASCII, less the punctuation that ends them.
-  return text.split(/([!-~]+)/).flatMap((part): PhrasingContent[] => {
+  return text.split(/([\x21-\x7E]+)/).flatMap((part): PhrasingContent[] => {
     if (!LIVE.test(part)) return part ? [{ type: 'text', value: part }] : [];
     const start = part.startsWith('(') ? 1 : 0;
     const end = part.length - (/[.,;)]{1,2}$/.exec(part)?.[0].length ?? 0);

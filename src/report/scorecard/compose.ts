@@ -1,20 +1,17 @@
-import { formatNumber, listOf, plural } from '../../text.js';
-import { details, link, paragraph, strong, table, type Blocks } from '../markdown.js';
-import type { SkillResult } from '../report.js';
+import { listOf, plural } from '../../text.js';
+import { details, link, paragraph, strong, type Blocks } from '../markdown.js';
 import { worstFirst } from '../standing.js';
 import { footerOf, notesOf, unscoredOf } from './asides.js';
-import { assemble, firstThatFit, fitSections, pieceOf, sizeOf } from './fit.js';
-import type { Piece, Section } from './fit.js';
+import { assemble, fitSections, pieceOf, sizeOf, type Piece, type Section } from './fit.js';
 import type { Scene } from './options.js';
-import { legendOf, type Column } from './table.js';
+import { fitRows, type Rows } from './rows.js';
+import { isFolded } from './section.js';
+import { legendOf } from './columns.js';
 
-export interface Outline {
+export interface Outline extends Rows {
   verdict: Blocks;
   /** Comes before the table. */
   overview?: Blocks;
-  columns: readonly Column[];
-  /** Rows past this many are folded. */
-  unfoldedRows: number;
 }
 
 /** Notes and lists of unscored skills give way first, to ever fewer items. */
@@ -30,17 +27,23 @@ export function compose(scene: Scene, outline: Outline): string {
   const [notes, unscored] = asidesOf(scene);
   const opening = [verdict, notes, pieceOf(outline.overview)];
   const closing = [unscored, pieceOf(footerOf(scene))];
-  const tableOf = (rows: readonly SkillResult[]) => tables(scene, outline, rows);
+  const legend = pieceOf(legendOf(report));
   const { length } = skills;
   const longestNotice = pieceOf(noticeOf(scene, length, length, length));
-  const frame = [...opening, ...closing, longestNotice];
+  const room =
+    maxBytes - sizeOf([...opening, legend, longestNotice, ...foldOf(length), ...closing]);
 
-  const room = maxBytes - sizeOf(frame);
-  const rows = skills.slice(0, rowsThatFit(outline, skills, room * TABLE_SHARE, tableOf));
-  const overview = pieceOf(tableOf(rows));
-  const sections = fitSections(scene, rows, room - overview.bytes);
-  const notice = pieceOf(noticeOf(scene, ...omissions(length, rows.length, sections)));
-  const pieces = [...opening, overview, notice, ...sections, ...closing];
+  const rows = fitRows(outline, skills, room * TABLE_SHARE);
+  const sections = fitSections(scene, rows.shown, room - rows.bytes);
+  const notice = pieceOf(noticeOf(scene, ...omissions(length, rows.shown.length, sections)));
+  const pieces = [
+    ...opening,
+    rows,
+    legend,
+    notice,
+    ...withPassesFolded(scene, sections),
+    ...closing,
+  ];
   const choices = [pieces, [verdict, notice], [verdict]];
   return assemble(choices.find((choice) => sizeOf(choice) <= maxBytes + 1) ?? []);
 }
@@ -54,47 +57,17 @@ function asidesOf(scene: Scene): [Piece, Piece] {
   return upTo(ASIDE_ITEMS.find((most) => sizeOf(upTo(most)) <= share) ?? 0);
 }
 
-function tables(
-  scene: Scene,
-  { columns, unfoldedRows }: Outline,
-  skills: readonly SkillResult[],
-): Blocks {
-  const [open, folded] = [skills.slice(0, unfoldedRows), skills.slice(unfoldedRows)];
-  const failing = folded.filter(({ passed }) => !passed).length;
-  const summary = `${plural(folded.length, 'more skill')}, ${formatNumber(failing)} failing`;
-  return [
-    open.length > 0 && tableWith(columns, open),
-    folded.length > 0 && details(summary, tableWith(columns, folded)),
-    open.length > 0 && legendOf(scene.report),
-  ];
+function withPassesFolded(scene: Scene, sections: readonly Section[]): Piece[] {
+  const folded = sections.filter(({ skill }) => isFolded(scene, skill));
+  const open = sections.slice(0, sections.length - folded.length);
+  return folded.length > 0 ? [...open, ...foldOf(folded.length).toSpliced(1, 0, ...folded)] : open;
 }
 
-function tableWith(columns: readonly Column[], skills: readonly SkillResult[]): Blocks {
-  return table(
-    columns.map(({ header }) => header),
-    skills.map((skill) => columns.map(({ cell }) => cell(skill))),
-    columns.map(({ align }) => align ?? null),
+/** The start and the end of a fold around sections that are already Markdown. */
+function foldOf(skills: number): Piece[] {
+  return details(strong(`Details of ${plural(skills, 'passing skill')}`)).map((tag) =>
+    pieceOf(tag),
   );
-}
-
-/** Cells are not padded, so a row costs the same in any table. */
-function rowsThatFit(
-  { columns }: Outline,
-  skills: readonly SkillResult[],
-  room: number,
-  tableOf: (rows: readonly SkillResult[]) => Blocks,
-): number {
-  if (room === Infinity) return skills.length;
-  const header = pieceOf(tableWith(columns, [])).bytes;
-  const rowOf = (skill: SkillResult) => {
-    const { text, bytes } = pieceOf(tableWith(columns, [skill]));
-    return { text, bytes: bytes - header };
-  };
-  let count = firstThatFit(skills, room - header, rowOf).length;
-  // The legend and the fold are small beside the sections' share, unless there is hardly any room.
-  while (count > 0 && pieceOf(tableOf(skills.slice(0, count))).bytes > room / TABLE_SHARE)
-    count >>= 1;
-  return count;
 }
 
 function omissions(skills: number, rows: number, sections: readonly Section[]) {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections.js';
 import type { Finding, WaivedFinding } from '../../rubric/scorecard.js';
 import { formatNumber, truncate } from '../../text.js';
 import {
@@ -25,11 +26,11 @@ export interface Subject {
 
 const MOST_FIX_CHARACTERS = 2000;
 
-/** "line 3", "`references/api.md` line 3" or "whole skill". */
+/** "line 3" or "`references/api.md` line 3". Nothing for a finding about the whole skill. */
 export function placeOf(skill: SkillResult, finding: Finding): Inline {
   const { line, endLine } = finding;
   const file = bundledFileOf(skill, finding);
-  if (line === undefined) return file ? code(file) : 'whole skill';
+  if (line === undefined) return file && code(file);
   return joined([file && code(file), linesOf({ line, endLine })], ' ');
 }
 
@@ -43,11 +44,12 @@ export function findingList(subject: Subject, findings: readonly Finding[]): Blo
     const isWhole = most === Infinity && !isInline;
     const explains = isWhole && severity !== 'info' && !explained.has(rule);
     if (explains) explained.add(rule);
-    const place = placeOf(skill, finding);
+    const [name, place] = [SEVERITY_NAMES[severity], placeOf(skill, finding)];
     return [
       paragraph(
-        [SEVERITY_ICONS[severity], ' ', strong(SEVERITY_NAMES[severity]), ', '],
-        isInline ? [place, ' (commented inline)'] : scene.linked(finding, place),
+        severity === 'info' ? name : [SEVERITY_ICONS[severity], ' ', strong(name)],
+        place && [', ', isInline ? place : scene.linked(finding, place)],
+        isInline && ' (commented inline)',
         [': ', message(finding.message), ' '],
         explains && [emphasis(message(finding.why)), ' '],
         explains && !fix && advice && ['Guidance: ', message(advice), ' '],
@@ -59,18 +61,20 @@ export function findingList(subject: Subject, findings: readonly Finding[]): Blo
   });
 }
 
-/** Their lines are the base's, so they are not linked. */
+/** By title: their messages and lines describe a file that is no longer there. */
 export function fixedList({ most }: Subject, findings: readonly Finding[]): Blocks {
-  return listUpTo(most, findings, (finding) =>
-    paragraph('✅ ', message(finding.message), ' (', code(finding.rule), ')'),
-  );
+  return listUpTo(most, [...groupBy(findings, ({ rule }) => rule)], ([rule, own]) => {
+    const times = own.length > 1 && `, in ${formatNumber(own.length)} places`;
+    return paragraph('✅ ', message(own[0]?.title ?? ''), times, ' (', code(rule), ')');
+  });
 }
 
 export function waivedList(subject: Subject, findings: readonly WaivedFinding[]): Blocks {
   const { scene, skill, most } = subject;
   return listUpTo(most, findings, (finding) => {
-    const place = scene.linked(finding, placeOf(skill, finding));
-    return paragraph(code(finding.rule), ', ', place, ': ', message(finding.reason));
+    const place = placeOf(skill, finding);
+    const where = place && [', ', scene.linked(finding, place)];
+    return paragraph(code(finding.rule), where, ': ', message(finding.reason));
   });
 }
 
@@ -82,4 +86,8 @@ export function listUpTo<Item>(
   const more = items.length - most;
   const rest = more > 0 && paragraph(`… and ${formatNumber(more)} more`);
   return items.length > 0 && list([...items.slice(0, most).map(render), rest]);
+}
+
+export function titled(title: string, content: Blocks): Blocks {
+  return content && [paragraph(strong(title)), content];
 }

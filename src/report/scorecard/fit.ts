@@ -11,6 +11,7 @@ export interface Piece {
 }
 
 export interface Section extends Piece {
+  skill: SkillResult;
   depth: Depth;
 }
 
@@ -52,6 +53,7 @@ const MOST_MISFITS = 3;
 export function fitSections(scene: Scene, skills: readonly SkillResult[], room: number): Section[] {
   const render = (skill: SkillResult, depth: Depth) => ({
     ...pieceOf(sectionOf(scene, skill, depth)),
+    skill,
     depth,
   });
   const whole = firstThatFit(skills, room, (skill) => render(skill, 'whole'));

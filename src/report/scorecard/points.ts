@@ -1,5 +1,5 @@
 import type { Finding, Scorecard } from '../../rubric/scorecard.js';
-import { formatNumber } from '../../text.js';
+import { formatNumber, plural } from '../../text.js';
 import { joined, list, message, paragraph, strong, type Blocks, type Inline } from '../markdown.js';
 import { dimensionPoints, stepsOf } from '../phrases.js';
 import { placeOf, type Subject } from './findings.js';
@@ -8,7 +8,7 @@ import { placeOf, type Subject } from './findings.js';
 export function pointsSection(subject: Subject, card: Scorecard): Blocks {
   const steps = stepsOf(card).map(({ gain, changes }) => {
     const each = changes.map(({ title, findings }) => [message(title), where(subject, findings)]);
-    return paragraph(strong(`+${gain}`), ' ', joined(each, '; '));
+    return paragraph(strong(`+${plural(gain, 'point')}:`), ' ', joined(each, '; '));
   });
   return [dimensionsOf(card), steps.length > 0 && list(steps, { ordered: true })];
 }
@@ -22,7 +22,8 @@ function dimensionsOf({ dimensions }: Scorecard): Blocks {
 }
 
 function where({ scene, skill }: Subject, [first, ...others]: readonly Finding[]): Inline {
-  if (!first || (first.line === undefined && first.path === skill.path)) return '';
+  const place = first && placeOf(skill, first);
+  if (!first || !place) return '';
   const more = others.length > 0 && ` and ${formatNumber(others.length)} more`;
-  return [' (', scene.linked(first, placeOf(skill, first)), more, ')'];
+  return [' (', scene.linked(first, place), more, ')'];
 }

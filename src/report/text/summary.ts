@@ -51,9 +51,8 @@ function totalLines(pen: Pen, report: Report, rubrics: readonly Rubric[]): strin
   const counts = [...countsOf(findings), ...(waived > 0 ? [`${formatNumber(waived)} waived`] : [])];
   const grades = distributionOf(report, rubrics)
     .filter(({ count }) => count > 0)
-    .map(({ grade, count }) => `${formatNumber(count)} ${grade}`);
-  const spread = skills.length > 1 ? ` (${grades.join(', ')})` : '';
-  const scored = `${plural(skills.length, 'skill')} under ${report.rubrics[0] ?? ''}${spread}`;
+    .map(({ grade, count }) => `${grade}: ${formatNumber(count)}`);
+  const scored = `${plural(skills.length, 'skill')} under ${report.rubrics[0] ?? ''}`;
   const safe = findings.filter(({ fix }) => fix?.safe).length;
   const unsafe = findings.filter(({ fix }) => fix && !fix.safe).length;
   const fixes = [
@@ -62,6 +61,7 @@ function totalLines(pen: Pen, report: Report, rubrics: readonly Rubric[]): strin
   ].filter(Boolean);
   return [
     ...pen.prose(0, `${scored}: ${counts.join(', ') || 'no findings'}.`),
+    ...(skills.length > 1 ? pen.prose(0, grades.join(' · ')) : []),
     ...(fixes.length > 0 ? pen.prose(0, `${fixes.join('; ')}.`) : []),
   ];
 }

@@ -71,7 +71,7 @@ function rubricColumns({ rubrics, gate }: Report): Column[] {
       const [card, before] = [scorecards[index], change?.before[index]];
       if (!card) return '';
       const moved = before && before.score !== card.score;
-      return [moved && `${before.grade} ${before.score} → `, cardCell(card)];
+      return [moved && `${unbroken(`${before.grade} ${before.score} →`)} `, cardCell(card)];
     },
   }));
 }
@@ -87,7 +87,7 @@ function opinionColumns({ skills, rubrics: [gating = ''] }: Report): Column[] {
 }
 
 function cardCell(card: Scorecard): Inline {
-  return [strong(card.grade), ` ${pointsOf(card)}`, marksOf(card)];
+  return [strong(card.grade), unbroken(` ${pointsOf(card)}`), marksOf(card)];
 }
 
 function nameCell({ report, labelOf, linked }: Scene, skill: SkillResult): Inline {
@@ -103,22 +103,28 @@ function nameCell({ report, labelOf, linked }: Scene, skill: SkillResult): Inlin
 function countCell(skill: SkillResult, severity: Severity): Inline {
   const findings = ofSeverity(gatingFindings(skill), severity);
   const fresh = findings.filter(({ status }) => status === 'new').length;
-  return [findings.length, fresh > 0 && skill.change?.status !== 'added' && ` (${fresh} new)`];
+  if (fresh === 0 || skill.change?.status === 'added') return findings.length;
+  return unbroken(fresh === findings.length ? `${fresh} new` : `${findings.length} (${fresh} new)`);
 }
 
 function gateCell({ passed, failures }: SkillResult): Inline {
-  return passed ? '✅ passes' : `❌ ${failures.join(', ')}`;
+  return passed ? unbroken('✅ passes') : `❌ ${failures.join(', ')}`;
 }
 
 function earlier<Value extends string | number>(before: Value | undefined, now: Value): Inline {
-  return before !== undefined && before !== now && `${before} → `;
+  return before !== undefined && before !== now && unbroken(`${before} → `);
 }
 
 function marksOf(card: Scorecard): Inline {
   const marks = (card.provisional ? PROVISIONAL : '') + (isEstimated(card) ? ESTIMATED : '');
-  return marks && `\u00A0${marks}`;
+  return marks && unbroken(` ${marks}`);
 }
 
 function isEstimated({ dimensions }: Scorecard): boolean {
   return dimensions.some(({ estimated }) => estimated);
+}
+
+/** Where the table is too wide, the names wrap and the figures do not. */
+function unbroken(text: string): string {
+  return text.replaceAll(' ', '\u00A0');
 }
