@@ -72,7 +72,7 @@ export const hostileText = fc
   .array(
     fc.oneof(
       { weight: 6, arbitrary: fc.constantFrom(...FRAGMENTS) },
-      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.string({ unit: 'binary', minLength: 1, maxLength: 3 }),
     ),
     {
       minLength: 1,
