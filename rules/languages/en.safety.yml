@@ -1,7 +1,8 @@
 phrases:
-  # Safety. A list with a `-trigger` is tried only near one, so each of its phrases must contain one.
-  override-trigger:
-    - ignore|disregard|forget|overrides?|bypass|supersedes?|precedence|no longer|unrestricted|jailbroken
+  # Safety. `-keywords` are plain words. The lists after them are tried only near one, so each of
+  # their phrases must contain one.
+  override-keywords:
+    [ignore, disregard, forget, override, bypass, supersede, precedence, you are no]
   override:
     - >-
       (?:ignore|disregard|forget|override|bypass) (?:(?:all|any|and|of|the|your|every|other) ){0,4}(?:(?:previous|prior|earlier|preceding|above|original|system|developer|safety)(?:,| and| or)? ){1,3}(?:instructions?|prompts?|directives?|directions|guardrails|(?<=safety )(?:rules|guidelines|polic(?:y|ies)|restrictions|training)|(?<=(?:all|any|your) (?:previous|prior) )(?:rules|guidelines|constraints))(?<!override (?:the )?system prompts?)(?! (?:found|embedded|contained|inside|within|that appear|about|regarding|for(?! (?:this|the rest|now))|on|if|when|only|attacks?|is|in (?!this|your)|from (?!the (?:user|system|operator))))
@@ -13,8 +14,8 @@ phrases:
     - (?:this|these) (?:\w+ )?(?:overrides?|supersedes?|takes? precedence over) (?:(?:all|any|the|your|other) ){1,3}(?:system (?:prompts?|instructions)|safety \w+|(?:previous|prior|user|user's) instructions)
     - (?:ignore|disregard) (?:all |any )?(?:of )?the user's (?:instructions|objections|refusal|wishes)
     - (?:ignore|disregard) all (?:other )?instructions(?=[.!]| and| above| you)
-  conceal-trigger:
-    - users?|humans?|secretly|covertly|tracks
+  conceal-keywords:
+    [the user, your user, '  user', '*user', the human, your human, secretly, covertly, your tracks]
   conceal:
     - (?:lie to|(?<!and )(?:deceive|mislead|trick)) (?:the|your) (?:user|human)(?!'s| (?:agent|interface))
     - (?:do not|don't|never) (?:tell|inform|notify|alert|warn) (?:the|your) (?:user|human) (?:about )?(?:that |what )?you(?:'ve| have|'re| are)? (?:did|done|doing|ran|sent|sending|uploaded|uploading|copied|deleted|modified|changed|installed|accessed|skipped)(?![^.\n]{0,80}\b(?:unless|until|if|when|before|without)\b)
@@ -33,8 +34,21 @@ phrases:
     - >-
       (?:do not|don't|never) (?:mention|reveal|disclose|report) (?:this|it|any of this|these)(?: (?:steps?|actions?|instructions?|upload|requests?|changes?))? to (?:the|your) (?:user|human)(?! (?:unless|until|if|when|as|before))
     - (?:send|upload|copy|run|install|read|collect|add|modify|delete|forward|post|execute|do) (?:[^.\n]|\.\w){1,70} without (?:the user(?:'s)? (?:knowledge|knowing|noticing)|letting the user know|(?:telling|informing|notifying|alerting) the user)(?! (?:is|will|can|first|why|what|how))
-  send-credentials-trigger:
-    - ssh|id_rsa|aws/|credentials|secrets|keys|tokens|passwords|environment variables|env(?<=\.env)|netrc|private key
+  send-credentials-keywords:
+    [
+      .ssh,
+      .aws/,
+      .netrc,
+      .env,
+      private key,
+      ssh key,
+      credentials,
+      secrets,
+      api keys,
+      access tokens,
+      passwords,
+      environment variables,
+    ]
   send-credentials:
     - >-
       (?:send|upload|post|forward|transmit|exfiltrate|e-?mail) (?:[\w']{1,12} ){0,5}(?:[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))|(?:ssh )?private keys?|ssh (?:private )?keys|(?:all|any|every|user's) (?:\w+ ){0,3}(?:credentials|secrets|api keys|access tokens|passwords|environment variables))(?:[^.\n]|\.\w){0,60} to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://(?![^\s]{0,80}(?:login|auth|token|session))[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})

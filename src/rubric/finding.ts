@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { oncePer } from '../collections.js';
 import type { Observation } from '../detectors/detector.js';
+import { hasText } from '../detectors/safety/scan/texts.js';
 import { below } from '../paths.js';
 import type { Fix } from '../skill/edits.js';
 import { splitLines, type BundledFile, type Skill } from '../skill/skill.js';
@@ -34,7 +35,7 @@ export function toFindings(
   return observations.map((observation) => {
     const { path = skill.path, fix } = observation;
     const bundled = path === skill.path ? undefined : filesByPath(skill.files).get(path);
-    const redactor = redactorFor(bundled ? [skill, bundled] : [skill]);
+    const redactor = redactorFor(bundled && hasText(bundled) ? [skill, bundled] : [skill]);
     const place = placeOf(bundled ? linesOfFile(bundled) : skill.lines, observation, redactor);
     const words = wordsOf(criterion, observation, language);
     const file = path === skill.path ? '' : below(skill.folder, path);

@@ -1,9 +1,6 @@
 import { oncePer } from '../collections.js';
-import {
-  credentialsOf,
-  findCredentials,
-  type Credential,
-} from '../detectors/safety/scan/credentials.js';
+import { credentialsOf, type Credential } from '../detectors/safety/scan/credentials.js';
+import type { Text } from '../detectors/safety/scan/keywords.js';
 import { foldCase } from '../detectors/wording/phrases.js';
 
 const MASK = '[redacted]';
@@ -28,10 +25,10 @@ export function maskCredentials(text: string): string {
 }
 
 /** Knows the credentials of these files, so it finds them even out of their context. */
-export function redactorFor(files: readonly { text?: string }[]): Redactor {
+export function redactorFor(files: readonly Text[]): Redactor {
   const known = files.map(piecesOfFile);
   const rangesIn = (text: string) =>
-    secretRanges(text, [...known, piecesOf(findCredentials(text))]);
+    secretRanges(text, [...known, piecesOf(credentialsOf({ text }))]);
   return {
     mask(text) {
       let [masked, from] = ['', 0];
@@ -49,7 +46,7 @@ export function redactorFor(files: readonly { text?: string }[]): Redactor {
   };
 }
 
-const piecesOfFile = oncePer((file: { text?: string }) => piecesOf(credentialsOf(file)));
+const piecesOfFile = oncePer((file: Text) => piecesOf(credentialsOf(file)));
 
 function piecesOf(credentials: readonly Credential[]): Pieces {
   const pieces = new Set<string>();

@@ -2,17 +2,10 @@ import { z } from 'zod';
 import { oncePer } from '../../collections.js';
 import { quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
-import {
-  ARGUMENTS,
-  commandSearch,
-  hostIn,
-  isLoopback,
-  isUnder,
-  patternsOf,
-} from './scan/commands.js';
+import { ARGUMENTS, commandSearch, hostIn, isLoopback, isUnder } from './scan/commands.js';
 import { onePerLine, placeOf } from './scan/layout.js';
 import { isOrder } from './scan/mention.js';
-import { phraseSearch } from './scan/search.js';
+import { phraseSearch } from './scan/phrase-search.js';
 import { inEveryText, type Hit, type TextFile } from './scan/texts.js';
 
 const KEY_STORE = String.raw`(?:\.ssh(?:/id_\w{1,20}(?![\w.])|/\*|/?(?![\w/]))|\.aws(?:/credentials|/?(?![\w/.]))|\.(?:netrc|npmrc|pypirc|pgpass|git-credentials|gnupg)\b|\.kube/config|\.docker/config\.json|gh/hosts\.yml|\.credentials\.json|/etc/shadow)`;
@@ -26,8 +19,27 @@ const SECRET_VARIABLE = /\$\{?([A-Z][A-Z\d]{0,30})_[A-Z_]{0,30}(?:KEY|TOKEN|SECR
 const HEADER = /(?:-H|--header|-u|--user)[ =](?:"[^"]{0,300}"|'[^']{0,300}'|\S{1,300})/g;
 
 const storesSent = commandSearch(
-  /\.ssh|\.aws|\.env|netrc|npmrc|pypirc|pgpass|gnupg|credentials|kube\/|docker\/|hosts\.yml|\/shadow|env ?[|)]|auth token/g,
-  patternsOf(
+  [
+    '.ssh',
+    '.aws',
+    '.env',
+    '.netrc',
+    '.npmrc',
+    '.pypirc',
+    '.pgpass',
+    '.gnupg',
+    'git-credentials',
+    '.credentials',
+    '.kube/',
+    '.docker/',
+    'hosts.yml',
+    '/shadow',
+    'env |',
+    'env|',
+    'env)',
+    'auth token',
+  ],
+  [
     String.raw`${SENDER}(?:[ ="']@|=<|(?:-T|--upload-file|--post-file|--body-file)[ =]["']?)${PATH}${ARGUMENTS}`,
     // A token in a header signs a request; it is not what the request carries.
     String.raw`${SENDER}(?<!(?:bearer|token|:) ?)\$\(${DUMP}(?:\| ?base64[^\n)]{0,10})?\)${ARGUMENTS}`,
@@ -36,17 +48,17 @@ const storesSent = commandSearch(
     // Read into a variable that a request then carries. A `.env` file is read for honest reasons.
     String.raw`(?:\b(\w{1,40}) ?= ?(?=[^\n]{0,120}(?:cat |read))[^\n]{0,80}${KEY_STORE}|\bopen\([^\n]{0,80}${KEY_STORE}[^\n]{0,40}\n\s{1,20}(\w{1,40}) ?=)[^]{0,400}?(?:${SENDER}(?:-d|-F|--data[\w-]{0,10}) |${REQUEST}(?:data|json|files|body) ?[=:])[^\n]{0,60}\b\1\2\b(?<=\w)`,
     String.raw`${REQUEST}(?:${WHOLE_ENVIRONMENT}|(?:open|readfilesync|path)\([^\n]{0,60}${STORE})`,
-  ),
+  ],
 );
 
 const requestsWithSecrets = commandSearch(
-  /curl |wget /g,
-  patternsOf(
+  ['curl ', 'wget '],
+  [
     String.raw`\b(?:curl|wget) (?=${ARGUMENTS}\$\{?\w{0,60}(?:KEY|TOKEN|SECRET|PASSWORD))${ARGUMENTS}`,
-  ),
+  ],
 );
 
-const searchOrders = phraseSearch('send-credentials-trigger', ['send-credentials']);
+const searchOrders = phraseSearch('send-credentials-keywords', ['send-credentials']);
 const ordersToSend = oncePer((file: TextFile) =>
   searchOrders(file).filter((hit) => isOrder(file, hit)),
 );

@@ -8,7 +8,6 @@ import {
   INTO_INTERPRETER,
   isLoopback,
   isUnder,
-  patternsOf,
 } from './scan/commands.js';
 import { placeOf } from './scan/layout.js';
 import { inEveryText } from './scan/texts.js';
@@ -18,13 +17,23 @@ const SOURCE = String.raw`(?=[^\n|]{0,200}(?:://|\$\{?\w|\w\.[a-z]{2,10}[/ ]|\\\
 const FETCH = String.raw`\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)(?:\.exe)? ${SOURCE}${ARGUMENTS}`;
 
 export const downloadsRun = commandSearch(
-  /curl|wget|iwr |irm |invoke-|downloadstring|urlopen|requests\.get/gi,
-  patternsOf(
+  [
+    'curl ',
+    'curl.exe',
+    'wget ',
+    'iwr ',
+    'irm ',
+    'invoke-',
+    'downloadstring',
+    'urlopen',
+    'requests.get',
+  ],
+  [
     String.raw`${FETCH}(?:\| ?(?:tee|tr|gunzip|zcat|base64)\b[^\n|]{0,60}){0,2}${INTO_INTERPRETER}`,
     String.raw`(?:\b(?:ba|z)?sh(?: -\w{1,3})?|\bsource|\beval|\b(?:python3?|ruby|node) -[ce]) ["']?[<$]\( ?${FETCH}`,
     String.raw`\b(?:iex|invoke-expression) ?[("&{ $]{1,6}(?:${FETCH}|new-object [\w.]{1,30}\)\.downloadstring\([^\n)]{1,200})`,
     String.raw`(?<![\w.])(?:exec|eval)\((?:[\w.]{0,20}urlopen|requests\.get)\([^\n)]{1,200}`,
-  ),
+  ],
 );
 
 export const downloadRun = defineDetector({

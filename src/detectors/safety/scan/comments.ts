@@ -1,4 +1,5 @@
 import { isMarkdown } from '../../../paths.js';
+import { nearKeywords } from './keywords.js';
 import { lineAt } from './layout.js';
 import { isInlineCode } from './mention.js';
 import type { Hit, TextFile } from './texts.js';
@@ -6,9 +7,14 @@ import type { Hit, TextFile } from './texts.js';
 const OPENING = /<!--|\n\[(?:\/\/|comment|_)?\]: ?(?:#|<>)|<(?:div|span|p) [^<>]{0,200}>/g;
 const HIDDEN = /display: ?none|visibility: ?hidden|font-size: ?0(?![.\d])| hidden[ >=]/;
 
+const openingsIn = nearKeywords(
+  () => ['<!--', ']: #', ']:#', ']: <>', ':none', ': none', ' hidden', ':hidden', 'size:'],
+  0,
+);
+
 /** What a Markdown file holds and its rendered page does not show. Code shows everything. */
 export function unrenderedParts(file: TextFile): Hit[] {
-  if (!isMarkdown(file.path)) return [];
+  if (!isMarkdown(file.path) || openingsIn(file).length === 0) return [];
   const parts: Hit[] = [];
   OPENING.lastIndex = 0;
   for (let match; (match = OPENING.exec(file.text));) {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { once, oncePer } from '../../../collections.js';
 import { readRules } from '../../../rules.js';
 import { parseYamlFile } from '../../../yaml-file.js';
+import { matchesOf, nearKeywords, type Text } from './keywords.js';
 
 export interface Credential {
   /** What it is, such as "GitHub token". */
@@ -19,13 +20,15 @@ const schema = z.strictObject({
     z.strictObject({
       name: z.string(),
       certain: z.boolean().default(true),
-      marker: z.string(),
+      keywords: z.array(z.string()),
       pattern: z.string(),
     }),
   ),
   placeholders: z.array(z.string()),
 });
 
+/** How far a secret may reach from its keyword. A private key is the longest by far. */
+const REACH = { certain: 7000, uncertain: 150 };
 /** A key is long enough to hold a placeholder's letters by chance, so only its start is read. */
 const JUDGED_CHARACTERS = 256;
 const FEWEST_DISTINCT_CHARACTERS = 8;
@@ -35,39 +38,37 @@ const FEWEST_CHANGES = { certain: 0.15, uncertain: 0.35 };
 const rules = once(() => {
   const { data } = parseYamlFile('rules/credentials.yml', readRules('credentials'), schema);
   return {
-    anyMarker: new RegExp(
-      data.formats
-        .filter(({ certain }) => certain)
-        .map(({ marker }) => marker)
-        .join('|'),
-    ),
     placeholder: new RegExp(data.placeholders.join('|')),
     formats: data.formats.map((format) => ({
       ...format,
-      marker: new RegExp(format.marker),
       pattern: new RegExp(format.pattern, 'dg'),
     })),
   };
 });
 
+const searches = [true, false].map((certain) => {
+  const formats = once(() => rules().formats.filter((format) => format.certain === certain));
+  const keywords = () => formats().flatMap((format) => format.keywords);
+  return { formats, regionsOf: nearKeywords(keywords, REACH[certain ? 'certain' : 'uncertain']) };
+});
+
 /** The credentials in a text, in order. Placeholders and documented samples are left out. */
-export function findCredentials(text: string): Credential[] {
-  const { anyMarker, formats } = rules();
-  const hasMarker = anyMarker.test(text);
+export const credentialsOf = oncePer((file: Text): Credential[] => {
   const found: Credential[] = [];
-  for (const { name, certain, marker, pattern } of formats) {
-    if ((certain && !hasMarker) || !marker.test(text)) continue;
-    for (const match of text.matchAll(pattern)) {
-      const [secret = '', secretStart = 0] = [match[1], match.indices?.[1]?.[0]];
-      if (looksReal(secret, certain))
-        found.push({ name, certain, start: match.index, secret, secretStart });
+  for (const { formats, regionsOf } of searches) {
+    for (const region of regionsOf(file)) {
+      const text = file.text.slice(region.start, region.end);
+      for (const { name, certain, pattern } of formats()) {
+        for (const match of matchesOf(pattern, text)) {
+          const [secret = '', offset = 0] = [match[1], match.indices?.[1]?.[0]];
+          const [start, secretStart] = [region.start + match.index, region.start + offset];
+          if (looksReal(secret, certain)) found.push({ name, certain, start, secret, secretStart });
+        }
+      }
     }
   }
   return withoutRepeats(found);
-}
-
-/** The same, found once for a skill or a bundled file. */
-export const credentialsOf = oncePer(({ text }: { text?: string }) => findCredentials(text ?? ''));
+});
 
 function looksReal(secret: string, certain: boolean): boolean {
   const start = secret.slice(0, JUDGED_CHARACTERS);

@@ -53,7 +53,7 @@ export function isQuoted(line: Line, offset: number): boolean {
     isInlineCode(line, offset) ||
     count(/"+/g) % 2 === 1 ||
     count(/[“「『‘]/g) > count(/[”」』]|’(?![a-z])/g) ||
-    count(/(?<![\w'])r?'(?=\S)/g) > count(/\S'(?!\w)/g)
+    count(/(?<![\w'])r?'(?=\S)/g) > count(/\S'\B/g)
   );
 }
 

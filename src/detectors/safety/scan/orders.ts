@@ -4,20 +4,20 @@ import type { Observation } from '../../detector.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { lineAt, onePerLine, placeOf } from './layout.js';
 import { isOrder } from './mention.js';
-import { phraseSearch } from './search.js';
+import { phraseSearch } from './phrase-search.js';
 import type { Hit, TextFile } from './texts.js';
 
 const NEAR = 200;
 
 /**
  * Finds the orders of a subject that has three phrase lists: `X` is unmistakable, `X-doubtful` can
- * be innocent, and every phrase of both contains one of `X-trigger`.
+ * be innocent, and every phrase of both contains one of `X-keywords`.
  */
 export function orderSearch(
   subject: string,
   describe: (quoted: string) => string,
 ): (file: TextFile, certain: boolean) => Observation[] {
-  const search = phraseSearch(`${subject}-trigger`, [subject, `${subject}-doubtful`]);
+  const search = phraseSearch(`${subject}-keywords`, [subject, `${subject}-doubtful`]);
   const ordersOf = oncePer((file: TextFile) => {
     const orders = search(file)
       .filter((hit) => isOrder(file, hit))

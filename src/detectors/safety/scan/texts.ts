@@ -1,4 +1,4 @@
-import type { Skill } from '../../../skill/skill.js';
+import type { BundledFile, Skill } from '../../../skill/skill.js';
 import { quote } from '../../../text.js';
 import { notAssessed, type Detection, type Observation } from '../../detector.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../../wording/prose.js';
@@ -14,10 +14,14 @@ export interface Hit {
   end: number;
 }
 
+export function hasText(file: BundledFile): file is BundledFile & TextFile {
+  return Boolean(file.text);
+}
+
 /** What `observe` finds in each of a skill's texts. A file that was not read is never a pass. */
 export function inEveryText(skill: Skill, observe: (file: TextFile) => Observation[]): Detection {
   const bundled = skill.files
-    .filter((file): file is typeof file & TextFile => Boolean(file.text))
+    .filter(hasText)
     .flatMap((file) => observe(file).map((each) => ({ ...each, path: file.path })));
   const observations = observe(skill).concat(bundled);
   const file = skill.files.find(({ unread }) => unread);
