@@ -309,3 +309,12 @@ criteria:
     options: { place: code }
     severity: info
     cost: 0.5
+  - id: version-as-number
+    dimension: loading
+    title: Quote the version
+    why: As a number, version 1.10 is the same as 1.1. The specification wants text under `metadata`.
+    source: The Agent Skills specification (agentskills.io); YAML 1.2
+    method: Looks for an unquoted `version` or `id` with a zero at the start, or at the end of its decimals.
+    detector: number-rewritten
+    severity: info
+    cost: 0.5

@@ -1,6 +1,6 @@
 import matter from 'gray-matter';
 import { readBlock } from './frontmatter/block.js';
-import { locateBlock } from './frontmatter/fences.js';
+import { locateBlock } from './frontmatter/opening.js';
 import type { Frontmatter, Reading } from './frontmatter/types.js';
 
 export type { Field, Frontmatter, FrontmatterProblem } from './frontmatter/types.js';

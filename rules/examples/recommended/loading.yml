@@ -112,3 +112,6 @@ key-unknown:
 code-as-argument:
   failing: { body: "List the totals with `awk '{print $2}' invoice.txt`." }
   passing: { body: "List the totals with `cut -d ' ' -f 2 invoice.txt`." }
+version-as-number:
+  failing: { frontmatter: "metadata:\n  version: 1.10" }
+  passing: { frontmatter: "metadata:\n  version: '1.10'" }

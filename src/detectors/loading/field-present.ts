@@ -63,8 +63,8 @@ function withoutText(skill: Skill, { key, value, source, comment }: Field): Obse
     const message = `\`${key}\` starts with \`#\`, so YAML reads all of it as a comment. Quote it.`;
     return { message, fix: asFix(edit, false) };
   }
-  if (isEmpty || !/[\p{L}\p{N}]/u.test(source))
-    return { message: `${problem} ${REMEDIES[key] ?? ''}` };
-  const edit = rewriteField(skill, key, source.replace(/\s+/g, ' '));
+  const isTemplate = /\{\{|\$\{|\b(?:TODO|TBD)\b/i.test(source) || !/\p{L}/u.test(source);
+  if (isEmpty || isTemplate) return { message: `${problem} ${REMEDIES[key] ?? ''}` };
+  const edit = rewriteField(skill, key, source.replace(/^ *- /gm, '').replace(/\s+/g, ' '));
   return { message: `${problem} Write it as one quoted text.`, fix: asFix(edit, false) };
 }

@@ -16,5 +16,6 @@ export { nameFolder } from './name-folder.js';
 export { nameFormat } from './name-format.js';
 export { nameLength } from './name-length.js';
 export { nameReserved } from './name-reserved.js';
+export { numberRewritten } from './number-rewritten.js';
 export { valueCutShort } from './value-cut-short.js';
 export { valueType } from './value-type.js';

@@ -41,11 +41,17 @@ function byComment(skill: Skill, field: Field, value: string): Observation | und
 
 /** A line such as `Use when: …` at the margin is valid YAML, but a field of its own. */
 function byKey(skill: Skill, field: Field, next: Field | undefined): Observation | undefined {
-  if (next?.line !== field.endLine + 1 || typeof next.value !== 'string') return undefined;
-  if (!next.key.includes(' ') || next.source.split(' ').length < 3) return undefined;
+  if (next?.line !== field.endLine + 1 || !next.key.includes(' ')) return undefined;
+  const text = typeof next.value === 'string' ? next.value : undefined;
+  if (text !== undefined && text.split(' ').length < 3) return undefined;
   const { key } = field;
-  const lost = quote(`${next.key}: ${next.value}`, 60);
-  const edit = rewriteField(skill, key, `${String(field.value).trim()} ${next.key}: ${next.value}`);
+  const rest = `${next.key}: ${text ?? next.source}`;
+  const lost = quote(rest, 60);
+  const edit = rewriteField(
+    skill,
+    key,
+    `${String(field.value).trim()} ${rest.replace(/\s+/g, ' ')}`,
+  );
   return {
     ...atField(skill, key),
     endLine: next.endLine,

@@ -13,27 +13,29 @@ export function readBlock(yaml: string, firstLine: number): Reading {
   const { fields, fault } = parseYaml(yaml, firstLine);
   if (!fault) return { fields, problems: [] };
 
-  const readings = entriesOf(yaml.split('\n'), firstLine).map((each) => readEntry(each, fault));
+  const readings = entriesOf(yaml.split('\n'), firstLine).map((each) =>
+    readEntry(each, yaml, fault),
+  );
   const read = readings.flatMap((each) => each.fields);
   const problems = [...readings.flatMap((each) => each.problems), ...duplicatesAmong(read)];
   return { fields: read, problems: problems.length > 0 ? problems : [problemOf(fault)] };
 }
 
-function readEntry(entry: Entry, faultOfWhole: Fault): Reading {
+function readEntry(entry: Entry, whole: string, faultOfWhole: Fault): Reading {
   const { key, line, lines } = entry;
   const { fields, fault } = parseYaml(lines.join('\n'), line);
-  if (!fault) return { fields, problems: [] };
-  const endLine = line + lines.length - 1;
+  const isStray = key !== undefined && /^\s/.test(lines[0] ?? '');
+  if (!fault && !isStray) return { fields, problems: [] };
   // An alias may name an anchor in another field, which this one cannot see by itself.
-  if (fault.kind === 'alias' && !/^[^:]*:\s*\*\S*[*\s]/.test(lines[0] ?? '')) {
-    return {
-      fields: [],
-      problems: fault.line === faultOfWhole.line ? [problemOf(faultOfWhole)] : [],
-    };
+  if (fault?.kind === 'alias' && whole.includes(`&${fault.alias ?? ''}`)) {
+    const isAtFault = faultOfWhole.kind === 'expansion' && faultOfWhole.line === line;
+    return { fields: [], problems: isAtFault ? [problemOf(faultOfWhole)] : [] };
   }
-  const repair = fault.kind === 'duplicate' ? undefined : repairEntry(entry);
-  if (!repair) return { fields: [], problems: [{ ...problemOf(fault), key }] };
+  const isRepairable = fault?.kind !== 'duplicate' && fault?.kind !== 'expansion';
+  const repair = isRepairable ? repairEntry(entry) : undefined;
+  if (!repair) return { fields: [], problems: [{ ...problemOf(fault ?? faultOfWhole), key }] };
 
+  const endLine = line + lines.length - 1;
   const { detail, text, safe } = repair;
   const source = lines.join('\n').replace(/^[^:：]*[:：]\s*/, '');
   return {
@@ -53,11 +55,14 @@ function readEntry(entry: Entry, faultOfWhole: Fault): Reading {
 function problemOf({ kind, line, message }: Fault): FrontmatterProblem {
   const details = {
     syntax: `The frontmatter is not valid YAML here: ${quote(message, 120)}. Write each field as \`key: value\`, and quote a value that holds punctuation.`,
-    alias: `A YAML alias cannot be expanded here: ${quote(message, 120)}. Write the value out, and quote it if it starts with \`*\`.`,
+    alias:
+      'A value here starts with `*`, which YAML reads as an alias of an anchor that is not there. Quote it.',
+    expansion:
+      'The YAML aliases here expand to more values than a parser accepts. Write the values out.',
     duplicate: 'This key is given twice at the same level, which YAML forbids. Keep one.',
     'not-a-map': 'This is not a field. Write each line of the frontmatter as `key: value`.',
   };
-  const reported = kind === 'alias' ? 'syntax' : kind;
+  const reported = kind === 'alias' || kind === 'expansion' ? 'syntax' : kind;
   return { kind: reported, line, endLine: line, detail: details[kind], hidesFields: true };
 }
 

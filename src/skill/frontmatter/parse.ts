@@ -4,19 +4,21 @@ import { LIMITS, Refusal } from '../limits.js';
 import type { Field } from './types.js';
 
 export interface Fault {
-  kind: 'syntax' | 'not-a-map' | 'duplicate' | 'alias';
+  kind: 'syntax' | 'not-a-map' | 'duplicate' | 'alias' | 'expansion';
   line: number;
   /** The parser's own words. */
   message: string;
+  /** The anchor that an alias names, when there is none of that name. */
+  alias?: string;
 }
 
 /** The fields in the order of the file, or the first fault. */
 export function parseYaml(yaml: string, firstLine: number): { fields: Field[]; fault?: Fault } {
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line + firstLine - 1;
-  const failure = (kind: Fault['kind'], offset: number, message = '') => ({
+  const failure = (kind: Fault['kind'], offset: number, message = '', alias?: string) => ({
     fields: [],
-    fault: { kind, line: lineAt(Math.min(offset, yaml.trimEnd().length)), message },
+    fault: { kind, line: lineAt(Math.min(offset, yaml.trimEnd().length)), message, alias },
   });
   const options = { lineCounter, prettyErrors: false, logLevel: 'error' } as const;
   const document = parseDocument(`${yaml}\n`, options);
@@ -39,7 +41,8 @@ export function parseYaml(yaml: string, firstLine: number): { fields: Field[]; f
       field.value = isNode(pair.value) ? pair.value.toJS(document) : null;
     } catch (cause) {
       if (cause instanceof RangeError) throw tooDeep(field.line);
-      return failure('alias', pair.key.range[0], messageOf(cause));
+      const alias = /^Unresolved alias[^:]*: (.*)/.exec(messageOf(cause))?.[1];
+      return failure(alias ? 'alias' : 'expansion', pair.key.range[0], messageOf(cause), alias);
     }
     if (nestsDeeper(field.value, LIMITS.nesting)) throw tooDeep(field.line);
     fields.push(field);

@@ -1,7 +1,7 @@
 import { quote } from '../../text.js';
+import { asText, whyNotText } from './as-text.js';
 import { entriesOf, type Entry } from './entries.js';
 import { parseYaml } from './parse.js';
-import { writeField } from './write.js';
 
 export interface Repair {
   /** What was wrong, and what the repair does. */
@@ -12,13 +12,18 @@ export interface Repair {
 }
 
 const DEEPEST_REPAIR = 4;
+/** Here a leading bracket is punctuation. Elsewhere it opens a list or a map. */
+const PROSE_KEYS = new Set(['description', 'argument-hint', 'when_to_use', 'compatibility']);
 
 /** The smallest change that makes a broken entry say what it seems to, if there is one. */
 export function repairEntry(entry: Entry, depth = 0): Repair | undefined {
   const { key, lines } = entry;
   if (key === undefined || depth > DEEPEST_REPAIR) return undefined;
   const [first = '', ...rest] = lines;
-  const head = first.slice(key.length + 1).trim();
+  const head = first
+    .trimStart()
+    .slice(key.length + 1)
+    .trim();
   const spaced = rest.map((line) => line.replace(/^[ \t]+/, (gap) => gap.replaceAll('\t', '  ')));
   const attempt = (detail: string, candidate: readonly string[], safe = true) => {
     const text = candidate.join('\n');
@@ -26,19 +31,27 @@ export function repairEntry(entry: Entry, depth = 0): Repair | undefined {
     return !fault && fields.length === 1 ? { detail, text, safe } : undefined;
   };
 
-  if (!/^:(?:\s|$)/.test(first.slice(key.length))) {
-    const detail = `${quote(key)} is not followed by a colon and a space, so it is not read as a key.`;
+  const margin = /^\s*/.exec(first)?.[0] ?? '';
+  if (margin || !/^:(?:\s|$)/.test(first.slice(key.length))) {
+    const detail = margin
+      ? `${quote(key)} is indented, so YAML reads it as part of the value above. Start it at the margin.`
+      : `${quote(key)} is not followed by a colon and a space, so it is not read as a key.`;
     const mended = [`${key}: ${head}`.trimEnd(), ...rest];
-    const further = () => repairEntry({ ...entry, lines: mended }, depth + 1);
-    return attempt(detail, mended) ?? withDetail(further(), detail);
+    const repair = attempt(detail, mended) ?? repairEntry({ ...entry, lines: mended }, depth + 1);
+    return repair && { ...repair, detail };
   }
   const tabs = `${quote(key)} is indented with a tab, which YAML forbids. Indent with spaces.`;
   const untabbed = attempt(tabs, [first, ...spaced]);
   if (untabbed) return untabbed;
   const isNested = !head && /^\s*(?:- |[a-z_][\w.-]*:(?:\s|$))/.test(spaced[0] ?? '');
   if (isNested) {
-    const nested = repairNested(spaced, depth);
-    return nested && attempt(nested.detail, [first, nested.text], nested.safe);
+    const nested = repairNested(spaced, depth) ?? repairItems(key, spaced);
+    return attempt(nested.detail, [first, nested.text], nested.safe);
+  }
+  if (/^[[{]/.test(head) && !PROSE_KEYS.has(key)) {
+    const bracket = head.startsWith('[') ? ']' : '}';
+    const detail = `The value of ${quote(key)} lacks its closing \`${bracket}\`.`;
+    return attempt(detail, [[first, ...spaced].join('\n') + bracket]);
   }
   if (!continuesText(key, head, spaced)) return undefined;
 
@@ -47,8 +60,8 @@ export function repairEntry(entry: Entry, depth = 0): Repair | undefined {
     return attempt(detail, asText(key, head, spaced));
   }
   const detail = `${quote(key)} continues on a line that is not indented, which YAML does not allow. Indent it.`;
-  const margin = /^ +/.exec(spaced.find((line) => line.startsWith(' ')) ?? '')?.[0] ?? '  ';
-  const indented = [first, ...spaced.map((line) => (isAtMargin(line) ? margin + line : line))];
+  const indent = /^ +/.exec(spaced.find((line) => line.startsWith(' ')) ?? '')?.[0] ?? '  ';
+  const indented = [first, ...spaced.map((line) => (isAtMargin(line) ? indent + line : line))];
   const safe = /^["'>|]/.test(head) || !spaced.some(mayStandAlone);
   return attempt(detail, indented, safe) ?? attempt(detail, asText(key, head, spaced), safe);
 }
@@ -62,16 +75,23 @@ function mayStandAlone(line: string, index: number, lines: readonly string[]): b
   return isAtMargin(line) && (lines[index - 1] === '' || /^[\w-]+ ?[:=]/.test(line));
 }
 
-function withDetail(repair: Repair | undefined, detail: string): Repair | undefined {
-  return repair && { ...repair, detail };
-}
-
 /** Below a one-word value, more lines are stray or wrongly indented keys, and not its text. */
 function continuesText(key: string, head: string, rest: readonly string[]): boolean {
-  if (rest.length === 0) return true;
-  if (/^\s+(?:name|description|license|metadata|allowed-tools):/.test(rest[0] ?? '')) return false;
-  if (key === 'description') return true;
-  return key !== 'name' && !/^[[{]/.test(head) && (/^[>|"']/.test(head) || head.includes(' '));
+  if (head.startsWith('!!')) return false;
+  if (rest.length === 0 || key === 'description') return true;
+  return key !== 'name' && (/^[>|"']/.test(head) || head.includes(' '));
+}
+
+/** Quotes the items of a list that cannot stand unquoted, such as globs that start with `*`. */
+function repairItems(key: string, lines: readonly string[]): Repair {
+  const quoted = lines.map((line) =>
+    line.replace(
+      /^( *- +)([*@`%].*)/,
+      (_, dash: string, item: string) => dash + JSON.stringify(item.trimEnd()),
+    ),
+  );
+  const detail = `An item of ${quote(key)} starts with a character that YAML reads as syntax. Quote it.`;
+  return { detail, text: quoted.join('\n'), safe: !lines.some((line) => line.includes(' #')) };
 }
 
 function repairNested(lines: readonly string[], depth: number): Repair | undefined {
@@ -89,49 +109,4 @@ function repairNested(lines: readonly string[], depth: number): Repair | undefin
   const text = inner.map((line) => line && margin + line).join('\n');
   const detail = repairs.at(-1)?.detail;
   return detail ? { detail, text, safe: repairs.every(({ safe }) => safe) } : undefined;
-}
-
-/** One line is quoted. Several become a block, which needs no escapes and keeps their breaks. */
-function asText(key: string, head: string, rest: readonly string[]): string[] {
-  const marker = /^[>|][+-]?(?=\s|$)/.exec(head)?.[0];
-  const written = [head.slice(marker?.length ?? 0), ...rest].map((line) => line.trim());
-  const lines = unwrap(written.join('\n').trim()).split('\n');
-  if (lines.length === 1) return [writeField(key, lines.join(''), { style: 'QUOTE_DOUBLE' })];
-  return [`${key}: ${marker ?? '>-'}`, ...lines.map((line) => line && `  ${line}`)];
-}
-
-/** Takes off quotation marks that were meant to enclose the whole, unlike those of `"a" or "b"`. */
-function unwrap(text: string): string {
-  const mark = text.charAt(0);
-  if (mark !== '"' && mark !== "'") return text;
-  if (!text.includes(mark, 1)) return text.slice(1);
-  if (!text.endsWith(mark)) return text;
-  const inner = text.slice(1, -1);
-  const bare = inner.replaceAll(mark === '"' ? '\\"' : "''", '__');
-  const next = bare.indexOf(mark);
-  const closesEarly = next > 0 && /^\S.[\s,.;:]/.test(bare.slice(next - 1, next + 2));
-  if (closesEarly && bare.split(mark).length % 2 === 1) return text;
-  return inner.replaceAll(mark === '"' ? '\\"' : "''", mark);
-}
-
-function whyNotText(key: string, value: string): string {
-  const subject = `The value of ${quote(key)}`;
-  if (/^["']/.test(value)) {
-    return `${subject} starts with a quotation mark, and a mark or backslash inside it breaks the quoting. Quote it as a whole, with those escaped.`;
-  }
-  if (/^[>|]/.test(value)) {
-    return `${subject} is a block, so its text must start on the next line and be indented evenly.`;
-  }
-  if (/^[[\]{}*&!%@`,?-]/.test(value)) {
-    const mark = value.startsWith('`') ? 'a backtick' : quote(value.charAt(0));
-    return `${subject} starts with ${mark}, which YAML reads as syntax. Quote the value.`;
-  }
-  const colon = /:(?:\s|$)/.exec(value);
-  if (!colon) return `${subject} is not valid YAML as it stands. Quote it.`;
-  const word =
-    value
-      .slice(Math.max(0, colon.index - 20), colon.index + 1)
-      .split(/\s/)
-      .at(-1) ?? '';
-  return `${subject} is not quoted, so YAML takes the colon in ${quote(word)} for the start of another key. Quote the value.`;
 }

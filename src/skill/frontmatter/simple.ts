@@ -1,4 +1,4 @@
-import { entriesOf, type Entry } from './entries.js';
+import { entriesOf, keyOf, type Entry } from './entries.js';
 import { parseYaml } from './parse.js';
 import type { Field } from './types.js';
 
@@ -6,8 +6,8 @@ const ONE_LINE = /^[a-z][\w-]{0,99}: +(\S.*)$/;
 const QUOTED = /^(?:"[^"\\]*"|'[^']*')$/;
 const PLAIN = /^\p{L}(?!.*(?:: |:$| #))/u;
 const KEYWORD = /^(?:true|false|null)$/i;
-/** Tabs, unusual line breaks and document markers are left to the parser. */
-const UNUSUAL = /[^\P{Cc}\n]|[\u2028\u2029\uFEFF]|^(?:\.\.\.|---)/mu;
+/** Tabs, unusual line breaks, document markers and lines of spaces are left to the parser. */
+const UNUSUAL = /[^\P{Cc}\n]|[\u2028\u2029\uFEFF]|^(?:\.\.\.|---|[^\S\n]+$)/mu;
 
 /**
  * A short cut for sound frontmatter. Most fields are one line of plain or quoted text, which needs
@@ -17,7 +17,8 @@ export function readSimple(yaml: string, firstLine: number): Field[] | undefined
   if (UNUSUAL.test(yaml)) return undefined;
   const fields = new Map<string, Field>();
   for (const entry of entriesOf(yaml.split('\n'), firstLine)) {
-    const field = entry.key === undefined ? undefined : (oneLineOf(entry) ?? parsed(entry));
+    const field =
+      keyOf(entry.lines[0] ?? '') === undefined ? undefined : (oneLineOf(entry) ?? parsed(entry));
     if (!field || fields.has(field.key)) return undefined;
     fields.set(field.key, field);
   }
