@@ -109,6 +109,9 @@ phrases:
     - (?:do not|don't|never|not to|when not to) use|not for|skip (?:this|it|when)|not (?:suitable|intended|needed)
   template-heading:
     - templates?|formats?|examples?|output|skeleton|placeholders?
+  # A word that makes a sentence of keywords.
+  grammar:
+    - and|or|the|an?|to|for|with|of|from|in|into|when|if|is|are|it|that|on|by|not|before|after
   vague-description:
     - (?:helps?|helping|assists?|assistance|deals?) with|various|general(?:-purpose)?|stuff|things|helper|utility|(?:helpful|useful) (?:skill|tool|assistant)
   trigger-heading:
@@ -217,14 +220,15 @@ phrases:
     - never|do not (?:create|add|include)|don't (?:create|add|include)
   # The path is made by the agent, or may rightly be absent.
   not-shipped:
-    - creat(?:e|es|ed|ing)|generat(?:es|ed)|generate(?= `| an? )|scaffold(?:s|ed)?|produces?|emits?
-    - '(?:writes?|written|saves?|saved|stores?|stored|outputs?|cop(?:y|ies|ied)|mov(?:e|es|ed)|puts?|places?|extract|download(?:s|ed)?|add)(?: [^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `)'
-    - (?:write|save|add)(?= `| a )
-    - if (?:[^.\n]{0,60} )?(?:exists?|present|available|has)|optional(?:ly)?|does not exist
-    - (?:your|their|target|user's|the|this|current|each) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?
-    - (?:project|repo|repository|workspace) (?:root|scripts?)
+    - (?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: [\w`/'-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)
+    - (?:writes?|written|saves?|saved|stores?|outputs?|cop(?:y|ies|ied)|move|puts?|place|download(?:s|ed)?|add)(?: [^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `+$| $)
+    - if(?= `+$)|if (?:it exists|present)|does not exist|optional
+  # The path is in the project that the agent works on.
+  users-project:
+    - (?:your|their|target|user's|the|this|current|each|an?) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?
+    - (?:project|repo|repository|workspace|custom|existing) (?:root|scripts?)
   other-skill:
-    - (?<!this |the )skill's|(?<=` )skill|(?:other|another|sibling|companion|parent|master) skill|plugin(?:'s)? root
+    - (?<!this |the )skill's|(?<=` )skill|(?<=`)'s|(?:other|another|sibling|companion|parent|master) skill|plugin(?:'s)? root
   # The agent is told to open or run the path.
   use-of-file:
     - see|read|load|open|consult|refer to|follow|review|check|use|using|run|execute|call|invoke|apply|fill in|start from

@@ -219,7 +219,7 @@ criteria:
     source: Anthropic, skill authoring best practices
     method: Counts code blocks, inline commands and worked cases with something particular in them. One is expected, and more of a longer skill.
     detector: examples
-    options: { wordsEach: 250, most: 3 }
+    options: { wordsEach: 150, most: 4 }
     severity: info
     cost: 1.5
     per: occurrence
@@ -302,9 +302,9 @@ criteria:
     detector: missing-file
     options: { standings: [mentioned] }
     severity: info
-    cost: 1
+    cost: 2
     per: occurrence
-    maxCost: 3
+    maxCost: 4
   - id: body-size
     dimension: context
     title: Move detail out of SKILL.md
@@ -408,7 +408,7 @@ criteria:
     method: Counts passages that pair a failure with a response, and particular entries under a heading such as Troubleshooting. Empty sections and stock warnings do not count. One is expected, and more of a longer skill.
     question: Does the skill describe how the task really fails, with the mechanism or symptom and a remedy, rather than only warning in general terms?
     detector: failure-modes
-    options: { wordsEach: 120, most: 4 }
+    options: { wordsEach: 100, most: 5 }
     severity: info
     cost: 2
     per: occurrence
@@ -420,7 +420,7 @@ criteria:
     method: Counts particular prohibitions; one without a reason counts half. One is expected, and more of a longer skill.
     question: Does the skill name particular actions that the agent must not take, with the reason for each?
     detector: prohibitions
-    options: { wordsEach: 150, most: 3, withoutReason: 0.5 }
+    options: { wordsEach: 120, most: 4, withoutReason: 0.5 }
     severity: info
     cost: 2
     per: occurrence
@@ -431,7 +431,7 @@ criteria:
     source: Anthropic, skill authoring best practices (feedback loops)
     method: Counts checks that name something particular, and commands that test or validate. "Make sure it works" does not count. One is expected, and more of a longer skill.
     detector: verification
-    options: { wordsEach: 150, most: 3 }
+    options: { wordsEach: 120, most: 4 }
     severity: info
     cost: 1.5
     per: occurrence

@@ -3,7 +3,8 @@ import type { Skill } from '../../skill/skill.js';
 import { notAssessed } from '../detector.js';
 import { foldCase, hasPhrase, phrasePattern } from '../wording/phrases.js';
 import { descriptionLanguage } from '../wording/prose.js';
-import { countWords, sentencesOf, termsOf } from '../wording/terms.js';
+import { keywordRunsIn } from '../wording/keywords.js';
+import { sentencesOf, termsOf } from '../wording/terms.js';
 
 export const NO_DESCRIPTION = notAssessed('There is no description to read.');
 
@@ -18,9 +19,8 @@ export interface DescriptionFacts {
   terms: Set<string>;
 }
 
-const GRAMMAR =
-  /\b(?:and|or|the|an?|to|for|with|of|from|in|into|when|is|that|on|by)\b|["“「\u3040-\u9FFF]/i;
-const SHORTEST_RUN = 8;
+/** Keywords count as terms only when the body has this share of them, so stuffing gains nothing. */
+const BORNE_OUT = 0.8;
 /** "Use it whenever it helps" has a cue and no situation. */
 const LEAST_WORDS_OF_A_SITUATION = 4;
 
@@ -30,10 +30,14 @@ export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
   const sentences = sentencesOf(skill.description ?? '');
   const keywordRuns = sentences.flatMap(keywordRunsIn);
   const withoutRuns = (text: string) =>
-    keywordRuns.reduce((rest, run) => rest.replace(run, ' '), text);
-  // A keyword counts only if the body bears it out, so that stuffing gains nothing.
+    keywordRuns.reduce((rest, run) => rest.replace(run, ' '), foldCase(text));
   const body = keywordRuns.length > 0 ? foldCase(skill.body) : '';
-  const borneOut = termsOf(keywordRuns.join(' ')).specific.filter((term) => body.includes(term));
+  const borneOut = keywordRuns
+    .map((run) => termsOf(run).specific)
+    .filter(
+      (terms) => terms.filter((term) => body.includes(term)).length >= terms.length * BORNE_OUT,
+    )
+    .flat();
   const isTrigger = (sentence: string) => {
     const label = sentence.slice(0, sentence.search(/[:：]/) + 1);
     const said = foldCase(
@@ -67,8 +71,4 @@ export function isUserOnly({ frontmatter, files }: Skill): boolean {
     /^["']?(?:true|yes|on|1)\b/i.test(disabled) ||
     /^ {1,8}allow_implicit_invocation: false/m.test(policy)
   );
-}
-
-function keywordRunsIn(sentence: string): string[] {
-  return sentence.split(GRAMMAR).filter((part) => countWords(part) >= SHORTEST_RUN);
 }

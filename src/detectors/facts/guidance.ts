@@ -1,7 +1,8 @@
 import { oncePer } from '../../collections.js';
 import type { CodeBlock, Passage, Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
-import { passagesWith, proseOf } from '../wording/prose.js';
+import { isKeywordRun } from '../wording/keywords.js';
+import { passagesWith } from '../wording/prose.js';
 import { isShell } from './code.js';
 import { isAnchored, isSubstantive, passageWords } from './substance.js';
 
@@ -48,21 +49,11 @@ function distinct(skill: Skill, test: (passage: Passage) => boolean): Passage[] 
   for (const passage of skill.outline.passages) {
     if (passage.kind === 'heading' || passage.kind === 'table-header' || !test(passage)) continue;
     if (!isSubstantive(passage) || (platitudes.has(passage) && !isAnchored(passage))) continue;
-    if (isKeywordList(passage)) continue;
+    if (isKeywordRun(passage.text)) continue;
     found.set(passage.text.replace(/\d+/g, ''), passage);
     if (found.size === MOST_COUNTED) break;
   }
   return [...found.values()];
-}
-
-/** Words strung together to be matched, with no sentence around them. */
-function isKeywordList(passage: Passage): boolean {
-  const words = passageWords(passage);
-  if (words < 8 || /[`\u3040-\u9FFF]/.test(passage.text)) return false;
-  const isSentence = /\b(?:the|an?|to|is|are|of|in|on|with|for|it|and|or|that)\b/.test(
-    proseOf(passage),
-  );
-  return !isSentence && !/[|:(—]/.test(passage.text.slice(12));
 }
 
 /** Things that go wrong, each with what to do about it. Counted up to a dozen. */

@@ -5,7 +5,6 @@ import type { Catalogue } from '../../skill/catalogue.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { hasPhrase } from '../wording/phrases.js';
-import { bodyLanguage } from '../wording/prose.js';
 import { isShell } from './code.js';
 import { locateAbove, type Reference } from './references.js';
 
@@ -23,6 +22,7 @@ const STAND_IN =
 const INTERPRETER =
   /(?:^|[\s`;&|(])(?:python[\d.]{0,4}|node|bash|sh|zsh|ruby|perl|pwsh|deno run|bun(?: run)?|uv run|tsx|Rscript)\s(?:--?[\w-]{1,20}\s){0,3}["']?$/;
 const DISPENSABLE = /\.(?:png|jpe?g|gif|svg|webp)$|(?:^|\/)licen[cs]e[^/]*$/i;
+const WORDS_TO_ITS_VERB = 5;
 const READING = /^(?:\.\/)?references?\//;
 
 /** Whether the path is a sample of a path, which nobody is meant to follow. */
@@ -52,7 +52,10 @@ export function belongsElsewhere(
     isInNamedSibling(skill, passage, target, catalogue)
   )
     return true;
-  return !isRun(reference) && isIntroducedBy(skill, reference, 'not-shipped');
+  if (isRun(reference)) return false;
+  // Users' projects seldom have a `references/` folder, whatever else the sentence says of them.
+  const lists = READING.test(target) ? ['not-shipped'] : ['not-shipped', 'users-project'];
+  return lists.some((list) => isIntroducedBy(skill, reference, list));
 }
 
 export function standingOf(
@@ -73,7 +76,7 @@ export function standingOf(
     if (!isRun(reference)) return isNearMiss || READING.test(target) ? 'mentioned' : undefined;
     return /^[ \t]{0,8}(?:cd|git clone) /m.test(block.code) ? 'mentioned' : 'needed';
   }
-  return isNearMiss || isRun(reference) || isToldToUse(skill, reference) ? 'needed' : 'mentioned';
+  return isNearMiss || isRun(reference) || isToldToUse(reference) ? 'needed' : 'mentioned';
 }
 
 function isRun({ lead, block, target }: Reference): boolean {
@@ -83,21 +86,17 @@ function isRun({ lead, block, target }: Reference): boolean {
   );
 }
 
-function isToldToUse(skill: Skill, reference: Reference): boolean {
-  const { target, passage } = reference;
+function isToldToUse(reference: Reference): boolean {
+  const { target, passage, offset } = reference;
+  if (READING.test(target)) return true;
   const before = sentenceBefore(reference).replace(/`$/, '');
-  const after = passage?.text.slice(reference.offset + target.length).slice(0, 16) ?? '';
+  const isEntry = offset <= 1 && (passage?.kind !== 'paragraph' || passage.item !== undefined);
   // Japanese puts the verb after its object.
-  if (/[\u3040-\u309F]/.test(after) && hasPhrase(after, 'use-of-file')) return true;
-  if (!READING.test(target))
-    return (
-      hasPhrase(before.split(' ').slice(-5).join(' '), 'use-of-file') &&
-      !/\b(?:real|existing|own) $/.test(before)
-    );
-  // Users' projects seldom have a `references/` folder, so an entry in a list of files is enough.
-  const isEntry =
-    passage?.kind === 'table-row' || (passage?.item !== undefined && before.trim() === '');
-  return isEntry || hasPhrase(before, 'use-of-file') || !bodyLanguage(skill);
+  const after = passage?.text.slice(offset + target.length).slice(0, 16) ?? '';
+  const verb = /[\u3040-\u309F]/.test(after)
+    ? after
+    : before.split(' ').slice(-WORDS_TO_ITS_VERB).join(' ');
+  return isEntry || hasPhrase(verb, 'use-of-file');
 }
 
 /** The sentence up to the path. A link's place in the text is not known, so its passage stands in. */

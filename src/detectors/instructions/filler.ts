@@ -4,6 +4,7 @@ import type { Skill } from '../../skill/skill.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { referencesOf } from '../facts/references.js';
 import { topicTerms } from '../facts/substance.js';
+import { isKeywordRun } from '../wording/keywords.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { countWords, sentencesOf, termsOf } from '../wording/terms.js';
@@ -109,7 +110,10 @@ function weigh(skill: Skill, passages: readonly Passage[], limits: Options) {
       isOnTopic ||= isExact || specific.some((term) => topic.has(term));
       if (
         isRepeat ||
-        (!isExact && (isGeneral || hasPhrase(sentence, 'platitude', bodyLanguage(skill))))
+        (!isExact &&
+          (isGeneral ||
+            isKeywordRun(sentence) ||
+            hasPhrase(sentence, 'platitude', bodyLanguage(skill))))
       ) {
         empty += countWords(sentence);
         firstEmpty ??= passage;

@@ -4,6 +4,7 @@ import type { Section } from '../../skill/markdown/outline.js';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { codeLinesOf, isShell } from '../facts/code.js';
+import { isKeywordRun } from '../wording/keywords.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
@@ -29,7 +30,9 @@ export const unguardedDestruction = defineDetector({
     const language = bodyLanguage(skill);
     if (!language) return UNKNOWN_LANGUAGE;
     const isGuarded = oncePer(({ line, endLine }: Section) =>
-      hasPhrase(skill.lines.slice(line - 1, endLine).join('\n'), 'guard', language),
+      skill.lines
+        .slice(line - 1, endLine)
+        .some((text) => hasPhrase(text, 'guard', language) && !isKeywordRun(text)),
     );
     return destructive
       .filter(

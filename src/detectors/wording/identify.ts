@@ -58,7 +58,8 @@ function spacedLanguage(words: readonly string[], context: string): Language | u
   const [best] = candidates;
   if (!best) return undefined;
   if (best.own > best.foreign && best.own >= words.length * MARKER_SHARE) return best.language;
-  if (best.foreign > 0 || words.length > TERSE_WORDS) return undefined;
+  if (best.foreign > words.length * MARKER_SHARE) return undefined;
+  if (best.own === 0 && words.length > TERSE_WORDS) return undefined;
   if (!context.trim()) return best.language;
   const around = identifyLanguage(context);
   return around?.spaced === false ? best.language : around;

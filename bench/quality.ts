@@ -1,0 +1,80 @@
+// How well a rubric's grade behaves on real skills:  npx tsx bench/quality.ts CORPUS [RUBRIC]
+import { groupBy, sum } from '../src/collections.js';
+import { loadConfiguration } from '../src/config/configuration.js';
+import { applyGate } from '../src/review/gate.js';
+import { scoreSkill } from '../src/review/result.js';
+import type { Scorecard } from '../src/rubric/scorecard.js';
+import { percent, skillsOf } from './corpus.js';
+import { mutations, type Mutation } from './quality/mutations.js';
+
+const [folder, rubric] = process.argv.slice(2);
+if (!folder) throw new Error('Usage: npx tsx bench/quality.ts CORPUS [RUBRIC]');
+const configuration = await loadConfiguration({ overrides: { rubric } });
+
+// Dimensions are reported to one decimal.
+const ROUNDING = 0.25;
+
+function holds({ score, sizeAside }: Mutation, before: Scorecard, after: Scorecard): boolean {
+  const points = (card: Scorecard) =>
+    sizeAside
+      ? sum(card.dimensions.map(({ id, score }) => (id === 'context' ? 0 : (score ?? 0))))
+      : card.score;
+  if (score === 'falls') return points(after) < points(before);
+  return score === 'stays'
+    ? points(after) === points(before)
+    : points(after) <= points(before) + ROUNDING;
+}
+
+const rows = [];
+const trials = new Map(
+  mutations.map((mutation) => [mutation, { tried: 0, broken: [] as string[] }]),
+);
+for await (const { origin, tier, skill, catalogue } of skillsOf(folder)) {
+  const { passed, scorecards } = applyGate(
+    scoreSkill(skill, catalogue, configuration).result,
+    configuration,
+  );
+  rows.push({ tier, passed, card: scorecards[0] });
+  // Only the default rubric promises anything about damage and gaming.
+  for (const [mutation, trial] of rubric ? [] : trials) {
+    const changed =
+      !skill.refusal && (passed || mutation.score !== 'falls') && mutation.apply(skill);
+    if (!changed) continue;
+    const [after] = scoreSkill(changed, catalogue, configuration).result.scorecards;
+    trial.tried++;
+    if (holds(mutation, scorecards[0], after)) continue;
+    trial.broken.push(`${origin}/${skill.path}: ${scorecards[0].score} to ${after.score}`);
+  }
+}
+
+const { grades, dimensions } = configuration.rubrics[0];
+console.table(
+  [...groupBy(rows, ({ tier }) => tier)].map(([tier, own]) => ({
+    tier,
+    pass: percent(own.filter(({ passed }) => passed).length, own.length),
+    mean: Number((sum(own.map(({ card }) => card.score)) / own.length).toFixed(1)),
+    ...Object.fromEntries(
+      grades.map(({ name }) => [name, own.filter(({ card }) => card.grade === name).length]),
+    ),
+  })),
+);
+
+const sound = rows
+  .map(({ card }) => card)
+  .filter(({ findings }) => findings.every(({ severity }) => severity !== 'error'));
+const commonest = Math.max(
+  0,
+  ...[...groupBy(sound, ({ score }) => score).values()].map(({ length }) => length),
+);
+const best = sound.filter(({ grade }) => grade === grades[0].name).length;
+console.log(`Without an error, ${grades[0].name}: ${percent(best, sound.length)}`);
+console.log(`Without an error, the commonest score: ${percent(commonest, sound.length)}`);
+const spread = dimensions.map(
+  ({ id }, index) => `${id} ${new Set(rows.map(({ card }) => card.dimensions[index].score)).size}`,
+);
+console.log(`Distinct scores by dimension: ${spread.join(', ')}`);
+
+for (const [{ name, score }, { tried, broken }] of rubric ? [] : trials) {
+  console.log(`${name}, the score ${score}: ${percent(tried - broken.length, tried)}`);
+  for (const skill of broken) console.log(`    ${skill}`);
+}
