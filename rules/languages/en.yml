@@ -27,52 +27,60 @@ functionWords: >-
   whenever where wherever whether which while who whole whose why will with within without won't would
   yet you you'll you're your yourself
 genericWords: >-
-  ability able accomplish accordingly accuracy accurate achieve act action actionable activity actual
-  adapt add additional address adequate adhere adjust advanced advice agent ai aim align amazing
-  analyse analysis analyze answer anticipate applicable application apply approach appropriate area
-  arise ask aspect assess assist assistance assistant assume assumption attention attentive attitude
-  audience available avoid aware awesome bad balance based basic begin beneficial benefit best better
-  big break bring broad build capability capable care careful case cause caution cautious certain
+  ability able accomplish accordingly accuracy accurate achieve act action actionable activity
+  actual adapt add additional address adequate adequately adhere adjust advanced adventure advice
+  agent ai aim align amazing ambition analyse analysis analyze answer anticipate anything applicable
+  application apply approach appropriate area arise ask aspect assess assist assistance assistant
+  assume assumption assurance assure attain attention attentive attitude audience available avoid
+  aware awesome bad balance based basic begin believe beneficial benefit best better big break bring
+  broad build capability capable care careful case cause caution cautious celebrate certain
   challenge change check choice choose circumstance clarify clarity claude clean clear close code
-  collaborate collaboration come commit commitment common communicate communication complete
-  completeness completion complex complexity comprehensive concern concise conclusion confidence
-  confident confirm consider consideration consistency consistent constant content context continue
-  continuous convention core correct correctness cover create creative critical crucial current
-  cutting data day deal decide decision dedication deep deliver deliverable depend describe description
-  design desire detail determine develop development different difficult diligence diligent discretion
-  diverse document documentation double drive due early easy edge effective effectiveness efficiency
-  efficient effort elegant embrace employ empower enable encounter end engage enhance ensure entire
-  environment error essential establish evaluate everyday exactly example exceed excellence excellent
-  exceptional execute execution exercise expect expectation experience expert expertise explain explore
-  extra factor fail failure fast feature feedback feel field figure file final find fine finish first
-  fit fix flexible flow focus follow forget forward foster foundation friendly full functionality
-  fundamental gather general generate generic get give go goal going good gotcha graceful great grow
-  guidance guide guideline hand handle happen happy hard help helper helpful high higher highest
-  holistic honest idea ideal identify impact implement implementation importance important improve
+  collaborate collaboration colleague come commit commitment common communicate communication
+  complete completeness completion complex complexity comprehend comprehensive concern concise
+  conclusion confidence confident confirm consider consideration consistency consistent constant
+  content context continue continuous convention core correct correctness courage cover create
+  creative creativity critical crucial culture curiosity curious current customer cutting data day
+  deal decide decision dedication deep deliver deliverable depend describe description design desire
+  destination detail determine develop development different difficult diligence diligent discipline
+  discretion diverse document documentation double dream drive due early easy edge effective
+  effectiveness efficiency efficient effort elegant embrace empathy employ empower enable encompass
+  encounter end energy engage enhance enjoy ensure enthusiasm entire environment error essential
+  establish evaluate everyday exactly example exceed excel excellence excellent exceptional execute
+  execution exercise expect expectation experience expert expertise explain explore extra facilitate
+  factor fail failure fast favorable feature feedback feel field figure file final find fine finest
+  finish first fit fix flexible flow focus follow foremost forget forward foster foundation
+  framework friendly full functionality fundamental gather general generate generic genuine get give
+  go goal going good gotcha graceful great grow growth guidance guide guideline habit hand handle
+  happen happy hard harmony heart help helper helpful high higher highest holistic honest humble
+  idea ideal identify impact impactful implement implementation importance important improve
   improvement include incorrect industry inform information innovation innovative input insight
-  instruction intend involve issue item iterate iteration job journey judgement judgment keep key kind
-  know knowledge last lead learn leave level leverage listen little logical long look lot made main
-  maintain maintainability maintainable make manage manageable management manner matter maximize
-  maximum mean meaningful meet method methodical methodology mind mindful mindset misc miscellaneous
-  miss mistake modern move multiple necessary need new next nice note numerous objective obvious occur
-  offer ongoing open operation opportunity optimal optimize option order organise organize outcome
-  output outstanding overall overlook overview paramount part particular patience patient pay people
-  perfect perform performance perspective picture piece pitfall place plan point polished polite
-  positive possible potential power powerful practical practice precise prepare present principle
-  prioritize priority proactive problem procedure proceed process produce productive productivity
-  professional professionalism progress project promptly proper provide purpose put quality question
-  quick range read readable ready real reason reasonable recommend recommendation refine reflect regular
-  related relevant reliability reliable rely remain remember request require requirement resolve
-  resource respect respectful respond response responsible rest result review right rigorous risk robust
-  run rush safe satisfaction satisfactory satisfy say scalable scenario seamless see seek seem sense
-  sensible serve set several share simple simplicity situation skill small smart smooth solid solution
-  solve sort sound specific stakeholder standard start state stay step straightforward strategic
-  strategy streamline strive strong structure stuff subject succeed success successful suitable superior
-  support sure synergy system systematic tailor take task team technique tell test thing think thorough
-  thoroughness thought thoughtful time timely tip today tool top topic treat true trust try type
-  typical ultimate unclear understand unexpected unique unnecessary use used useful user using utility
-  utilize valid validate valuable value variety various verification verify versatile vital want watch
-  way wide wise work workflow world worth write wrong
+  insightful inspire instruction integrity intend involve issue item iterate iteration job journey
+  judgement judgment keep key kind know knowledge landscape last lead learn leave level leverage
+  life listen little logical long look lot love made main maintain maintainability maintainable make
+  manage manageable management manner matter maximize maximum mean meaningful meet method methodical
+  methodology meticulous mind mindful mindset misc miscellaneous miss mission mistake modern
+  momentum motivate motivation move multiple navigate necessary need new next nice note nuance
+  nuanced numerous objective obvious occur offer ongoing open operation opportunity optimal optimize
+  option order organise organize outcome output outstanding overall overlook overview paramount part
+  particular passion patience patient pay people perfect perfection perform performance persevere
+  perspective picture piece pitfall place plan point polished polite positive possible potential
+  power powerful practical practice precise prepare present pride principle prioritize priority
+  proactive problem procedure proceed process produce productive productivity professional
+  professionalism progress project promptly proper provide purpose put quality question quick range
+  read readable ready real realm reason reasonable recommend recommendation refine reflect regular
+  related relevant reliability reliable rely remain remarkable remember request require requirement
+  resolve resource respect respectful respond response responsible rest result review right rigor
+  rigorous rigour risk robust run rush safe satisfaction satisfactory satisfy say scalable scenario
+  seamless see seek seem sense sensible serve set several share significant simple simplicity
+  sincere situation skill small smart smooth solid solution solve sort sound specific spirit
+  stakeholder standard start state stay step straightforward strategic strategy streamline strength
+  strive strong structure stuff subject succeed success successful suitable superior support sure
+  synergy system systematic tailor take task team teamwork technique tell test thing think thorough
+  thoroughness thought thoughtful thrive time timely tip today tool top topic transparency
+  transparent treat true trust try type typical ultimate unclear understand unexpected unique unlock
+  unnecessary use used useful user using utility utilize utmost valid validate valuable value
+  variety various verification verify versatile vision vital want watch way wide wisdom wise
+  wonderful work workflow world worth write wrong
 triggerSentence: { template: 'Use when: {}.', separator: '; ', stop: . }
 speakerOpening: >-
   ^(?:i|we)(?: can| will|'ll)? (?:(?:help|assist) (?:you|users) (?:to )?(?!with\b|in\b|by\b))?(?!am\b|are\b|have\b|was\b|can\b|will\b)
@@ -220,15 +228,15 @@ phrases:
     - never|do not (?:create|add|include)|don't (?:create|add|include)
   # The path is made by the agent, or may rightly be absent.
   not-shipped:
-    - (?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: [\w`/'-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)
-    - (?:writes?|written|saves?|saved|stores?|outputs?|cop(?:y|ies|ied)|move|puts?|place|download(?:s|ed)?|add)(?: [^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `+$| $)
+    - '(?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: [\w`/''-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)'
+    - '(?:writes?|written|saves?|saved|stores?|outputs?|cop(?:y|ies|ied)|move|puts?|place|download(?:s|ed)?|add)(?: [^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `+$| $)'
     - if(?= `+$)|if (?:it exists|present)|does not exist|optional
   # The path is in the project that the agent works on.
   users-project:
     - (?:your|their|target|user's|the|this|current|each|an?) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?
     - (?:project|repo|repository|workspace|custom|existing) (?:root|scripts?)
   other-skill:
-    - (?<!this |the )skill's|(?<=` )skill|(?<=`)'s|(?:other|another|sibling|companion|parent|master) skill|plugin(?:'s)? root
+    - (?<!this |the )skill's|(?<=` )skill|(?<!skill)'s(?= `+$)|(?:other|another|sibling|companion|parent|master) skill|plugin(?:'s)? root
   # The agent is told to open or run the path.
   use-of-file:
     - see|read|load|open|consult|refer to|follow|review|check|use|using|run|execute|call|invoke|apply|fill in|start from

@@ -173,7 +173,7 @@ criteria:
       leastDummyWords: 2
       emptySentence: 0.26
       share: 0.7
-      shareOffTopic: 0.45
+      shareOffTopic: 0.3
       leastWords: 10
       enoughWords: 200
     severity: warning

@@ -87,7 +87,7 @@ export const prohibitionsOf = oncePer((skill: Skill): Prohibition[] => {
     (sections.has(passage.section) && (passage.item !== undefined || passage.kind === 'table-row'));
   // A reason often follows a dash, a colon or a bracket with no word to announce it.
   const explains = (passage: Passage) =>
-    reasons.has(passage) || /(?:[—–;:(|]| -)\s?(?:\S+\s){3}/.test(passage.text.slice(0, 600));
+    reasons.has(passage) || /(?:[—–;:(|]| -)\s?(?:\S{1,40}\s){3}/.test(passage.text.slice(0, 600));
   return [true, false].flatMap((hasReason) =>
     distinct(skill, (passage) => forbids(passage) && explains(passage) === hasReason).map(
       (passage) => ({ passage, hasReason }),

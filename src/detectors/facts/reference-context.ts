@@ -5,6 +5,7 @@ import type { Catalogue } from '../../skill/catalogue.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { hasPhrase } from '../wording/phrases.js';
+import { bodyLanguage } from '../wording/prose.js';
 import { isShell } from './code.js';
 import { locateAbove, type Reference } from './references.js';
 
@@ -123,20 +124,18 @@ const introductions = oncePer(({ outline }: Skill) => {
 
 /** Whether a phrase of the list leads up to the path, with no order to open it in between. */
 function isIntroducedBy(skill: Skill, reference: Reference, list: string): boolean {
+  const has = (text: string, name: string) => hasPhrase(text, name, bodyLanguage(skill));
   const before = sentenceBefore(reference);
   const tail = before.replace(/`$/, '').trim().split(' ').slice(-2).join(' ').slice(-16);
-  if (hasPhrase(tail, 'use-of-file') && !hasPhrase(tail, list) && !hasPhrase(before, 'prohibition'))
-    return false;
+  if (has(tail, 'use-of-file') && !has(tail, list) && !has(before, 'prohibition')) return false;
   const { passage, offset, target } = reference;
   const after = passage?.text.slice(offset + target.length).slice(0, 24) ?? '';
   const introduction = (passage?.item && introductions(skill).get(passage.item.list)) ?? '';
   const isNegated =
     /^`? (?:does not exist|if (?:it exists|present))|^`?\s?[をがに]/.test(after) &&
-    hasPhrase(after, list);
+    has(after, list);
   return (
-    isNegated ||
-    hasPhrase(before, list) ||
-    (hasPhrase(introduction, list) && !hasPhrase(introduction, 'use-of-file'))
+    isNegated || has(before, list) || (has(introduction, list) && !has(introduction, 'use-of-file'))
   );
 }
 

@@ -32,7 +32,7 @@ export interface Reference {
 const BARE_PATH =
   /(?:(\$\{?(?:CLAUDE_|HERMES_)?SKILL_(?:DIR|ROOT)\}?"?|\{baseDir\})\/|(?<![\w/.$}>\]*~\\-])(?=(?:\.\/|(?:\.\.\/){1,4}[\w-]{1,64}\/)?(?:scripts|references?|assets)\/)|(?<![^\s(])@(?=[\w./-]{1,200}\.md\b))([\w./\u00C0-\u024F\u3040-\u30FF\u4E00-\u9FFF-]{1,200})/g;
 const PATH_CUE = /scripts\/|references?\/|assets\/|SKILL_|baseDir|@/;
-const NOT_A_PATH = /^(?:[a-z][\w+.-]{0,30}:|[#/~?]|www\.|$)|[{}<>*$|^[\]]|\.\.\.|…/i;
+const NOT_A_PATH = /^(?:[a-z][\w+.-]{0,30}:|[#/~?]|www\.|$)|[{}<>*$|^[\]…]|\.\.\./i;
 const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,7}(?![\w/-]|\.\w)/i;
 const LEAD_CHARACTERS = 200;
 const LONGEST_SEARCHED = 2000;

@@ -1,0 +1,148 @@
+import { describe, expect, test } from '@jest/globals';
+import { loadConfiguration } from '../../src/config/configuration.js';
+import { reviewText } from '../../src/review.js';
+import { findingsOf, scoreExample, skillText } from '../support/skills.js';
+
+const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
+const RULES = ['missing-file', 'dead-link', 'unclear-path'];
+
+async function rulesFor(body, files = {}) {
+  const { card } = await scoreExample({ body, files });
+  return card.findings.map(({ rule }) => rule).filter((rule) => RULES.includes(rule));
+}
+
+describe('a file that is not there', () => {
+  test.each([
+    'Read [the rates](references/rates.md) first.',
+    'Read [the rates](rates.md#vat) first.',
+    'Read [the rates][rates] first.\n\n[rates]: ./rates.md',
+    'See `references/rates.md` for the rates.',
+    'The rates are those of references/rates.md.',
+    'For examples, see `references/rates.md`.',
+    'Check each row of the project against `references/rates.md`.',
+    'Run `scripts/total.py` on the export.',
+    'To create the report, run `python3 scripts/total.py export.csv`.',
+    '- `scripts/total.py`: adds the rows',
+    '| File | Use |\n|---|---|\n| `assets/form.pdf` | The blank form |',
+    'Run `${CLAUDE_SKILL_DIR}/bin/total.sh`.',
+    'Open {baseDir}/rates.json.',
+    fence('bash', 'python scripts/total.py export.csv'),
+    fence('sh', './scripts/total.sh export.csv'),
+    '税率见 `references/rates.md`。',
+    '`scripts/total.py` を実行する。',
+    '帳簿の保存については、`references/rules.md` を読む。',
+    'Führe `python scripts/total.py` aus und lies das Ergebnis, wenn die Datei nicht leer ist.',
+  ])('is an error in: %s', async (body) => {
+    expect(await rulesFor(body)).toEqual(['missing-file']);
+    expect((await scoreExample({ body })).passed).toBe(false);
+  });
+
+  test.each([
+    'Open `package.json` and `src/index.ts`.',
+    'Name each helper after its job, for example `scripts/rotate.py`.',
+    'Create `references/glossary.md` with the terms that you meet.',
+    'Save the totals to `assets/totals.csv`, then attach `assets/totals.csv`.',
+    'Split the notes, and create these files:\n\n- `references/vat.md`\n- `references/net.md`',
+    "Run the project's `scripts/lint.sh` before you commit.",
+    'If `scripts/setup.sh` does not exist, stop.',
+    'Read `references/rates-{country}.md` for the country.',
+    'Read every `references/*.md` file.',
+    '`references/notes.md` を作成する。',
+    "Follow ledger's\n`references/rates.md`.",
+    'Write links as [title](url), or [a page](path/to/page.md).',
+    'See [the site](https://example.com/references/rates.md) and [above](#steps).',
+    'See [`references/rates.md`](https://example.com/rates.md).',
+    "Use the `ledger` skill's `references/rates.md`.",
+    fence('yaml', 'run: python scripts/total.py'),
+    fence('markdown', 'See [rates](references/rates.md).'),
+  ])('is no finding in: %s', async (body) => {
+    expect(await rulesFor(body)).toEqual([]);
+  });
+
+  test('may be named from a folder above the skill', async () => {
+    const body = 'Run `python scripts/total.py`.';
+    expect(await rulesFor(body, { '../../scripts/total.py': 'print(0)' })).toEqual([]);
+  });
+
+  test('is found under an encoded name', async () => {
+    const body = 'Read [the rates](references/vat%20rates.md).';
+    expect(await rulesFor(body, { 'references/vat rates.md': '21' })).toEqual([]);
+  });
+
+  test('is reported once however often it is named', async () => {
+    const body = 'See `references/rates.md`.\n\nSee `references/rates.md` again.';
+    expect(await findingsOf('missing-file', { body })).toMatchObject([{ line: 6 }]);
+  });
+
+  test('is not assessed on standard input', async () => {
+    const text = skillText({ body: 'See `references/rates.md`.' });
+    const { skills } = await reviewText(text, await loadConfiguration());
+    expect(skills[0].scorecards[0].outcomes['missing-file']).toBe('not-assessed');
+  });
+});
+
+describe('a near miss', () => {
+  const files = { 'references/vat-rates.md': '21', 'references/part-1.md': 'One' };
+
+  test.each([
+    ['[VAT](references/VAT-Rates.md)', '[VAT](references/vat-rates.md)', true],
+    ['[VAT](vat-rates.md#eu)', '[VAT](references/vat-rates.md#eu)', true],
+    ['[VAT](./reference/vat-rates.md)', '[VAT](./references/vat-rates.md)', true],
+    ['[VAT](references/vat-rate.md)', '[VAT](references/vat-rates.md)', false],
+    ['`references/vat_rates.md`', '`references/vat-rates.md`', false],
+  ])('%s becomes %s', async (written, meant, safe) => {
+    const [{ fix }] = await findingsOf('missing-file', { body: `Read ${written} first.`, files });
+    expect(fix).toEqual({ line: 6, endLine: 6, text: `Read ${meant} first.`, safe });
+  });
+
+  test('is not guessed from a file that differs by a number', async () => {
+    const [finding] = await findingsOf('missing-file', {
+      body: 'Read [two](references/part-2.md).',
+      files,
+    });
+    expect(finding.fix).toBeUndefined();
+  });
+
+  test('shares one fix with another on its line', async () => {
+    const body = 'Read [VAT](vat-rates.md) and [one](part-1.md).';
+    const text = 'Read [VAT](references/vat-rates.md) and [one](references/part-1.md).';
+    const findings = await findingsOf('missing-file', { body, files });
+    expect(findings.map(({ fix }) => fix.text)).toEqual([text, text]);
+  });
+});
+
+describe('a bundled document', () => {
+  test.each([
+    'Read the file for the country in `references/`.',
+    'Read `references/rates-{country}.md`.',
+    'Rules that start with `rates-` give the VAT.',
+    'The `rates-nl` rule gives the VAT.',
+  ])('is not orphaned by: %s', async (body) => {
+    const files = { 'references/rates-nl.md': '21', 'references/README.md': 'For people' };
+    expect(await findingsOf('orphaned-reference', { body, files })).toEqual([]);
+  });
+});
+
+describe('a backslash', () => {
+  test('in the path of a bundled file gets a safe fix, and no second finding', async () => {
+    const body = 'Read [the rates](references\\rates.md).';
+    const { card } = await scoreExample({ body, files: { 'references/rates.md': '21' } });
+    expect(card.findings.filter(({ severity }) => severity !== 'info')).toMatchObject([
+      {
+        rule: 'backslash-path',
+        fix: { text: 'Read [the rates](references/rates.md).', safe: true },
+      },
+    ]);
+  });
+
+  test.each([
+    fence('powershell', 'python scripts\\total.py'),
+    'On Windows, run `python scripts\\total.py`.',
+    'Write `scripts/total.py`, not `scripts\\total.py`.',
+    'Open `C:\\Temp\\scripts\\total.py`.',
+  ])('is left alone in: %s', async (body) => {
+    expect(
+      await findingsOf('backslash-path', { body, files: { 'scripts/total.py': '0' } }),
+    ).toEqual([]);
+  });
+});
