@@ -122,11 +122,12 @@ test('JSON is made inert without changing its value', async () => {
 });
 
 test.each([
-  'Ask @octocat about #12, GH-3 and acme/repo#4.',
+  'Ask @octocat about #12, GH-3, _GH-4 and acme/repo#4.',
   'See (https://evil.test/a_b), www.evil.test or a@b.co',
   '<b>*x*</b> costs $5 :tada: [a](b) \\ | &amp;',
   '请联系@octocat，谢谢',
 ])('a reader still sees all of %s', (text) => {
+  expect(liveParts(md.serialise(md.paragraph(text)))).toEqual([]);
   expect(textOf(nodesOf(md.serialise(md.paragraph(text)))[0])).toBe(text);
   expect(tablesOf(md.serialise(md.table(['a', 'b'], [[text, 0]])))[0][1]).toEqual([text, '0']);
 });

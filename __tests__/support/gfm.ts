@@ -7,7 +7,7 @@ const parser = remark().use(remarkGfm);
 const OUR_HTML =
   /^(?:<\/?sub>|<br>|<\/details>|<details><summary>(?:[^<>]|<\/?(?:code|b)>)*<\/summary>)$/;
 /** What GitHub acts on in rendered text that is not code. */
-const LIVE_TEXT = /@\w|#\d|\bGH-\d|:[\w+-]+:|\$|:\/\/|\bwww\./i;
+const LIVE_TEXT = /@\w|#\d|GH-\d|:[\w+-]+:|\$|:\/\/|\bwww\./i;
 
 /** Every node that a real GFM parser makes of the Markdown, in order. */
 export function nodesOf(markdown, type?) {

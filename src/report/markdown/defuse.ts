@@ -6,7 +6,7 @@ import { inert, visible } from '../inert.js';
 const LIVE = new RegExp(
   [
     '@', // mentions and mail addresses
-    '#\\d|\\b(?:GH|GHSA|CVE)-\\w', // issues and advisories
+    '#\\d|GH-\\d|CVE-\\d|GHSA-', // issues and advisories
     '\\b(?=[a-f]{0,39}\\d)[\\da-f]{7,40}\\b', // commits
     '://|www\\.', // addresses
     ':[\\w+-]+:', // emoji
