@@ -11,7 +11,10 @@ export const settingsSchema = z.strictObject({
   version: z.literal(1).default(1).describe('The version of this format.'),
   rubric: list.default([DEFAULT_RUBRIC]).describe('Rubric ids or YAML paths. The first gates.'),
   threshold: threshold.optional().describe('The lowest passing grade, or a percentage.'),
-  gate: z.enum(['threshold', 'regressions', 'off']).default('threshold'),
+  gate: z
+    .enum(['threshold', 'regressions', 'off'])
+    .default('threshold')
+    .describe('What makes the check fail.'),
   language: z.enum(['en', 'zh']).default('en').describe('For rubrics that have a translation.'),
   agents: list.default([]).describe('The agents that the skills are written for.'),
   include: globs.default([]).describe('Score only the skills that match. Empty means all.'),
@@ -26,12 +29,18 @@ export const settingsSchema = z.strictObject({
     .default({})
     .describe("Severities by rule id, in place of the rubric's."),
   waivers: z
-    .array(z.strictObject({ path: globs, rule: z.string(), reason: z.string().trim().min(1) }))
+    .array(
+      z.strictObject({
+        path: globs,
+        rule: z.string(),
+        reason: z.string().trim().min(1, 'say why the finding is accepted'),
+      }),
+    )
     .default([])
     .describe('Findings that are accepted, and why.'),
   'status-name': z
     .string()
-    .min(1)
+    .min(1, 'must not be empty')
     .default('skill-scorecard')
     .describe("The commit status's context."),
   comment: flag.default(true).describe('Post the scorecard and the review.'),

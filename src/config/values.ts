@@ -3,7 +3,7 @@ import { z } from 'zod';
 // An action's inputs and a command's flags are all text, so each of these also reads text.
 
 // `meta` tells the JSON Schema of the forms that are read before the check.
-const texts = z.array(z.string().min(1)).meta({ type: ['array', 'string'] });
+const texts = z.array(z.string().min(1, 'must not be empty')).meta({ type: ['array', 'string'] });
 
 export const list = z.preprocess(
   (value) =>
@@ -19,17 +19,19 @@ export const list = z.preprocess(
 /** One glob or a list of them. Not split on commas, which globs contain. */
 export const globs = z.preprocess((value) => (typeof value === 'string' ? [value] : value), texts);
 
-const FLAGS: Record<string, boolean> = {
-  true: true,
-  yes: true,
-  on: true,
-  false: false,
-  no: false,
-  off: false,
-};
+const FLAGS = new Map(
+  Object.entries({
+    true: true,
+    yes: true,
+    on: true,
+    false: false,
+    no: false,
+    off: false,
+  }),
+);
 
 export const flag = z.preprocess(
-  (value) => (typeof value === 'string' ? (FLAGS[value.toLowerCase()] ?? value) : value),
+  (value) => (typeof value === 'string' ? (FLAGS.get(value.trim().toLowerCase()) ?? value) : value),
   z.boolean(),
 );
 

@@ -50,7 +50,7 @@ function extraKeys(skill: Skill, { onlySpecifiedKeys }: Demands): Unmet | undefi
 }
 
 function nameLetters(skill: Skill, { asciiName }: Demands): Unmet | undefined {
-  if (!asciiName || !/[^ -~]/.test(skill.name ?? '')) return undefined;
+  if (!asciiName || !/\P{ASCII}/u.test(skill.name ?? '')) return undefined;
   return {
     ...atField(skill, 'name'),
     say: (who) => `A name on ${who} may have only the letters a to z, digits and hyphens.`,

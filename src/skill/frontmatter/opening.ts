@@ -67,7 +67,7 @@ function findDisplaced(lines: readonly string[]): Block | undefined {
   const moved = ['---', ...lines.slice(opening + 1, block.endLine), '', preamble].join('\n');
   const repair = isRemoved
     ? { line: 1, endLine: opening + 1, text: '---', safe: !isWrapper }
-    : { line: 1, endLine: block.endLine, text: moved, safe: /^<!--[^]*-->$/.test(preamble) };
+    : { line: 1, endLine: block.endLine, text: moved, safe: /^<!--[\s\S]*-->$/.test(preamble) };
   const problem: FrontmatterProblem = { kind: 'displaced', line: 1, endLine: opening + 1, detail };
   if (isRemoved || block.problems.length === 0) problem.repair = repair;
   return { ...block, problems: [problem, ...block.problems] };
