@@ -11,7 +11,7 @@ import {
 } from './review/selection.js';
 import { readDocument } from './skill/document.js';
 import { buildSkill } from './skill/skill.js';
-import { discoverSkills, SKILL_FILE } from './source/discover.js';
+import { discoverSkills, isSkillFile, SKILL_FILE } from './source/discover.js';
 import { openRepository, type Repository } from './source/repository.js';
 import type { Change, Source } from './source/source.js';
 
@@ -68,6 +68,10 @@ async function reviewChanges(
   const head = await openRepository(source, discovery);
   for (const path of skillsLinkingTo(head, vanished)) touched.add(path);
   const paths = [...discovery.skills.keys()].filter((path) => touched.has(path) && select(path));
+  if (paths.length === 0 && ![...vanished].some(isSkillFile)) {
+    return reportOf(configuration, [], { skipped });
+  }
+
   const baseSource = await open();
   const base = await openRepository(
     baseSource,

@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { afterAll, afterEach } from '@jest/globals';
 import { runAction } from '../../src/github/main.js';
 import { events, startGitHub, TOKENS } from '../support/github/index.js';
-import { skillText } from '../support/skills.js';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'skill-scorecard-'));
 const started = [];
@@ -17,36 +16,7 @@ export async function gitHubWith(files = {}, options = {}) {
   return started.at(-1);
 }
 
-export const pathOf = (name) => `skills/${name}/SKILL.md`;
-
-/** A sound skill. Its description is its own, so that it competes with no neighbour. */
-export function sound(name, parts = {}) {
-  const word = name.replaceAll('-', '');
-  const description = `Totals ${word}a ${word}b ${word}c invoices in ${word}d exports. Use when the user asks to add up ${word}e or ${word}f.`;
-  return { [pathOf(name)]: skillText({ name, description, ...parts }) };
-}
-
-/** A skill that would not load, for a fault on line 3 that has a fix. */
-export function broken(name) {
-  return edit(sound(name), (text) => text.replace('. Use when', '. Trigger: use when'));
-}
-
-/** A skill with an error on each of its last `count` lines. */
-export function withDeadLinks(name, count) {
-  const link = (_, index) =>
-    `Read [part ${index}](references/part-${index}-of-${name}.md) first.\n`;
-  return edit(sound(name), (text) => `${text}\n${Array.from({ length: count }, link).join('')}`);
-}
-
-export function edit(files, change) {
-  return Object.fromEntries(Object.entries(files).map(([path, text]) => [path, change(text)]));
-}
-
-export function many(count, filesOf) {
-  return Object.assign({}, ...Array.from({ length: count }, (_, index) => filesOf(index)));
-}
-
-/** Runs the action from source, in this process. It records its waits and does not sleep. */
+/** Runs the action from source, on an event or a pull request. It records waits and does not sleep. */
 export async function run(github, event, { inputs = {}, as = TOKENS.workflow } = {}) {
   const given = { 'github-token': as.token, ...inputs };
   const [owner, repo] = github.repository.split('/');

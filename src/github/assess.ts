@@ -3,7 +3,7 @@ import type { Report } from '../report/report.js';
 import { review } from '../review.js';
 import type { CommitSource } from '../source/github.js';
 import { quote } from '../text.js';
-import { withLinksTo } from './changes.js';
+import { changedLinks } from './changes.js';
 import { OVERRIDE_LABEL } from './pull.js';
 import { rangeOf, type Range } from './range.js';
 import type { Run } from './run.js';
@@ -28,9 +28,10 @@ export async function assess({ runner, github, open, target }: Run): Promise<Ass
   const configured = await configure(runner, await open(range.settingsCommit), where);
   const { configuration } = configured;
   const source = await open(target.head);
-  const base = earlier && {
-    changes: withLinksTo(earlier.changes, source.links),
-    open: () => open(earlier.commit),
+  const openBase = earlier && (() => open(earlier.commit));
+  const base = openBase && {
+    changes: earlier.changes.concat(await changedLinks(source, openBase)),
+    open: openBase,
   };
 
   const reviewed = await review({ source, configuration, base });

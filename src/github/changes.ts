@@ -1,7 +1,8 @@
-import { posix } from 'node:path';
 import { groupBy } from '../collections.js';
-import { folderOf, foldersAbove } from '../paths.js';
-import type { Change } from '../source/source.js';
+import { LIMITS } from '../skill/limits.js';
+import { discoverSkills } from '../source/discover.js';
+import type { CommitSource } from '../source/github.js';
+import type { Change, Source } from '../source/source.js';
 import type { TreeEntry } from '../source/tree.js';
 
 /** An entry of GitHub's list of changed files. */
@@ -45,22 +46,24 @@ export function changesBetween(
   return changes.concat([...unclaimed].map((path) => ({ path, status: 'removed' })));
 }
 
-/** Adds the symbolic links that lead to a change: what is read through them has changed too. */
-export function withLinksTo(
-  changes: readonly Change[],
-  links: ReadonlyMap<string, string>,
-): Change[] {
-  const linksTo = groupBy(links, ([path, target]) =>
-    posix.join(folderOf(path), target).replace(/\/$/, ''),
-  );
-  const changed = new Set(changes.flatMap(({ path, previousPath = path }) => [path, previousPath]));
-  const more: Change[] = [];
-  // The set grows while it is walked, which follows a link to a link.
-  for (const path of changed) {
-    for (const [link] of [path, ...foldersAbove(path)].flatMap((each) => linksTo.get(each) ?? [])) {
-      if (!changed.has(link)) more.push({ path: link, status: 'modified' });
-      changed.add(link);
-    }
-  }
-  return changes.concat(more);
+/** The links in skills whose targets changed. No diff lists them, but what agents read is new. */
+export async function changedLinks(
+  head: CommitSource,
+  openBase: () => Promise<Source>,
+): Promise<Change[]> {
+  const links = head.files.filter(({ path }) => head.links.has(path));
+  const discovery = links.length > 0 ? discoverSkills(head) : undefined;
+  const paths = new Set(links.map(({ path }) => path).filter((path) => discovery?.ownerOf(path)));
+  if (paths.size === 0) return [];
+  const contentsOf = (source: Source) =>
+    source.read(
+      source.files
+        .filter(({ path, size }) => paths.has(path) && size > 0 && size <= LIMITS.markdownBytes)
+        .map(({ path }) => path),
+    );
+  const [after, before] = [await contentsOf(head), await contentsOf(await openBase())];
+  const none = new Uint8Array();
+  return [...paths]
+    .filter((path) => Buffer.compare(after.get(path) ?? none, before.get(path) ?? none) !== 0)
+    .map((path) => ({ path, status: 'modified' }));
 }

@@ -4,6 +4,7 @@ import { markersOf, type Kind, type Marker, type Markers } from './markers.js';
 
 interface Posted {
   id: number;
+  node_id?: string;
   body?: string | null;
   user?: { login: string } | null;
   html_url?: string;

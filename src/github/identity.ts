@@ -28,7 +28,7 @@ export async function whoAmI(github: GitHub, authors: readonly string[]): Promis
   return WORKFLOW_BOT;
 }
 
-/** GraphQL drops the `[bot]` that REST shows. No person can hold the name of GitHub's own bot. */
-export function isSameLogin(author: string | undefined, me: string): boolean {
-  return author === me || author === `${me}[bot]`;
+/** GraphQL may drop the `[bot]` that REST shows. A person's login never passes for a bot's. */
+export function isSameLogin(fromRest: string | undefined, login: string): boolean {
+  return fromRest === login || fromRest === `${login}[bot]`;
 }

@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.js';
 import { referencesOf } from '../detectors/facts/references.js';
 import { folderOf, foldersAbove, nameOf } from '../paths.js';
 import type { SkillDocument } from '../skill/document.js';
@@ -5,6 +6,9 @@ import { buildSkill } from '../skill/skill.js';
 import type { Discovery } from '../source/discover.js';
 import type { Repository } from '../source/repository.js';
 import type { Change } from '../source/source.js';
+
+/** Past this many, searching a skill for each name costs more than parsing it. */
+const MOST_NAMES_SEARCHED = 200;
 
 /** The skills that changes touch directly: by their SKILL.md, or by a file that they bundle. */
 export function touchedSkills(head: Discovery, changes: readonly Change[]): Set<string> {
@@ -28,13 +32,16 @@ export function vanishedPaths(
 
 /** The skills that refer to any of these paths. */
 export function skillsLinkingTo(head: Repository, paths: ReadonlySet<string>): string[] {
-  const names = [...new Set([...paths].map(nameOf))].flatMap((name) => [name, encodeURI(name)]);
+  const names = [...new Set([...paths].map(nameOf).flatMap((name) => [name, encodeURI(name)]))];
+  const mayLink = ({ body }: SkillDocument) =>
+    names.length > MOST_NAMES_SEARCHED || names.some((name) => body.includes(name));
+  // Resolved as if the paths were still there, since a nearer file of the same name comes first.
+  const exists = (path: string) => paths.has(path) || head.source.exists(path);
   const links = (document: SkillDocument) =>
-    names.some((name) => document.body.includes(name)) &&
-    referencesOf(buildSkill(document, { files: [], exists: (path) => paths.has(path) })).some(
-      ({ exists }) => exists,
-    );
-  return head.catalogue.skills.filter(links).map(({ path }) => path);
+    referencesOf(buildSkill(document, { files: [], exists })).some(({ path }) => paths.has(path));
+  return head.catalogue.skills
+    .filter((each) => mayLink(each) && links(each))
+    .map(({ path }) => path);
 }
 
 /** Where each skill of the head stood at the base, following renames. */
@@ -43,22 +50,31 @@ export function previousPaths(
   base: Repository,
   changes: readonly Change[],
 ): Map<string, string> {
-  const gone = base.catalogue.skills.filter(({ path }) => !head.discovery.skills.has(path));
+  const gone = new Set(
+    [...base.discovery.skills.keys()].filter((path) => !head.discovery.skills.has(path)),
+  );
   const renames = new Map(changes.map(({ path, previousPath }) => [path, previousPath]));
   const names = new Map(head.catalogue.skills.map(({ path, name }) => [path, name]));
-  const previous = new Map<string, string>();
-  const claimed = new Set<string>();
-  for (const path of head.discovery.skills.keys()) {
-    // A move that also rewrites the file reaches us as a removal and an addition.
-    const namesake = gone.find(
-      (old) => old.folder === folderOf(path) || (old.name && old.name === names.get(path)),
-    );
-    const found = [path, renames.get(path), namesake?.path].find(
-      (each) => each !== undefined && base.discovery.skills.has(each) && !claimed.has(each),
-    );
-    if (found === undefined) continue;
-    previous.set(path, found);
-    claimed.add(found);
+  const goneByFolder = groupBy(gone, folderOf);
+  const goneByName = groupBy(
+    base.catalogue.skills.filter(({ path, name }) => name && gone.has(path)),
+    ({ name }) => name,
+  );
+  // Surest first. A move that also rewrites the file reaches us as a removal and an addition.
+  const clues = [
+    (path: string) => renames.get(path),
+    (path: string) => goneByFolder.get(folderOf(path))?.[0],
+    (path: string) => goneByName.get(names.get(path))?.find((old) => gone.has(old.path))?.path,
+  ];
+  const paths = [...head.discovery.skills.keys()];
+  const previous = new Map(
+    paths.filter((path) => base.discovery.skills.has(path)).map((path) => [path, path]),
+  );
+  for (const clue of clues) {
+    for (const path of paths) {
+      const found = previous.has(path) ? undefined : clue(path);
+      if (found !== undefined && gone.delete(found)) previous.set(path, found);
+    }
   }
   return previous;
 }

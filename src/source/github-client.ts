@@ -52,7 +52,7 @@ export function connect(connection: Connection): GitHub {
       options.request = { ...options.request, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) };
       const answer = await request(options);
       // Octokit gives a body that was cut short as text, and would page it as an empty list.
-      if (options.method === 'GET' && typeof answer.data === 'string') {
+      if (typeof answer.data === 'string' && (answer.data !== '' || options.method === 'GET')) {
         throw new Outage('GitHub sent an answer that is not whole');
       }
       return answer;
@@ -65,9 +65,7 @@ export function connect(connection: Connection): GitHub {
     repository: { owner, repo },
     async graphql<Data>(query: string, variables = {}) {
       const answer = await octokit.request({ method: 'POST', url: graphqlUrl, query, variables });
-      const body = answer.data as { data?: Data | null } | string | null;
-      if (typeof body === 'string') throw new Outage('GraphQL sent an answer that is not whole');
-      return body?.data ?? {};
+      return (answer.data as { data?: Data | null } | null)?.data ?? {};
     },
     async writeOnce(write, find) {
       for (let outages = 0; ; outages++) {

@@ -6,8 +6,8 @@ import { treeSource, type TreeEntry } from './tree.js';
 
 export interface CommitSource extends Source {
   entries: readonly TreeEntry[];
-  /** What each symbolic link holds, by its path. */
-  links: ReadonlyMap<string, string>;
+  /** The paths of its symbolic links. */
+  links: ReadonlySet<string>;
 }
 
 export type OpenCommit = (commit: string) => Promise<CommitSource>;
@@ -22,14 +22,8 @@ export function commitOpener(github: GitHub): OpenCommit {
 
   const open: OpenCommit = async (commit) => {
     const entries = await listTree(commit);
-    const links = new Map<string, string>();
-    const source = await treeSource(entries, async (wanted) => {
-      const blobs = await readerAt(commit)(wanted);
-      for (const { path, mode, sha } of wanted) {
-        if (mode === LINK) links.set(path, Buffer.from(blobs.get(sha) ?? []).toString());
-      }
-      return blobs;
-    });
+    const source = await treeSource(entries, readerAt(commit));
+    const links = new Set(entries.filter(({ mode }) => mode === LINK).map(({ path }) => path));
     return { ...source, entries, links };
   };
   return async (commit) => {

@@ -1,5 +1,5 @@
 import { buildSchema, graphql } from 'graphql';
-import { ok } from './http.js';
+import { checkBody, ok } from './http.js';
 
 // The part of GitHub's schema that is served, so that a query outside it is refused.
 const schema = buildSchema(`
@@ -15,10 +15,13 @@ const schema = buildSchema(`
   type PageInfo { hasNextPage: Boolean!, endCursor: String }
   type Thread { id: ID!, isResolved: Boolean!, resolvedBy: User, comments(first: Int!): Comments! }
   type Comments { nodes: [Comment] }
-  type Comment { fullDatabaseId: BigInt }
+  type Comment { id: ID!, fullDatabaseId: BigInt }
   input ThreadInput { threadId: ID! }
   type ThreadPayload { thread: Thread }
+  input CommentInput { pullRequestReviewCommentId: ID!, body: String! }
+  type CommentPayload { pullRequestReviewComment: Comment }
   type Mutation {
+    updatePullRequestReviewComment(input: CommentInput!): CommentPayload
     resolveReviewThread(input: ThreadInput!): ThreadPayload
     unresolveReviewThread(input: ThreadInput!): ThreadPayload
   }
@@ -50,18 +53,23 @@ function threadsOf(pull, { first, after }) {
 
 export async function answerGraphql(github, { body: { query, variables }, login, permissions }) {
   const { git, pulls } = github;
+  // One git process for the whole query.
   git.blobs(query.match(/\b[\da-f]{40}\b/g) ?? []);
+  const change = (id, needs, edit) => {
+    if (needs.some((each) => !permissions.includes(each))) {
+      throw new Error('Resource not accessible by integration');
+    }
+    const comments = pulls.flatMap(({ inline }) => inline);
+    return Object.assign(
+      comments.find((each) => each.id === +id.split('-')[1]),
+      edit,
+    );
+  };
   const resolveAs =
     (resolvedBy) =>
-    ({ input }) => {
-      if (!permissions.includes('contents') || !permissions.includes('pull-requests')) {
-        throw new Error('Resource not accessible by integration');
-      }
-      const comment = pulls
-        .flatMap(({ inline }) => inline)
-        .find(({ id }) => input.threadId === `thread-${id}`);
-      return { thread: threadOf(Object.assign(comment, { resolvedBy })) };
-    };
+    ({ input }) => ({
+      thread: threadOf(change(input.threadId, ['contents', 'pull-requests'], { resolvedBy })),
+    });
   const repository = {
     object: ({ oid }) => git.blobs([oid]).map((bytes) => bytes && blobOf(oid, bytes))[0],
     pullRequest: ({ number }) => ({ reviewThreads: (page) => threadsOf(pulls[number - 1], page) }),
@@ -69,6 +77,10 @@ export async function answerGraphql(github, { body: { query, variables }, login,
   const rootValue = {
     viewer: { login },
     repository: ({ owner, name }) => (`${owner}/${name}` === github.repository ? repository : null),
+    updatePullRequestReviewComment: ({ input: { pullRequestReviewCommentId: id, body } }) => {
+      checkBody(body);
+      return { pullRequestReviewComment: { id: change(id, ['pull-requests'], { body }).node_id } };
+    },
     resolveReviewThread: resolveAs(login),
     unresolveReviewThread: resolveAs(undefined),
   };

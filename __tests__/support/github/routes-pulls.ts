@@ -95,7 +95,15 @@ export const pullRoutes = {
     };
     pull.reviews.push(posted);
     for (const comment of comments) {
-      pull.inline.push({ id: github.nextId(), user, start_line: null, ...comment, commit_id });
+      const id = github.nextId();
+      pull.inline.push({
+        id,
+        node_id: `comment-${id}`,
+        user,
+        start_line: null,
+        ...comment,
+        commit_id,
+      });
     }
     return ok(posted);
   },

@@ -58,6 +58,7 @@ class StandIn {
   /** Lower these to meet GitHub's limits with small repositories. */
   limits = { treeEntries: 100_000, patchLength: 1_000_000 };
   faults = [];
+  #tokens = Object.values(TOKENS);
   #ids = 0;
   #server = createServer((incoming, outgoing) => void this.#serve(incoming, outgoing));
 
@@ -84,6 +85,12 @@ class StandIn {
 
   nextId() {
     return ++this.#ids;
+  }
+
+  /** A token beside those of `TOKENS`. */
+  issueToken({ login, permissions }) {
+    this.#tokens.push({ token: `test-token-${this.nextId()}`, login, permissions });
+    return this.#tokens.at(-1);
   }
 
   openPull(files, options = {}) {
@@ -121,7 +128,7 @@ class StandIn {
     fault.before?.();
 
     const token = incoming.headers.authorization?.split(' ')[1];
-    const user = Object.values(TOKENS).find((each) => each.token === token);
+    const user = this.#tokens.find((each) => each.token === token);
     const isBlocked = (fault.status || fault.drop) && !fault.afterWrite;
     const real = isBlocked ? {} : await this.#answer(name, { url, body, ...user });
     if (fault.drop) return outgoing.destroy();

@@ -1,5 +1,5 @@
-import { isOutage } from '../../source/github-failure.js';
 import type { Conversation, Own } from '../conversation.js';
+import { isSameLogin } from '../identity.js';
 
 interface Thread {
   id: string;
@@ -25,35 +25,26 @@ const THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $
 } } } }`;
 
 /**
- * Resolves the threads of fixed findings, and reopens those that we resolved for findings that are
- * back. A token without `contents: write` may not, which is no fault. False after an outage.
+ * The mutations that resolve the threads of fixed findings, and reopen those that we resolved for
+ * findings that are back.
  */
-export async function updateThreads(
+export async function threadMutations(
   conversation: Conversation,
   fixed: readonly Own[],
   returned: readonly Own[],
-): Promise<boolean> {
-  try {
-    const threads = await fetchThreads(conversation);
-    const mutations = [
-      ...fixed.flatMap(({ id }) => {
-        const thread = threads.get(String(id));
-        return thread && !thread.isResolved ? mutation('resolveReviewThread', thread) : [];
-      }),
-      ...returned.flatMap(({ id, user }) => {
-        const thread = threads.get(String(id));
-        const resolver = thread?.resolvedBy?.login.replace('[bot]', '');
-        const isOurs = resolver !== undefined && resolver === user?.login.replace('[bot]', '');
-        return thread && isOurs ? mutation('unresolveReviewThread', thread) : [];
-      }),
-    ].map((field, index) => `t${index}: ${field}`);
-    if (mutations.length > 0) {
-      await conversation.github.graphql(`mutation Threads { ${mutations.join('\n')} }`);
-    }
-    return true;
-  } catch (error) {
-    return !isOutage(error);
-  }
+): Promise<string[]> {
+  const threads = await fetchThreads(conversation);
+  return [
+    ...fixed.flatMap(({ id }) => {
+      const thread = threads.get(String(id));
+      return thread && !thread.isResolved ? mutation('resolveReviewThread', thread) : [];
+    }),
+    ...returned.flatMap(({ id, user }) => {
+      const thread = threads.get(String(id));
+      const isOurs = thread?.resolvedBy && isSameLogin(user?.login, thread.resolvedBy.login);
+      return isOurs ? mutation('unresolveReviewThread', thread) : [];
+    }),
+  ];
 }
 
 /** By the id of their first comments. */
