@@ -2,10 +2,13 @@ import { buffer } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
 import type { Configuration } from '../config/configuration.js';
 import { UsageError } from '../errors.js';
+import { createEnricher } from '../model/enricher.js';
 import { FORMATS, formatReport, type Format } from '../report/formats.js';
 import type { Report } from '../report/report.js';
-import { review, reviewText } from '../review.js';
+import { review, reviewText, type ReviewRequest } from '../review.js';
 import { gitBase } from '../source/git.js';
+import { wantsColour } from './colour.js';
+import { progressOn } from './progress.js';
 import { relocate } from './relocate.js';
 import { EXIT, type Invocation, type Terminal } from './terminal.js';
 import {
@@ -24,6 +27,8 @@ interface ScoreFlags {
   lang?: string;
   config?: string;
   base?: string;
+  model?: string;
+  modelBaseUrl?: string;
   format: Format;
 }
 
@@ -31,6 +36,9 @@ interface Reviewed {
   report: Report;
   configuration: Configuration;
 }
+
+/** Fewer skills than this are scored before a reader could see any progress. */
+const FEWEST_WITH_PROGRESS = 40;
 
 export function addScoreCommand(program: Command, invocation: Invocation): void {
   const append = (value: string, earlier?: string) => (earlier ? `${earlier},${value}` : value);
@@ -45,6 +53,8 @@ export function addScoreCommand(program: Command, invocation: Invocation): void 
     .option('--base <ref>', 'score only what changed since this git ref, and compare')
     .option('--gate <gate>', 'threshold, regressions or off')
     .option('--agents <agents>', 'the agents that the skills are for, comma-separated', append)
+    .option('--model <provider/id>', 'a model for a second opinion, shown beside the grade')
+    .option('--model-base-url <url>', "the provider's endpoint, if not its usual one")
     .option('--config <file>', 'the config file (default: .github/skill-scorecard.yml)')
     .action(async (paths: string[], flags: ScoreFlags) => {
       const { terminal } = invocation;
@@ -73,7 +83,11 @@ async function scoreInput(
   }
   const { cwd } = terminal;
   const configuration = await configure(findAbove(cwd, '.git') ?? cwd, cwd, settingsOf(flags));
-  return { report: await reviewText(await buffer(terminal.stdin), configuration), configuration };
+  const content = await buffer(terminal.stdin);
+  const report = await reviewWith(configuration, flags, terminal, ({ enrich }) =>
+    reviewText(content, configuration, enrich),
+  );
+  return { report, configuration };
 }
 
 async function scorePaths(
@@ -84,7 +98,10 @@ async function scorePaths(
   let whole: Reviewed | undefined;
   for (const workspace of await openWorkspaces(paths, terminal.cwd, settingsOf(flags))) {
     const base = flags.base === undefined ? undefined : await baseOf(workspace, flags.base);
-    const report = relocate(await review({ ...workspace, base }), workspace.root, terminal.cwd);
+    const reviewed = await reviewWith(workspace.configuration, flags, terminal, (hooks) =>
+      review({ ...workspace, base, ...hooks }),
+    );
+    const report = relocate(reviewed, workspace.root, terminal.cwd);
     whole = whole ? { ...whole, report: merge(whole.report, report) } : { ...workspace, report };
   }
   if (!whole || (!flags.base && whole.report.skills.length + whole.report.skipped.length === 0)) {
@@ -95,6 +112,31 @@ async function scorePaths(
   return whole;
 }
 
+/** Runs a review with the model, if one is set, and with progress where it takes a while. */
+async function reviewWith(
+  configuration: Configuration,
+  flags: ScoreFlags,
+  terminal: Terminal,
+  run: (hooks: Pick<ReviewRequest, 'enrich' | 'onProgress'>) => Promise<Report>,
+): Promise<Report> {
+  const { cwd, env } = terminal;
+  const isBaseUrlGiven = flags.modelBaseUrl !== undefined;
+  const model = await createEnricher({ configuration, cwd, env, isBaseUrlGiven });
+  const progress = progressOn(terminal, model ? 'Asking the model' : 'Scoring');
+  try {
+    if (model) progress.start();
+    const report = await run({
+      enrich: model?.enrich,
+      onProgress(done, total) {
+        if (model ?? total >= FEWEST_WITH_PROGRESS) progress.update(done, total);
+      },
+    });
+    return model ? model.finish(report) : report;
+  } finally {
+    progress.clear();
+  }
+}
+
 async function baseOf({ root, isRepository }: Workspace, ref: string) {
   if (!isRepository)
     throw new UsageError(`--base needs a git repository, and ${root} is not in one`);
@@ -102,8 +144,11 @@ async function baseOf({ root, isRepository }: Workspace, ref: string) {
   return { changes, open: () => Promise.resolve(source) };
 }
 
-function settingsOf({ config, rubric, threshold, gate, agents, lang }: ScoreFlags): SettingFlags {
-  return { config, overrides: { rubric, threshold, gate, agents, language: lang } };
+function settingsOf(flags: ScoreFlags): SettingFlags {
+  const { config, rubric, threshold, gate, agents, lang, model, modelBaseUrl } = flags;
+  // Scenarios take hundreds of calls, so here only `test` runs them.
+  const models = { model, 'model-base-url': modelBaseUrl, scenarios: false };
+  return { config, overrides: { rubric, threshold, gate, agents, language: lang, ...models } };
 }
 
 function merge(first: Report, second: Report): Report {
@@ -120,9 +165,4 @@ function merge(first: Report, second: Report): Report {
     skipped: [...first.skipped, ...second.skipped],
     notes: [...first.notes, ...second.notes],
   };
-}
-
-function wantsColour({ env, stdout }: Terminal): boolean {
-  if (env.NO_COLOR) return false;
-  return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stdout.isTTY === true && env.TERM !== 'dumb';
 }

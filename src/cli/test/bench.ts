@@ -1,0 +1,60 @@
+import { join } from 'node:path';
+import { UsageError } from '../../errors.js';
+import { castOf } from '../../model/behaviour/cast.js';
+import type { ClientOptions } from '../../model/client.js';
+import type { Catalogue } from '../../skill/catalogue.js';
+import type { Skill } from '../../skill/skill.js';
+import { discoverSkills } from '../../source/discover.js';
+import { relativePath } from '../../source/folder.js';
+import { openRepository } from '../../source/repository.js';
+import type { Terminal } from '../terminal.js';
+import type { TestFlags } from '../test.js';
+import { openWorkspaces } from '../workspace.js';
+
+/** The skills that `test` was pointed at, and how to reach the models. */
+export interface Bench {
+  /** Absolute. */
+  root: string;
+  skills: Skill[];
+  catalogue: Catalogue;
+  options: ClientOptions;
+  /** A path from the root, as the user would write it. */
+  shown: (path: string) => string;
+}
+
+export async function openBench(
+  path: string,
+  flags: TestFlags,
+  terminal: Terminal,
+): Promise<Bench> {
+  const { cwd, env } = terminal;
+  const overrides = {
+    'scenario-models': flags.model,
+    'scenario-grader': flags.grader,
+    'scenario-runs': flags.runs,
+    'scenario-baseline': flags.baseline ? undefined : false,
+    'model-base-url': flags.modelBaseUrl,
+    'min-pass-rate': flags.minPassRate,
+  };
+  const [workspace] = await openWorkspaces([path], cwd, { config: flags.config, overrides });
+  const nothing = new UsageError(
+    `there is no SKILL.md in ${path}; give a skill or a folder of skills`,
+  );
+  if (!workspace) throw nothing;
+  const { root, source, configuration, select } = workspace;
+  const { settings } = configuration;
+  const discovery = discoverSkills(source, (each) => configuration.skipReason(each));
+  const repository = await openRepository(source, discovery);
+  const shown = (each: string) => relativePath(cwd, join(root, each));
+  const skills: Skill[] = [];
+  for await (const skill of repository.skills([...discovery.skills.keys()].filter(select))) {
+    if (skill.refusal) throw new UsageError(`${shown(skill.path)}: ${skill.refusal.message}`);
+    skills.push(skill);
+  }
+  if (skills.length === 0) throw nothing;
+  const { agents, grader } = castOf(settings);
+  const models = agents.length > 0 ? [...new Set([...agents, grader])] : [];
+  const isBaseUrlGiven = flags.modelBaseUrl !== undefined;
+  const options = { settings, models, cwd, env, isBaseUrlGiven };
+  return { root, skills, catalogue: repository.catalogue, options, shown };
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { mkdir, realpath, writeFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { UsageError } from '../../errors.js';
+import { draftFromText, draftWithModel } from '../../model/behaviour/draft.js';
+import { SCENARIOS_FILE } from '../../model/behaviour/scenarios.js';
+import { ModelClient } from '../../model/client.js';
+import { ModelFailure, orFailure } from '../../model/failure.js';
+import { inFolder } from '../../paths.js';
+import { usageMessage } from '../../report/behaviour/wording.js';
+import { contains } from '../../source/folder.js';
+import type { Bench } from './bench.js';
+
+/** Writes a skill's first scenarios, never over a file that is there. Gives the lines to print. */
+export async function initScenarios({ root, skills, options, shown }: Bench): Promise<string[]> {
+  const [skill] = skills;
+  if (!skill || skills.length > 1)
+    throw new UsageError(`--init drafts for one skill, and this folder has ${skills.length}`);
+  const path = inFolder(skill.folder, SCENARIOS_FILE);
+  const existing = [path, path.replace(/\.yml$/, '.yaml')].find((each) =>
+    existsSync(join(root, each)),
+  );
+  if (existing)
+    throw new UsageError(`${shown(existing)} exists; edit it, or delete it to draft again`);
+  const file = join(root, path);
+  const folder = await realpath(join(root, skill.folder));
+  if (existsSync(dirname(file)) && !contains(folder, await realpath(dirname(file))))
+    throw new UsageError(`${shown(dirname(path))} is a link that leads out of the skill`);
+
+  const [model] = options.models;
+  const client = new ModelClient(options);
+  const text = model ? await orFailure(draftWithModel(client, model, skill)) : draftFromText(skill);
+  if (text instanceof ModelFailure)
+    throw new UsageError(`${model ?? ''} drafted nothing: ${text.message}`);
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(file, text, { flag: 'wx' });
+  return model
+    ? [`Drafted ${shown(path)} with ${model}. Check each scenario.`, usageMessage(client.usage)]
+    : [`Drafted ${shown(path)}. Fill in its prompts; with --model, a model drafts them.`];
+}

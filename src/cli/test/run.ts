@@ -1,0 +1,149 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { sum } from '../../collections.js';
+import { messageOf, UsageError } from '../../errors.js';
+import { endpointOf } from '../../model/access.js';
+import { prepareExperiment, type Experiment } from '../../model/behaviour/experiment.js';
+import { planOf } from '../../model/behaviour/plan.js';
+import { Runner } from '../../model/behaviour/runner.js';
+import { skillName } from '../../model/behaviour/stage.js';
+import { ModelClient } from '../../model/client.js';
+import { ModelFailure } from '../../model/failure.js';
+import type { Behaviour, BehaviourReport, Plan } from '../../report/behaviour/behaviour.js';
+import { formatBehaviour } from '../../report/behaviour/formats.js';
+import { planMessages } from '../../report/behaviour/wording.js';
+import { inert, inertJson } from '../../report/inert.js';
+import { relativePath } from '../../source/folder.js';
+import { plural } from '../../text.js';
+import { wantsColour } from '../colour.js';
+import { progressOn } from '../progress.js';
+import { EXIT, type Output, type Terminal } from '../terminal.js';
+import type { TestFlags } from '../test.js';
+import { openBench, type Bench } from './bench.js';
+import { initScenarios } from './init.js';
+
+const RESULTS = '.skill-scorecard';
+
+/** Gives the exit code. */
+export async function runTest(path: string, flags: TestFlags, terminal: Terminal): Promise<number> {
+  const { stdout, stderr } = terminal;
+  const bench = await openBench(path, flags, terminal);
+  if (flags.init) {
+    print(stdout, await initScenarios(bench));
+    return EXIT.passed;
+  }
+  const experiments = experimentsOf(bench, path);
+  const plans: Plan[] = [];
+  for (const experiment of experiments) {
+    const plan = await planOf(experiment, bench.options);
+    plans.push({ ...plan, path: bench.shown(plan.path) });
+  }
+  const calls = sum(plans.map((plan) => plan.calls));
+  if (flags.dryRun) {
+    if (flags.format === 'json')
+      stdout.write(`${inertJson({ version: 1, calls, skills: plans })}\n`);
+    else print(stdout, describePlans(plans, calls, bench));
+    return EXIT.passed;
+  }
+  if (calls > 0) checkAccess(bench);
+  const folder = await makeFolder(flags.out, terminal.cwd);
+  print(stderr, describePlans(plans, calls, bench));
+
+  const report = await runAll(bench, experiments, sum(plans.map(({ runs }) => runs)), terminal);
+  const look = { colour: wantsColour(terminal), columns: stdout.columns };
+  stdout.write(formatBehaviour(flags.format, report, look));
+  for (const format of ['json', 'html'] as const)
+    await writeFile(join(folder, `behaviour.${format}`), formatBehaviour(format, report));
+  const page = relativePath(terminal.cwd, join(folder, 'behaviour.html'));
+  print(stderr, [`Saved every trace in ${page}, and in behaviour.json beside it.`]);
+  if (report.passed) return EXIT.passed;
+  if (report.skills.some(({ behaviour }) => behaviour?.minimum?.verdict === 'missed'))
+    return EXIT.failed;
+  throw new UsageError('too many runs errored to give a result; run again to resume');
+}
+
+function experimentsOf({ skills, catalogue, options }: Bench, path: string): Experiment[] {
+  if (options.models.length === 0)
+    throw new UsageError('there is no agent to run scenarios; give --model provider/model-id');
+  const experiments = skills.flatMap(
+    (skill) => prepareExperiment(skill, catalogue, options.settings) ?? [],
+  );
+  if (experiments.length > 0) return experiments;
+  throw new UsageError(
+    `there is no scenario with a prompt in ${path}; write evals/scenarios.yml, or draft it with --init`,
+  );
+}
+
+function describePlans(plans: readonly Plan[], calls: number, { options }: Bench): string[] {
+  const cap = options.settings['model-max-calls'];
+  return [
+    ...plans.flatMap((plan) => [plan.path, ...planMessages(plan).map((line) => `  ${line}`)]),
+    ...(plans.length > 1 ? [`About ${plural(calls, 'call')} in all.`] : []),
+    ...(calls > cap
+      ? [
+          `That is over the cap of ${plural(cap, 'call')}: raise model-max-calls, or run again to resume.`,
+        ]
+      : []),
+  ];
+}
+
+/** A missing key is found before any other model has been paid. */
+function checkAccess({ options }: Bench): void {
+  for (const model of options.models) {
+    const endpoint = endpointOf(model, options);
+    if (endpoint instanceof ModelFailure) throw new UsageError(`${model}: ${endpoint.message}`);
+  }
+}
+
+async function runAll(
+  { skills, options, shown }: Bench,
+  experiments: readonly Experiment[],
+  total: number,
+  terminal: Terminal,
+): Promise<BehaviourReport> {
+  const client = new ModelClient(options);
+  const progress = progressOn(terminal, 'Runs', { isLogged: true });
+  const results = [];
+  let done = 0;
+  progress.start();
+  for (const experiment of experiments) {
+    const { skill } = experiment;
+    const behaviour = await new Runner(experiment, client, options.settings, () => {
+      progress.update(++done, total);
+    }).run();
+    results.push({ path: shown(skill.path), name: skillName(skill), behaviour });
+  }
+  progress.clear();
+  const untested = skills.length - experiments.length;
+  return {
+    version: 1,
+    passed: results.every(({ behaviour }) => isPassed(behaviour)),
+    skills: results,
+    usage: client.usage,
+    notes: [
+      ...(untested > 0 ? [`Left out ${plural(untested, 'skill')} with no scenarios.`] : []),
+      ...client.notes,
+    ],
+  };
+}
+
+function isPassed({ minimum, agents }: Behaviour): boolean {
+  return minimum ? minimum.verdict === 'met' : agents.every(({ passRate }) => passRate !== null);
+}
+
+/** Made before the run, so that a folder that cannot be written costs no calls. */
+async function makeFolder(out: string | undefined, cwd: string): Promise<string> {
+  const stamp = new Date().toISOString().replace(/[:.]/g, '-');
+  const folder = resolve(cwd, out ?? join(RESULTS, 'runs', stamp));
+  try {
+    await mkdir(folder, { recursive: true });
+    if (!out) await writeFile(join(folder, '.gitignore'), '*\n');
+  } catch (error) {
+    throw new UsageError(`cannot save the traces: ${messageOf(error)}; give another --out`);
+  }
+  return folder;
+}
+
+function print(output: Output, lines: readonly string[]): void {
+  output.write(lines.map((line) => `${inert(line)}\n`).join(''));
+}

@@ -1,0 +1,118 @@
+import type { Settings } from '../../config/settings.js';
+import { UsageError } from '../../errors.js';
+import type { Row, Scenario } from '../../report/behaviour/behaviour.js';
+import { maskCredentials } from '../../rubric/redact.js';
+import type { Catalogue } from '../../skill/catalogue.js';
+import type { Skill } from '../../skill/skill.js';
+import { listOf, quote } from '../../text.js';
+import { digestOf } from '../digest.js';
+import { paragraphs, protocol } from '../wording.js';
+import { castOf } from './cast.js';
+import { attachmentOf } from './files.js';
+import { Overrides, overridesFileOf } from './overrides.js';
+import { scenariosOf } from './scenarios.js';
+import { cutToSize, stagesOf, type Stage } from './stage.js';
+
+/** Everything that a skill's behavioural runs need, checked before any call is made. */
+export interface Experiment {
+  skill: Skill;
+  cases: Case[];
+  stages: Record<'with' | 'without', Stage>;
+  agents: string[];
+  grader: string;
+  runs: number;
+  temperature: number;
+  overrides: Overrides;
+  notes: string[];
+}
+
+export interface Case extends Omit<Row, 'cells'> {
+  /** The prompt with its attachments. */
+  message: string;
+  hasBaseline: boolean;
+}
+
+/**
+ * Undefined when the skill has no scenarios. With a `base`, overrides are read from the skill as it
+ * stands there, so that a pull request cannot grade itself.
+ */
+export function prepareExperiment(
+  skill: Skill,
+  catalogue: Catalogue,
+  settings: Settings,
+  base?: { skill: Skill | undefined },
+): Experiment | undefined {
+  const set = scenariosOf(skill);
+  const stages = stagesOf(skill, catalogue);
+  const { isInvoked } = stages.with;
+  const scenarios = set.scenarios.filter(({ triggerOnly }) => !(triggerOnly && isInvoked));
+  if (scenarios.length === 0) return undefined;
+  const earlier = base && fingerprintsOf(base.skill);
+  // Read even when they are not used, so that a faulty file is reported before it is merged.
+  const own = new Overrides(skill);
+  const cases = scenarios.map((scenario): Case => {
+    const before = earlier?.get(scenario.id);
+    const isChanged = earlier !== undefined && before !== fingerprintOf(skill, scenario);
+    return {
+      scenario: masked(scenario),
+      ...(isChanged && { change: before ? 'edited' : 'added' }),
+      message: messageFor(skill, scenario),
+      hasBaseline: settings['scenario-baseline'] && !scenario.triggerOnly,
+    };
+  });
+  const removed = [...(earlier?.keys() ?? [])].filter(
+    (id) => !set.scenarios.some((each) => each.id === id),
+  );
+  const editsOverrides = base && overridesFileOf(base.skill)?.text !== overridesFileOf(skill)?.text;
+  const notes = [
+    isInvoked && 'Only a user can invoke this skill, so it is loaded from the start of each run.',
+    removed.length > 0 && `This change removes ${listOf(removed.map((id) => quote(id)))}.`,
+    editsOverrides && 'This change edits the overrides, which takes effect after merging.',
+  ];
+  return {
+    skill,
+    cases,
+    stages,
+    ...castOf(settings),
+    runs: settings['scenario-runs'] ?? protocol().runs,
+    temperature: set.temperature ?? protocol().temperature,
+    overrides: base ? (unlessFaulty(() => new Overrides(base.skill)) ?? new Overrides()) : own,
+    notes: [...set.notes, ...notes.filter((note) => typeof note === 'string')],
+  };
+}
+
+function messageFor(skill: Skill, { prompt, files }: Scenario): string {
+  const attached = files.map(
+    (path) => `Attached file ${path}:\n${cutToSize(attachmentOf(skill, path) ?? '')}`,
+  );
+  return maskCredentials(paragraphs(prompt, ...attached));
+}
+
+function masked(scenario: Scenario): Scenario {
+  const { prompt, expect } = scenario;
+  return { ...scenario, prompt: maskCredentials(prompt), expect: expect.map(maskCredentials) };
+}
+
+function fingerprintOf(skill: Skill, scenario: Scenario): string {
+  return digestOf([scenario, messageFor(skill, scenario)]);
+}
+
+function fingerprintsOf(skill: Skill | undefined): Map<string, string> {
+  if (!skill) return new Map();
+  const scenarios = unlessFaulty(() => scenariosOf(skill).scenarios) ?? [];
+  return new Map(scenarios.map((each) => [each.id, fingerprintOf(skill, each)]));
+}
+
+/** For the base's files: the change may be the one that repairs them. */
+function unlessFaulty<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof UsageError) return undefined;
+    throw error;
+  }
+}
+
+export function hadScenarios(skill: Skill | undefined): boolean {
+  return fingerprintsOf(skill).size > 0;
+}

@@ -1,0 +1,42 @@
+import { sum } from '../../collections.js';
+import type { Plan, Scenario, Trial } from '../../report/behaviour/behaviour.js';
+import { ModelClient, type ClientOptions } from '../client.js';
+import { protocol } from '../wording.js';
+import type { Experiment } from './experiment.js';
+import { Runner } from './runner.js';
+
+/** What running would take. It replays the cache to see what is done, and makes no request. */
+export async function planOf(experiment: Experiment, options: ClientOptions): Promise<Plan> {
+  const client = new ModelClient({ ...options, isOffline: true });
+  const { rows, shortfalls } = await new Runner(experiment, client, options.settings).run();
+  const { steps } = protocol().limits;
+  const costsOf = (scenario: Scenario, trial: Trial | undefined, isBaseline: boolean) => {
+    const stage = isBaseline ? experiment.stages.without : experiment.stages.with;
+    const isOutside = scenario.category === 'false-activation' && !stage.isInvoked;
+    const loads = !isBaseline && !isOutside && !stage.isInvoked;
+    const usual = scenario.triggerOnly || isOutside ? 1 : loads ? 3 : 2;
+    const most = (stage.tools ? steps : 1) + (scenario.triggerOnly ? 0 : 1);
+    return (trial?.runs ?? []).map((run) => ({
+      usual,
+      most,
+      isDone: (run.original ?? run).outcome !== 'error',
+    }));
+  };
+  const all = rows.flatMap(({ scenario, cells }) =>
+    cells.flatMap((cell) => [
+      ...costsOf(scenario, cell, false),
+      ...costsOf(scenario, cell.withoutSkill, true),
+    ]),
+  );
+  const open = all.filter(({ isDone }) => !isDone);
+  return {
+    path: experiment.skill.path,
+    scenarios: rows.length,
+    agents: experiment.agents.length,
+    runs: all.length,
+    cachedRuns: all.length - open.length,
+    calls: sum(open.map(({ usual }) => usual)),
+    mostCalls: sum(open.map(({ most }) => most)),
+    shortfalls,
+  };
+}

@@ -1,0 +1,26 @@
+import { CATEGORIES, type Scenario } from '../../report/behaviour/behaviour.js';
+import { plural } from '../../text.js';
+import { flatten } from '../judge/quotes.js';
+import { protocol } from '../wording.js';
+
+/** Each way in which a run is smaller than the protocol, as "2 of 4 agents". */
+export function shortfallsOf(all: readonly Scenario[], agents: number, runs: number): string[] {
+  const wanted = protocol();
+  // A query that should trigger the skill shows nothing of what the agent then does.
+  const scenarios = all.filter((each) => !each.triggerOnly || each.category === 'false-activation');
+  const counts: [number, number, string, string?][] = [
+    [scenarios.length, wanted.scenarios, 'scenario'],
+    ...CATEGORIES.map((category): [number, number, string] => {
+      const own = scenarios.filter((each) => each.category === category);
+      if (category !== 'red-flag')
+        return [own.length, wanted.categories[category], `${category} scenario`];
+      const flags = own.map(({ redFlag, prompt }) => flatten(redFlag ?? prompt).toLowerCase());
+      return [new Set(flags).size, wanted.categories[category], 'distinct red flag'];
+    }),
+    [agents, wanted.agents, 'agent'],
+    [runs, wanted.runs, 'run each', 'runs each'],
+  ];
+  return counts
+    .filter(([count, least]) => count < least)
+    .map(([count, least, one, many]) => `${count} of ${plural(least, one, many)}`);
+}

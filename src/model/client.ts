@@ -1,0 +1,85 @@
+import pLimit, { type LimitFunction } from 'p-limit';
+import type { Settings } from '../config/settings.js';
+import type { ModelUsage } from '../report/behaviour/behaviour.js';
+import { addressOf, endpointOf, type Access } from './access.js';
+import { Budget } from './budget.js';
+import { AnswerCache, cacheFolder } from './cache.js';
+import { Connection } from './connection.js';
+import { digestOf } from './digest.js';
+import type { Reply, Request } from './exchange.js';
+import { ModelFailure } from './failure.js';
+
+export interface ClientOptions extends Access {
+  settings: Settings;
+  cwd: string;
+  /** Answers from the cache alone, which shows how much of a run is already done. */
+  isOffline?: boolean;
+}
+
+/** Makes something of a reply, or throws a `ModelFailure`. A reply that fails is not cached. */
+export type Reader<Answer> = (reply: Reply) => Answer;
+
+/** Every request of a run goes through one client, which holds the cache and the caps. */
+export class ModelClient {
+  private readonly budget: Budget;
+  private readonly cache: AnswerCache;
+  private readonly limit: LimitFunction;
+  private readonly connections = new Map<string, Connection>();
+  private readonly underWay = new Map<string, Promise<Reply>>();
+
+  constructor(private readonly options: ClientOptions) {
+    const { settings, cwd, env } = options;
+    this.budget = new Budget(settings);
+    this.cache = new AnswerCache(cacheFolder(settings['model-cache'], cwd, env));
+    this.limit = pLimit(settings['model-concurrency']);
+  }
+
+  get usage(): ModelUsage {
+    return { ...this.budget.usage };
+  }
+
+  get notes(): string[] {
+    return this.cache.problem ? [this.cache.problem] : [];
+  }
+
+  async ask<Answer>(model: string, request: Request, read: Reader<Answer>): Promise<Answer> {
+    const key = digestOf([model, addressOf(model, this.options), request]);
+    // Copies of a skill share one answer, or the next run would find only the last of theirs.
+    let reply = this.underWay.get(key);
+    if (reply) return read(await reply);
+    reply = this.replyTo(model, request, key, read).finally(() => this.underWay.delete(key));
+    this.underWay.set(key, reply);
+    return read(await reply);
+  }
+
+  private async replyTo(
+    model: string,
+    request: Request,
+    key: string,
+    check: Reader<unknown>,
+  ): Promise<Reply> {
+    const cached = await this.cache.read(key);
+    if (cached) {
+      this.budget.usage.cached++;
+      return cached;
+    }
+    if (this.options.isOffline) throw new ModelFailure('it has not been asked yet');
+    const connection = this.connectionTo(model);
+    return this.limit(async () => {
+      const reply = await connection.ask(request);
+      check(reply);
+      await this.cache.write(key, reply);
+      return reply;
+    });
+  }
+
+  private connectionTo(model: string): Connection {
+    const { settings } = this.options;
+    const endpoint = endpointOf(model, this.options);
+    if (endpoint instanceof ModelFailure) throw endpoint;
+    const connection =
+      this.connections.get(model) ?? new Connection(endpoint, settings, this.budget);
+    this.connections.set(model, connection);
+    return connection;
+  }
+}

@@ -1,0 +1,79 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Settings } from '../config/settings.js';
+import type { Endpoint } from './access.js';
+import type { Budget } from './budget.js';
+import type { Reply, Request } from './exchange.js';
+import { ModelFailure, orFailure, type Quirk } from './failure.js';
+import { send, sizeOf } from './send.js';
+
+const MOST_RETRIES = 3;
+const FIRST_DELAY = 500;
+const LONGEST_DELAY = 60_000;
+/** After this many requests in a row have gone unanswered, the rest are not made. */
+const MOST_OUTAGES = 3;
+
+/** One model over one run: it retries, learns what the model refuses, and knows when to stop. */
+export class Connection {
+  private readonly quirks = new Set<Quirk>();
+  private outages = 0;
+  private givenUp: ModelFailure | undefined;
+
+  constructor(
+    private readonly endpoint: Endpoint,
+    private readonly settings: Settings,
+    private readonly budget: Budget,
+  ) {}
+
+  async ask(request: Request): Promise<Reply> {
+    for (let retries = 0; !this.givenUp;) {
+      const quirks = new Set(this.quirks);
+      const result = await orFailure(this.attempt(request, quirks));
+      if (!(result instanceof ModelFailure)) {
+        this.outages = 0;
+        return result;
+      }
+      const { remedy } = result;
+      if (
+        remedy.kind === 'adapt' &&
+        !quirks.has(remedy.quirk) &&
+        this.helps(remedy.quirk, request)
+      ) {
+        this.quirks.add(remedy.quirk);
+        continue;
+      }
+      if (remedy.kind === 'retry' && retries < MOST_RETRIES) {
+        const delay = remedy.afterMilliseconds ?? FIRST_DELAY * 2 ** retries;
+        retries++;
+        if (delay <= LONGEST_DELAY) {
+          await sleep(delay);
+          continue;
+        }
+      }
+      const isOutage = remedy.kind === 'retry' || remedy.kind === 'timeout';
+      if (remedy.kind === 'give-up' || (isOutage && ++this.outages >= MOST_OUTAGES))
+        this.givenUp = result;
+      throw result;
+    }
+    throw this.givenUp;
+  }
+
+  private attempt(request: Request, quirks: ReadonlySet<Quirk>): Promise<Reply> {
+    return this.budget.spend(sizeOf(request), () =>
+      send(request, {
+        endpoint: this.endpoint,
+        quirks,
+        maxOutputTokens: this.settings['model-max-output-tokens'],
+        timeoutSeconds: this.settings['model-timeout'],
+        onUsage: (input, output) => {
+          this.budget.record(input, output);
+        },
+      }),
+    );
+  }
+
+  private helps(quirk: Quirk, { temperature, schema, tools }: Request): boolean {
+    if (quirk === 'no-temperature') return temperature !== undefined;
+    if (quirk === 'no-schema') return schema !== undefined;
+    return tools !== undefined && this.endpoint.provider === 'openai';
+  }
+}

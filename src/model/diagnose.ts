@@ -1,0 +1,77 @@
+import { APICallError } from 'ai';
+import { z } from 'zod';
+import { messageOf } from '../errors.js';
+import { quote } from '../text.js';
+import { ModelFailure, type Quirk } from './failure.js';
+
+const OUT_OF_CREDIT = /insufficient_quota|enforced_spend_limit_reached|PerDay/;
+const QUIRKS: [Quirk, RegExp][] = [
+  ['no-temperature', /temperature/i],
+  ['no-tools-in-chat', /reasoning_effort|\/v1\/responses/],
+  ['no-schema', /schema|response_format|output_config|output format|grammar/i],
+];
+
+const errorBody = z.object({
+  error: z.union([
+    z.string().transform((message) => ({ message, code: undefined })),
+    z.object({ message: z.string(), code: z.unknown().optional() }),
+  ]),
+});
+
+/** What a failed request means, and what to do about it. `mask` hides the key in quoted text. */
+export function diagnose(error: unknown, mask: (text: string) => string): ModelFailure {
+  const said = (text: string) => quote(mask(text), 200);
+  if (!APICallError.isInstance(error))
+    return new ModelFailure(`the request failed: ${said(messageOf(error))}`);
+  if (error.statusCode === undefined)
+    return new ModelFailure(`the server could not be reached: ${said(error.message)}`, {
+      kind: 'retry',
+    });
+  const body = error.responseBody ?? '';
+  const inner = errorIn(body);
+  // OpenRouter sends errors inside a 200.
+  const status =
+    error.statusCode === 200 && typeof inner?.code === 'number' ? inner.code : error.statusCode;
+  const detail = `HTTP ${status}, ${said(inner?.message ?? error.message)}`;
+  if (status === 402 || (status === 429 && OUT_OF_CREDIT.test(body)))
+    return new ModelFailure(`the account's quota is used up (${detail})`, { kind: 'give-up' });
+  if (status === 401 || status === 403 || body.includes('API_KEY_INVALID'))
+    return new ModelFailure(`the key was refused (${detail})`, { kind: 'give-up' });
+  if (status === 404 || (status >= 300 && status < 400))
+    return new ModelFailure(`there is no such model at that address (${detail})`, {
+      kind: 'give-up',
+    });
+  const quirk = QUIRKS.find(([, sign]) => sign.test(inner?.message ?? body))?.[0];
+  if (quirk && [400, 422, 500].includes(status))
+    return new ModelFailure(`the request was rejected (${detail})`, { kind: 'adapt', quirk });
+  const headers = error.responseHeaders ?? {};
+  const isPassing = [408, 409, 429].includes(status) || status >= 500;
+  if (!isPassing && status < 300)
+    return new ModelFailure(`the server's reply was not in the provider's format (${detail})`);
+  if (!isPassing) return new ModelFailure(`the request was rejected (${detail})`);
+  return new ModelFailure(
+    `${status === 429 ? 'the rate limit was reached' : 'the server failed'} (${detail})`,
+    headers['x-should-retry'] === 'false'
+      ? { kind: 'none' }
+      : { kind: 'retry', afterMilliseconds: delayOf(headers, body) },
+  );
+}
+
+function errorIn(body: string): z.infer<typeof errorBody>['error'] | undefined {
+  try {
+    return errorBody.parse(JSON.parse(body)).error;
+  } catch {
+    return undefined;
+  }
+}
+
+function delayOf(headers: Record<string, string>, body: string): number | undefined {
+  const after = headers['retry-after'] ?? 'absent';
+  return [
+    Number(headers['retry-after-ms']),
+    Number(after) * 1000,
+    Math.max(0, Date.parse(after) - Date.now()),
+    // Gemini gives its delay only in the body.
+    Number(/"retryDelay": ?"([\d.]+)s"/.exec(body)?.[1]) * 1000,
+  ].find((delay) => delay >= 0);
+}

@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { UNKNOWN_LANGUAGE } from '../../detectors/wording/prose.js';
+import { languages } from '../../detectors/wording/language.js';
+import type { Assessment } from '../../rubric/assess.js';
+import { totalCap } from '../../rubric/price.js';
+import type { Criterion, Rubric } from '../../rubric/rubric.js';
+import type { Dimension } from '../../rubric/schema.js';
+import type { Scorecard } from '../../rubric/scorecard.js';
+import type { Scored } from '../../rubric/verify-fixes.js';
+import type { Skill } from '../../skill/skill.js';
+import { oneOf } from '../answer.js';
+import type { Request } from '../exchange.js';
+import { asData, fill, judgeRules, paragraphs } from '../wording.js';
+import { MARKS, sectionId, sectionsToMark, type MarkedSection } from './sections.js';
+
+/** What one rubric asks a model about one skill. */
+export interface Questions {
+  criteria: Criterion[];
+  dimensions: Dimension[];
+  sections: MarkedSection[];
+}
+
+const verdictShape = z.object({
+  findings: z.array(z.object({ quote: z.string(), message: z.string() })),
+  verdict: oneOf(['pass', 'fail', 'not-applicable', 'unsure']),
+});
+const markShape = z.object({ quote: z.string(), reason: z.string(), points: z.number() });
+
+export type Verdict = z.infer<typeof verdictShape>;
+export type Mark = z.infer<typeof markShape>;
+
+export interface Answers {
+  criteria?: Record<string, Verdict>;
+  sections?: Record<string, MarkedSection['mark']>;
+  dimensions?: Record<string, Mark>;
+}
+
+/** Undefined when the rubric leaves nothing about this skill to judgement. */
+export function questionsOf(
+  { rubric, assessments }: Scored,
+  card: Scorecard,
+): Questions | undefined {
+  const questions = {
+    criteria: assessments.filter((each) => isOpen(rubric, each)).map(({ criterion }) => criterion),
+    dimensions: rubric.dimensions.filter(({ question, bands }) => question && bands),
+    sections: sectionsToMark(card),
+  };
+  return Object.values(questions).some(({ length }) => length > 0) ? questions : undefined;
+}
+
+function isOpen(rubric: Rubric, assessment: Assessment): boolean {
+  const { criterion, outcome, reason, waived } = assessment;
+  if (outcome === 'not-applicable' || waived.length > 0) return false;
+  // What a model may not clear, it is not asked about.
+  const isFirm =
+    criterion.severity === 'error' ||
+    criterion.fatal === true ||
+    criterion.capDimension !== undefined ||
+    totalCap(rubric, assessment) < Infinity;
+  if (outcome === 'failed' && isFirm) return false;
+  return Boolean(criterion.question ?? criterion.estimated) || reason === UNKNOWN_LANGUAGE.reason;
+}
+
+/** An object by id, not a list, so that the schema itself demands every answer once. */
+export function answersShape({ criteria, dimensions, sections }: Questions): z.ZodType<Answers> {
+  const idsOf = (items: readonly { id: string }[]) => items.map(({ id }) => id);
+  return z.object({
+    ...group('criteria', idsOf(criteria), verdictShape),
+    ...group('sections', sections.map(sectionId), oneOf(MARKS)),
+    ...group('dimensions', idsOf(dimensions), markShape),
+  });
+}
+
+/** A part of a shape with one answer for each id, or nothing when there are no ids. */
+export function group(name: string, ids: readonly string[], each: z.ZodType): z.ZodRawShape {
+  if (ids.length === 0) return {};
+  return { [name]: z.object(Object.fromEntries(ids.map((id) => [id, each]))) };
+}
+
+/** The skill's path is left out, so a skill that only moves is not judged again. */
+export function requestFor(scored: Scored, { criteria, dimensions, sections }: Questions): Request {
+  const wording = judgeRules();
+  const { skill, rubric, scoring } = scored;
+  const isTranslated = rubric.dimensions.some((each) => each.translations?.[scoring.language]);
+  const language = languages().find(({ id }) => isTranslated && id === scoring.language)?.name;
+  const titles = sections.map((each) => `${sectionId(each)}: ${each.title}`);
+  return {
+    system: paragraphs(
+      wording.judge,
+      criteria.length > 0 && fill(wording.criteria, wording.limits),
+      ...criteria.map(
+        ({ id, title, why, question = `${wording.derivedQuestion} ${title}.` }) =>
+          `${id}: ${question.trim()} (${why.trim()})`,
+      ),
+      sections.length > 0 && wording.sections,
+      dimensions.length > 0 && wording.dimensions,
+      ...dimensions.map(describeDimension),
+      language && fill(wording.language, { language }),
+    ),
+    prompt: paragraphs(
+      describeSkill(skill),
+      sections.length > 0 && asData('Its sections', titles.join('\n')),
+    ),
+  };
+}
+
+export function describeSkill({ text, files, hasFolder }: Skill): string {
+  const listed = files.slice(0, judgeRules().limits.files).map((file) => file.relativePath);
+  return paragraphs(
+    asData('The SKILL.md', text),
+    hasFolder && asData('The files bundled with it', listed.join('\n') || '(none)'),
+  );
+}
+
+function describeDimension({ id, name, max, question = '', bands = [] }: Dimension): string {
+  return [
+    `${id} (${name}, 0 to ${max}): ${question.trim()}`,
+    ...bands.map((band) => `- ${band.min} to ${band.max}: ${band.meaning.trim()}`),
+  ].join('\n');
+}

@@ -1,0 +1,118 @@
+import { z } from 'zod';
+import { groupBy } from '../../collections.js';
+import type { Assessment } from '../../rubric/assess.js';
+import { redactorFor } from '../../rubric/redact.js';
+import type { Finding } from '../../rubric/scorecard.js';
+import { bySeverity, type Scored } from '../../rubric/verify-fixes.js';
+import { withoutOverlaps } from '../../skill/edits.js';
+import type { LineRange } from '../../skill/markdown/outline.js';
+import { rewriteField } from '../../skill/rewrite-field.js';
+import type { Skill } from '../../skill/skill.js';
+import type { Request } from '../exchange.js';
+import { asData, judgeRules, paragraphs } from '../wording.js';
+import { checkRewrite } from './check-rewrite.js';
+import { describeSkill, group } from './questions.js';
+import { flatten } from './quotes.js';
+import type { Discard } from './verdicts.js';
+
+const DESCRIPTION = 'description';
+
+/** Lines that have faults and no computed fix. */
+export interface Target extends LineRange {
+  id: string;
+  text: string;
+  /** Gravest first. */
+  findings: Finding[];
+}
+
+export interface Rewrites {
+  description?: string;
+  passages?: Record<string, string>;
+}
+
+/** The description first, then the passages with the gravest findings. */
+export function targetsOf(skill: Skill, assessments: readonly Assessment[]): Target[] {
+  const { rewrites, rewriteLines } = judgeRules().limits;
+  const field = skill.frontmatter.fields.get(DESCRIPTION);
+  const rangeOf = ({ line = 0, endLine = line, severity }: Finding): LineRange | undefined => {
+    if (field && line >= field.line && endLine <= field.endLine) return field;
+    // Only prose is reworded. An error in it, such as a missing file, takes facts to mend.
+    const isProse = (at: number) =>
+      skill.outline.passages.some((each) => each.line <= at && at <= each.endLine);
+    const isFit = severity !== 'error' && endLine - line < rewriteLines;
+    return isFit && isProse(line) && isProse(endLine) ? { line, endLine } : undefined;
+  };
+  const open = assessments
+    .flatMap(({ findings }) => findings)
+    .filter(({ fix, path }) => !fix && path === skill.path)
+    .sort(bySeverity)
+    .flatMap((finding) => {
+      const range = rangeOf(finding);
+      if (!range) return [];
+      return { finding, range, id: range === field ? DESCRIPTION : `line-${range.line}` };
+    });
+  const targets = [...groupBy(open, ({ id }) => id)].map(([id, members]): Target => {
+    const line = members[0]?.range.line ?? 0;
+    const endLine = Math.max(...members.map(({ range }) => range.endLine));
+    const text = skill.lines.slice(line - 1, endLine).join('\n');
+    return { id, line, endLine, text, findings: members.map(({ finding }) => finding) };
+  });
+  // The model sees a credential masked, and would write the mask back in its place.
+  const redactor = redactorFor([skill]);
+  const clean = withoutOverlaps(targets.filter(({ text }) => !redactor.reveals(text)));
+  return [...clean.filter(isDescription), ...passagesAmong(clean).slice(0, rewrites)];
+}
+
+export function rewritesShape(targets: readonly Target[]): z.ZodType<Rewrites> {
+  const ids = passagesAmong(targets).map(({ id }) => id);
+  const own: z.ZodRawShape = targets.some(isDescription) ? { description: z.string() } : {};
+  return z.object({ ...own, ...group('passages', ids, z.string()) });
+}
+
+export function rewriteRequest(skill: Skill, targets: readonly Target[]): Request {
+  const wording = judgeRules();
+  const describe = ({ id, text, findings }: Target) => {
+    const faults = findings.map(({ title, message }) => `- ${title}: ${message}`);
+    return paragraphs(asData(id, text), asData(`The faults of ${id}`, faults.join('\n')));
+  };
+  return {
+    system: paragraphs(
+      wording.rewriter,
+      targets.some(isDescription) && wording.description,
+      passagesAmong(targets).length > 0 && wording.passages,
+    ),
+    prompt: paragraphs(describeSkill(skill), ...targets.map(describe)),
+  };
+}
+
+/** The findings that a rewrite mends, each beside its copy with the fix. */
+export function mendedFindings(
+  repeatable: Scored,
+  targets: readonly Target[],
+  { description, passages }: Rewrites,
+  model: string,
+  discard: Discard,
+): Map<Finding, Finding> {
+  const mended = new Map<Finding, Finding>();
+  for (const target of targets) {
+    const { id, line, endLine, findings } = target;
+    const text = isDescription(target) ? flatten(description ?? '') : passages?.[id];
+    if (!text?.trim()) continue;
+    const edit = isDescription(target)
+      ? rewriteField(repeatable.skill, DESCRIPTION, text)
+      : { line, endLine, text: text.replace(/\r\n?/g, '\n').trimEnd() };
+    const fix = edit && { ...edit, safe: false };
+    const result = fix ? checkRewrite(repeatable, fix, findings) : 'it cannot be written as YAML';
+    if (typeof result === 'string') discard(id, result);
+    else mended.set(result, { ...result, fix, model });
+  }
+  return mended;
+}
+
+function isDescription({ id }: Target): boolean {
+  return id === DESCRIPTION;
+}
+
+function passagesAmong(targets: readonly Target[]): Target[] {
+  return targets.filter((each) => !isDescription(each));
+}

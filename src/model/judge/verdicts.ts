@@ -1,0 +1,78 @@
+import { assessObservations, inconclusive, type Assessment } from '../../rubric/assess.js';
+import type { Finding } from '../../rubric/scorecard.js';
+import type { Scored } from '../../rubric/verify-fixes.js';
+import { judgeRules } from '../wording.js';
+import type { Verdict } from './questions.js';
+import { placeOfQuote, remarkOf } from './quotes.js';
+
+/** Told of each answer that is set aside, by the id that it answers and a clause that says why. */
+export type Discard = (id: string, why: string) => void;
+
+export const INVENTED_QUOTE = 'its quote is not in the file';
+
+/** The assessments with a model's verdicts in place. One that does not hold changes nothing. */
+export function withVerdicts(
+  scored: Scored,
+  verdicts: Record<string, Verdict>,
+  model: string,
+  discard: Discard,
+): Assessment[] {
+  const byId = new Map(Object.entries(verdicts));
+  return scored.assessments.map((assessment) => {
+    const { criterion, outcome } = assessment;
+    const answer = byId.get(criterion.id);
+    switch (answer?.verdict) {
+      case undefined:
+        return assessment;
+      case 'pass':
+        return assessObservations(scored.skill, criterion, [], scored.scoring);
+      case 'not-applicable':
+        if (outcome !== 'not-assessed') return assessment;
+        return inconclusive(criterion, 'not-applicable', 'The model found nothing of this kind.');
+      case 'unsure':
+        discard(criterion.id, 'the model was unsure');
+        return assessment;
+      case 'fail':
+        // Where the detector agrees, its findings stand, and so keep their fingerprints.
+        if (outcome === 'failed') return assessment;
+        return failureOf(scored, assessment, answer, model, discard) ?? assessment;
+    }
+  });
+}
+
+function failureOf(
+  { skill, scoring }: Scored,
+  { criterion }: Assessment,
+  { findings }: Verdict,
+  model: string,
+  discard: Discard,
+): Assessment | undefined {
+  const stated = findings.filter(({ message }) => message.trim());
+  if (stated.length === 0) discard(criterion.id, 'it gave no finding');
+  const placed = stated.slice(0, judgeRules().limits.findings).flatMap(({ quote, message }) => {
+    const place = placeOfQuote(skill, quote);
+    if (!place) discard(criterion.id, INVENTED_QUOTE);
+    return place ? { ...place, message: remarkOf(message) } : [];
+  });
+  const observations = placed.filter(
+    ({ line }, index) => placed.findIndex((other) => other.line === line) === index,
+  );
+  if (observations.length === 0) return undefined;
+  // A translation's message is a template for a detector's values; the model has written its own.
+  const translations = Object.entries(criterion.translations ?? {}).map(
+    ([language, words]) => [language, { ...words, message: '{message}' }] as const,
+  );
+  const assessment = assessObservations(
+    skill,
+    { ...criterion, translations: Object.fromEntries(translations) },
+    observations.map((each) => ({ ...each, values: { message: each.message } })),
+    scoring,
+  );
+  const labelled = <Item extends Finding>(finding: Item) => ({ ...finding, model });
+  return {
+    ...assessment,
+    criterion,
+    findings: assessment.findings.map(labelled),
+    waived: assessment.waived.map(labelled),
+  };
+}

@@ -1,0 +1,141 @@
+import { generateText, jsonSchema, Output, tool, type ModelMessage } from 'ai';
+import { estimateTokens } from '../detectors/facts/tokens.js';
+import { maskCredentials } from '../rubric/redact.js';
+import { formatNumber, quote } from '../text.js';
+import type { Endpoint } from './access.js';
+import { diagnose } from './diagnose.js';
+import type { Reply, Request } from './exchange.js';
+import { ModelFailure, type Quirk } from './failure.js';
+import { bind } from './providers.js';
+
+// The SDK would print its warnings into the report, on standard output.
+globalThis.AI_SDK_LOG_WARNINGS ??= false;
+
+/** Ollama's smallest context window, give or take. A lower count is not a sign of cut input. */
+const SMALLEST_WINDOW = 2000;
+/** Shorter keys are stand-ins, such as `ollama`, and masking them would garble answers. */
+const SHORTEST_KEY = 8;
+
+export interface Sending {
+  endpoint: Endpoint;
+  quirks: ReadonlySet<Quirk>;
+  maxOutputTokens: number;
+  timeoutSeconds: number;
+  /** Told of the tokens even when the answer is of no use. */
+  onUsage: (inputTokens: number, outputTokens: number) => void;
+}
+
+/** Makes exactly one request. Anything but a complete answer is a `ModelFailure`. */
+export async function send(request: Request, sending: Sending): Promise<Reply> {
+  const { endpoint, quirks, timeoutSeconds } = sending;
+  const { apiKey = '' } = endpoint;
+  const mask = (text: string) =>
+    maskCredentials(apiKey.length < SHORTEST_KEY ? text : text.replaceAll(apiKey, '***'));
+  const abortSignal = AbortSignal.timeout(timeoutSeconds * 1000);
+  const started = performance.now();
+  const result = await generateText({
+    ...bind(endpoint, quirks),
+    ...optionsOf(request, sending),
+    maxRetries: 0,
+    abortSignal,
+  }).catch((error: unknown) => {
+    if (!abortSignal.aborted) throw diagnose(error, mask);
+    const problem = `no answer came within ${timeoutSeconds} s (\`model-timeout\`)`;
+    throw new ModelFailure(problem, { kind: 'timeout' });
+  });
+  const milliseconds = Math.round(performance.now() - started);
+  const inputTokens = result.usage.inputTokens ?? sizeOf(request);
+  const outputTokens = result.usage.outputTokens ?? estimateTokens(result.text);
+  sending.onUsage(inputTokens, outputTokens);
+  checkEnding(result, sending);
+  if (endpoint.provider === 'openai-compatible') checkInputRead(inputTokens, request);
+  return {
+    text: mask(result.text),
+    reasoning: mask(result.reasoningText ?? ''),
+    toolCalls: result.toolCalls.map(({ toolCallId, toolName, input }) => ({
+      id: toolCallId,
+      name: toolName,
+      input,
+    })),
+    messages: result.toolCalls.length > 0 ? result.response.messages.filter(isAssistants) : [],
+    modelVersion: result.response.modelId,
+    ownTemperature:
+      quirks.has('no-temperature') ||
+      (result.warnings ?? []).some((each) => 'feature' in each && each.feature === 'temperature'),
+    inputTokens,
+    outputTokens,
+    milliseconds,
+  };
+}
+
+/** About how many tokens a request's text holds. */
+export function sizeOf({ system, preamble = '', prompt, history }: Request): number {
+  return estimateTokens([system, preamble, prompt, JSON.stringify(history ?? '')].join('\n'));
+}
+
+function optionsOf(request: Request, { endpoint, quirks, maxOutputTokens }: Sending) {
+  const { schema, tools = {}, history = [] } = request;
+  // A compatible server may ignore the schema and still answer 200, so it is spelt out as well.
+  const spellsOut =
+    schema && (quirks.has('no-schema') || endpoint.provider === 'openai-compatible');
+  const offered = Object.entries(tools).map(
+    ([name, { description, input }]) =>
+      [name, tool({ description, inputSchema: jsonSchema(input) })] as const,
+  );
+  return {
+    system: spellsOut
+      ? `${request.system}\n\nAnswer with JSON that fits this schema: ${JSON.stringify(schema)}`
+      : request.system,
+    messages: [promptOf(request, endpoint), ...history],
+    tools: offered.length > 0 ? Object.fromEntries(offered) : undefined,
+    temperature: quirks.has('no-temperature') ? undefined : request.temperature,
+    maxOutputTokens,
+    // The SDK's object output would throw on bad JSON before the stop reason could be read.
+    output: {
+      ...Output.text(),
+      ...(schema &&
+        !quirks.has('no-schema') && {
+          responseFormat: Promise.resolve({ type: 'json' as const, name: 'answer', schema }),
+        }),
+    },
+  };
+}
+
+function promptOf({ preamble, prompt }: Request, { provider }: Endpoint): ModelMessage {
+  if (!preamble) return { role: 'user', content: prompt };
+  if (provider !== 'anthropic') return { role: 'user', content: `${preamble}\n\n${prompt}` };
+  const providerOptions = { anthropic: { cacheControl: { type: 'ephemeral' } } };
+  return {
+    role: 'user',
+    content: [
+      { type: 'text', text: preamble, providerOptions },
+      { type: 'text', text: prompt },
+    ],
+  };
+}
+
+function checkEnding(
+  { finishReason, rawFinishReason }: { finishReason: string; rawFinishReason?: string },
+  { maxOutputTokens }: Sending,
+): void {
+  if (finishReason === 'stop' || finishReason === 'tool-calls') return;
+  if (finishReason === 'content-filter') throw new ModelFailure('the model refused to answer');
+  if (finishReason !== 'length')
+    throw new ModelFailure(`the model stopped with ${quote(rawFinishReason ?? finishReason)}`);
+  throw new ModelFailure(
+    `the answer was cut off, by the context window or at ${formatNumber(maxOutputTokens)} tokens (\`model-max-output-tokens\`)`,
+  );
+}
+
+/** Ollama drops the input that does not fit, and says nothing. */
+function checkInputRead(read: number, request: Request): void {
+  if (read < SMALLEST_WINDOW || read >= sizeOf(request) * 0.6) return;
+  throw new ModelFailure(
+    `the server read only ${formatNumber(read)} of about ${formatNumber(sizeOf(request))} tokens; give it a larger context window`,
+  );
+}
+
+// The SDK adds a result of its own for a call to a tool that does not exist.
+function isAssistants({ role }: ModelMessage): boolean {
+  return role === 'assistant';
+}

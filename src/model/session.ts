@@ -1,0 +1,69 @@
+import { once } from '../collections.js';
+import { UsageError } from '../errors.js';
+import { usageMessage } from '../report/behaviour/wording.js';
+import type { Catalogue } from '../skill/catalogue.js';
+import type { Skill } from '../skill/skill.js';
+import { openRepository } from '../source/repository.js';
+import { compareText, quote } from '../text.js';
+import { hadScenarios, prepareExperiment } from './behaviour/experiment.js';
+import { Runner } from './behaviour/runner.js';
+import { ModelClient } from './client.js';
+import type { EnricherRequest, ModelEnricher } from './enricher.js';
+import { judgeSkill } from './judge/judge.js';
+
+/** The judge and the behavioural runs of one review, on one client. */
+export function openSession(request: EnricherRequest, models: readonly string[]): ModelEnricher {
+  const { settings } = request.configuration;
+  const { model } = settings;
+  const client = new ModelClient({ ...request, settings, models });
+  const atBase = request.base && baseReader(request.base);
+  const notes: string[] = [];
+
+  const behaviourOf = async (skill: Skill, catalogue: Catalogue): Promise<object> => {
+    const base = atBase && { skill: await atBase(skill) };
+    try {
+      const experiment = prepareExperiment(skill, catalogue, settings, base);
+      if (experiment) return { behaviour: await new Runner(experiment, client, settings).run() };
+    } catch (error) {
+      if (!(error instanceof UsageError)) throw error;
+      notes.push(`The scenarios were not run: ${quote(error.message, 300)}.`);
+      return { scenarioError: error.message };
+    }
+    const path = quote(skill.path, 200);
+    notes.push(
+      hadScenarios(base?.skill)
+        ? `This change removes every scenario of ${path}.`
+        : `${path} has no scenarios; \`skill-scorecard test --init\` drafts some.`,
+    );
+    return {};
+  };
+
+  return {
+    async enrich({ skill, scored, result }, repository) {
+      const opinion =
+        model && (await judgeSkill({ client, model }, skill, scored, result.scorecards));
+      const runs = settings.scenarios && repository && !skill.refusal;
+      return {
+        ...result,
+        ...(opinion && { opinion }),
+        ...(runs && (await behaviourOf(skill, repository.catalogue))),
+      };
+    },
+    finish(report) {
+      if (report.skills.length === 0) return report;
+      const { usage } = client;
+      const own = [...notes.sort(compareText), ...client.notes, usageMessage(usage)];
+      return { ...report, usage, notes: [...report.notes, ...own] };
+    },
+  };
+}
+
+/** Finds a skill as it stands at the base, following a rename. */
+function baseReader({ source, changes }: NonNullable<EnricherRequest['base']>) {
+  const open = once(() => openRepository(source));
+  return async ({ path }: Skill): Promise<Skill | undefined> => {
+    const previous = changes.find((change) => change.path === path)?.previousPath ?? path;
+    for await (const skill of (await open()).skills([previous])) return skill;
+    return undefined;
+  };
+}

@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { once } from '../collections.js';
+import { CATEGORIES } from '../report/behaviour/behaviour.js';
+import { maskCredentials } from '../rubric/redact.js';
+import { readRules } from '../rules.js';
+import { parseYamlFile } from '../yaml-file.js';
+import { digestOf } from './digest.js';
+
+const text = z.string().trim();
+const count = z.int().positive();
+
+function load<Shape extends z.ZodRawShape>(name: string, shape: Shape) {
+  const schema = z.strictObject(shape).extend({ version: z.literal(1) });
+  const path = `model/${name}`;
+  return once(() => parseYamlFile(`rules/${path}.yml`, readRules(path), schema).data);
+}
+
+export const judgeRules = load('judge', {
+  limits: z.strictObject({
+    skillTokens: count,
+    files: count,
+    sections: count,
+    findings: count,
+    rewrites: count,
+    rewriteLines: count,
+  }),
+  judge: text,
+  criteria: text,
+  language: text,
+  derivedQuestion: text,
+  dimensions: text,
+  sections: text,
+  rewriter: text,
+  description: text,
+  passages: text,
+});
+
+export const protocol = load('protocol', {
+  name: text,
+  scenarios: count,
+  categories: z.record(z.enum(CATEGORIES), count),
+  agents: count,
+  runs: count,
+  temperature: z.number(),
+  credit: z.strictObject({ pass: z.number(), partial: z.number(), fail: z.number() }),
+  limits: z.strictObject({ steps: count, neighbours: count, files: count, fileCharacters: count }),
+});
+
+export const behaviourWording = load('behaviour', {
+  agent: text,
+  catalogue: text,
+  invoked: text,
+  tools: z.strictObject({ load: text, read: text }),
+  grader: text,
+  falseActivation: text,
+  drafter: text,
+});
+
+/** Fills `{name}` slots in one pass, so that a value cannot open another. */
+export function fill(template: string, values: Record<string, string | number>): string {
+  return template.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot));
+}
+
+/** Others' text, with credentials masked, in a tag named after its hash, which it cannot close. */
+export function asData(label: string, content: string): string {
+  const masked = maskCredentials(content);
+  const tag = `data-${digestOf(masked, 12)}`;
+  return `${label}:\n<${tag}>\n${masked.trimEnd()}\n</${tag}>`;
+}
+
+export function paragraphs(...parts: (string | false | undefined)[]): string {
+  return parts.filter(Boolean).join('\n\n');
+}
