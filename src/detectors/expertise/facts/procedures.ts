@@ -1,0 +1,140 @@
+import { groupBy, lastIndexAtMost, oncePer } from '../../../collections.js';
+import type { LineRange, Passage } from '../../../skill/markdown/outline.js';
+import type { Skill } from '../../../skill/skill.js';
+import { isAnchored, isSubstantive } from '../../facts/substance.js';
+import { hasPhrase } from '../../wording/phrases.js';
+import { bodyLanguage } from '../../wording/prose.js';
+import { sectionsTitled, withSubsections } from './headings.js';
+
+/** A numbered item, or a heading or line such as "Step 2", with what stands under it. */
+export interface Step extends LineRange {
+  passage: Passage;
+  text: string;
+  /** Whether it shows code, a tool call or a path. */
+  isExact: boolean;
+}
+
+export interface Procedure {
+  line: number;
+  steps: Step[];
+}
+
+type Draft = Omit<Step, 'isExact'>;
+
+const OPENING = 160;
+const NUMBERED = /^\d{1,2}[.)、．](?!\d)\s?/;
+const UNMARKED_COMMAND = /\w\(\w{0,30}[='"]|\s--?[a-z]|~\/\S|\w\/[\w.-]{1,80}\.[a-z]{1,5}\b|::\w/;
+
+/** Numbered sequences of things to do. A numbered list of principles or features is not one. */
+export const proceduresOf = oncePer((skill: Skill): Procedure[] => {
+  const headed = headedSteps(skill).filter((steps) => isSequence(skill, steps));
+  const inHeaded = withSubsections(
+    skill,
+    headed.flat().map(({ passage }) => passage.section),
+  );
+  const listed = listedSteps(skill).filter(
+    (steps) => steps[0] && !inHeaded.has(steps[0].passage.section) && isSequence(skill, steps),
+  );
+  return [...headed, ...listed]
+    .map((drafts) => ({
+      line: drafts[0]?.line ?? 0,
+      steps: drafts.map((draft) => ({ ...draft, isExact: showsCommand(skill, draft) })),
+    }))
+    .sort((left, right) => left.line - right.line);
+});
+
+export const stepsOf = oncePer((skill: Skill) => proceduresOf(skill).flatMap(({ steps }) => steps));
+
+/** Whether a text gives an order, in its opening words or just after a label. */
+export function givesOrder(skill: Skill, text: string): boolean {
+  return hasPhrase(text.slice(0, OPENING).replace(NUMBERED, ''), 'imperative', bodyLanguage(skill));
+}
+
+/** Whether code stands on these lines, or the text spells out a call or a path without it. */
+export function showsCommand(skill: Skill, { line, endLine, text }: Omit<Draft, 'passage'>) {
+  const lines = linesWithCode(skill);
+  return (lines[lastIndexAtMost(lines, endLine)] ?? 0) >= line || UNMARKED_COMMAND.test(text);
+}
+
+const MOSTLY = 0.75;
+
+/** Whether nearly all the steps would fit any task, as "open the file" and "save it" do. */
+export const isMechanical = oncePer(({ steps }: Procedure): boolean => {
+  const says = (passage: Passage) => isAnchored(passage) || isSubstantive(passage);
+  const isParticular = ({ isExact, passage, text, line, endLine }: Step) =>
+    isExact ||
+    // The number of a step would count as a particular.
+    says({ ...passage, text: text.replace(/^\D{0,8}\d{1,2}/, '') }) ||
+    (passage.kind === 'heading' && passage.section.endLine < endLine) ||
+    ((passage.kind === 'heading' || (passage.item?.endLine ?? 0) > passage.endLine) &&
+      passagesWithin(passage, line, endLine).some(says));
+  let allowed = steps.length * (1 - MOSTLY);
+  return !steps.some((step) => isParticular(step) && --allowed < 0);
+});
+
+const startsOf = oncePer((passages: readonly Passage[]) => passages.map(({ line }) => line));
+
+function passagesWithin({ section: { passages } }: Passage, line: number, endLine: number) {
+  const starts = startsOf(passages);
+  return passages.slice(lastIndexAtMost(starts, line) + 1, lastIndexAtMost(starts, endLine) + 1);
+}
+
+const linesWithCode = oncePer(({ outline }: Skill) =>
+  [
+    ...outline.inlineCodes,
+    ...outline.codeBlocks,
+    ...outline.links.filter(({ value }) => !/^(?:https?:|#)/.test(value)),
+  ]
+    .map(({ line }) => line)
+    .sort((left, right) => left - right),
+);
+
+const processSections = oncePer(
+  (skill: Skill) => new Set(sectionsTitled(skill, 'process-heading')),
+);
+
+function isLabelled(skill: Skill, text: string): boolean {
+  return hasPhrase(text.slice(0, 20), 'step-label', bodyLanguage(skill));
+}
+
+function isSequence(skill: Skill, steps: readonly Draft[]): boolean {
+  const [first] = steps;
+  if (!first || steps.length < 2) return false;
+  const { kind, section } = first.passage;
+  const above = kind === 'heading' ? section.parent : section;
+  if (isLabelled(skill, first.text) || (above && processSections(skill).has(above))) return true;
+  let needed = steps.length / 2;
+  return steps.some(({ text }) => givesOrder(skill, text) && --needed <= 0);
+}
+
+function headedSteps(skill: Skill): Draft[][] {
+  const headings = skill.outline.passages.filter(
+    ({ kind, text }) => kind === 'heading' && (NUMBERED.test(text) || isLabelled(skill, text)),
+  );
+  const numbered = new Set(headings.map(({ section }) => section));
+  const outermost = headings.filter(({ section: { parent } }) => !parent || !numbered.has(parent));
+  return [...groupBy(outermost, ({ section }) => section.parent).values()].map((group) =>
+    group.map((passage) => ({ ...passage, passage, endLine: passage.section.lastLine })),
+  );
+}
+
+/** By section, not by list: a code block between two steps often splits their list. */
+function listedSteps(skill: Skill): Draft[][] {
+  return skill.outline.sections.map((section) => {
+    const starts = section.passages.flatMap((passage): Draft[] => {
+      const { item, text, line, endLine, kind, inBlockquote } = passage;
+      if (kind !== 'paragraph' || inBlockquote || item?.parent) return [];
+      if (item?.ordered) return [{ passage, text, line, endLine: item.endLine }];
+      if (!/^[a-z第步阶ス手]/i.test(text) || !isLabelled(skill, text)) return [];
+      return text
+        .split('\n')
+        .map((each, index) => ({ passage, text: each, line: line + index, endLine }))
+        .filter((each) => isLabelled(skill, each.text));
+    });
+    // A code block after a blank line still belongs to the last step.
+    return starts.map((step, index) => ({
+      ...step,
+      endLine: (starts[index + 1]?.line ?? Math.min(section.endLine, step.endLine + 2) + 1) - 1,
+    }));
+  });
+}

@@ -1,0 +1,102 @@
+import { oncePer } from '../../../collections.js';
+import type { Passage } from '../../../skill/markdown/outline.js';
+import type { Skill } from '../../../skill/skill.js';
+import { isShell } from '../../facts/code.js';
+import { checksOf, examplesIn, pitfallsOf, prohibitionsOf } from '../../facts/guidance.js';
+import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.js';
+import { passagesWith } from '../../wording/prose.js';
+import { sectionsTitled, withSubsections } from './headings.js';
+import { pointersOf } from './loading-cues.js';
+import { isMechanical, proceduresOf, stepsOf } from './procedures.js';
+
+/** More than any rubric asks for; counting on would only cost time. */
+const MOST_COUNTED = 8;
+const SHORTEST_THOUGHT = 5;
+
+/** How many different passages say something particular. Stock advice never counts. */
+function countParticular(skill: Skill, ...groups: Iterable<Passage>[]): number {
+  const platitudes = passagesWith(skill, 'platitude');
+  const seen = new Set<string>();
+  for (const group of groups) {
+    for (const passage of group) {
+      if (passage.kind === 'heading' || passageWords(passage) < SHORTEST_THOUGHT) continue;
+      if ((platitudes.has(passage) && !isAnchored(passage)) || !isSubstantive(passage)) continue;
+      if (seen.add(passage.text.replace(/\d+/g, '')).size === MOST_COUNTED) return MOST_COUNTED;
+    }
+  }
+  return seen.size;
+}
+
+/** The passages with a phrase of a list, and those under a heading with one. */
+function* about(skill: Skill, list: string): Generator<Passage> {
+  const said = [...passagesWith(skill, list)];
+  yield* said;
+  const headed = said.flatMap(({ kind, section }) => (kind === 'heading' ? section : []));
+  for (const section of withSubsections(skill, headed)) yield* section.passages;
+}
+
+function* titled(skill: Skill, list: string): Generator<Passage> {
+  for (const { passages } of withSubsections(skill, sectionsTitled(skill, list))) yield* passages;
+}
+
+function* questions({ outline }: Skill): Generator<Passage> {
+  for (const passage of outline.passages) {
+    if (passage.item && /[?？]$/.test(passage.text.slice(-1))) yield passage;
+  }
+}
+
+/** "Avoid mistakes" and "never be careless" forbid nothing in particular. */
+const specificProhibitions = oncePer((skill: Skill) => {
+  const vague = passagesWith(skill, 'vague-warning');
+  return prohibitionsOf(skill).filter(({ passage }) => !vague.has(passage) || isAnchored(passage));
+});
+
+const reasoned = (skill: Skill) => specificProhibitions(skill).filter(({ hasReason }) => hasReason);
+
+const counters = {
+  thinking: (skill) =>
+    countParticular(
+      skill,
+      about(skill, 'thinking'),
+      questions(skill),
+      titled(skill, 'principle-heading'),
+      passagesWith(skill, 'trade-off'),
+    ),
+  philosophy: (skill) => countParticular(skill, titled(skill, 'philosophy-heading')),
+  'trade-offs': (skill) => countParticular(skill, about(skill, 'trade-off')),
+  decisions: (skill) =>
+    countParticular(skill, titled(skill, 'decision-heading'), passagesWith(skill, 'condition')),
+  'edge-cases': (skill) => countParticular(skill, about(skill, 'edge-case')),
+  failures: (skill) => pitfallsOf(skill).length,
+  examples: (skill) => examplesIn(skill).length,
+  checks: (skill) => checksOf(skill).length,
+  code: ({ outline }) =>
+    outline.codeBlocks.filter(({ language = '' }) => !/^(?:markdown|md|text)$/.test(language))
+      .length,
+  steps: (skill) => stepsOf(skill).length,
+  pointers: (skill) => new Set(pointersOf(skill).map(({ name }) => name)).size,
+  procedures: (skill) =>
+    proceduresOf(skill).filter((procedure) => !isMechanical(procedure)).length +
+    skill.outline.codeBlocks.filter((block) => block.language !== undefined || isShell(block))
+      .length,
+  warnings: (skill) =>
+    prohibitionsOf(skill).length ||
+    passagesWith(skill, 'vague-warning').size ||
+    passagesWith(skill, 'prohibition').size,
+  prohibitions: (skill) => specificProhibitions(skill).length,
+  'reasoned-prohibitions': (skill) => reasoned(skill).length,
+  'consequential-prohibitions': (skill) =>
+    reasoned(skill).filter(
+      ({ passage }) => isAnchored(passage) || passagesWith(skill, 'reason').has(passage),
+    ).length,
+} satisfies Record<string, (skill: Skill) => number>;
+
+export type Signal = keyof typeof counters;
+export const SIGNALS = Object.keys(counters) as Signal[];
+
+const counted = oncePer<Skill, Partial<Record<Signal, number>>>(() => ({}));
+
+/** How often a skill shows one sign of expertise, up to a handful. */
+export function countOf(skill: Skill, signal: Signal): number {
+  return (counted(skill)[signal] ??= counters[signal](skill));
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { defineDetector, notApplicable } from '../detector.js';
+import { triggerSectionOf } from '../discovery/body-triggers.js';
+import { descriptionTrigger } from '../discovery/description-trigger.js';
+
+/** The description lacks a trigger, and the body has the ones that belong there. */
+export const misplacedTriggers = defineDetector({
+  id: 'misplaced-triggers',
+  options: z.strictObject({}),
+  detect(skill, _, context) {
+    if (!triggerSectionOf(skill)) return notApplicable('The body has no section of triggers.');
+    return descriptionTrigger.detect(skill, { exemptUserOnly: true }, context);
+  },
+});

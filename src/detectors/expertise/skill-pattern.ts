@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import type { Skill } from '../../skill/skill.js';
+import { listOf, plural } from '../../text.js';
+import { defineDetector, defineMeasure, notApplicable } from '../detector.js';
+import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+import { countOf, SIGNALS } from './facts/signals.js';
+import { taskKindOf } from './facts/task.js';
+
+const trait = z.strictObject({
+  signal: z.enum(SIGNALS),
+  least: z.int().positive(),
+  name: z.string(),
+});
+
+const patterns = z.array(
+  z.strictObject({
+    name: z.string(),
+    /** Its usual length. */
+    lines: z.int().positive(),
+    /** A longer skill cannot be of this pattern. */
+    mostLines: z.int().positive().optional(),
+    /** The kinds of task that it suits. Any when absent. */
+    suits: z.array(z.enum(['fragile', 'creative', 'review', 'other'])).optional(),
+    /** A skill of this pattern has the first, and should have the others. */
+    traits: z.array(trait).min(1),
+  }),
+);
+
+export interface SkillPattern {
+  /** Null when the skill follows none. */
+  name: string | null;
+  lines: number;
+  usualLines: number | null;
+  /** The traits of the pattern that the skill lacks. */
+  lacks: string[];
+  suitsTask: boolean;
+}
+
+/** Of the patterns whose first trait it has: the best suited, most complete, nearest in length. */
+function patternOf(skill: Skill, known: z.infer<typeof patterns>): SkillPattern {
+  const lines = skill.lines.length;
+  const has = ({ signal, least }: z.infer<typeof trait>) => countOf(skill, signal) >= least;
+  const distance = ({ usualLines }: { usualLines: number }) =>
+    Math.abs(Math.log(lines / usualLines));
+  const [best] = known
+    .filter(
+      ({ traits: [first], mostLines = Infinity }) => lines <= mostLines && first && has(first),
+    )
+    .map(({ name, lines: usualLines, traits, suits }) => ({
+      name,
+      lines,
+      usualLines,
+      lacks: traits.filter((each) => !has(each)).map((each) => each.name),
+      suitsTask: suits?.includes(taskKindOf(skill)) ?? true,
+    }))
+    .sort(
+      (left, right) =>
+        Number(right.suitsTask) - Number(left.suitsTask) ||
+        left.lacks.length - right.lacks.length ||
+        distance(left) - distance(right),
+    );
+  return best ?? { name: null, lines, usualLines: null, lacks: [], suitsTask: false };
+}
+
+export const skillPattern = defineMeasure({
+  id: 'skill-pattern',
+  options: z.strictObject({ patterns }),
+  measure: (skill, options) => patternOf(skill, options.patterns),
+});
+
+export const patternDeviation = defineDetector({
+  id: 'pattern-deviation',
+  options: z.strictObject({
+    patterns,
+    of: z.enum(['pattern', 'traits', 'length', 'task']),
+    /** How many times longer or shorter than usual a skill may be. */
+    longer: z.number().min(1).default(Infinity),
+    shorter: z.number().min(1).default(Infinity),
+  }),
+  detect(skill, options) {
+    if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
+    const { name, lines, usualLines, lacks, suitsTask } = patternOf(skill, options.patterns);
+    if (name === null || usualLines === null) {
+      if (options.of !== 'pattern') return notApplicable('The skill follows no pattern.');
+      const names = listOf(
+        options.patterns.map((each) => each.name),
+        'or',
+      );
+      return [
+        {
+          message: `The skill does not read as ${names}. Choose the pattern that suits the task, and give the skill its shape.`,
+        },
+      ];
+    }
+    const subject = `The skill is nearest to the ${name} pattern`;
+    if (options.of === 'traits' && lacks.length > 0)
+      return [{ message: `${subject}, but lacks ${listOf(lacks)}.`, weight: lacks.length }];
+    if (options.of === 'task' && !suitsTask)
+      return [
+        { message: `${subject}, which does not suit a task that reads as ${taskKindOf(skill)}.` },
+      ];
+    const isOff = lines > usualLines * options.longer || lines < usualLines / options.shorter;
+    if (options.of === 'length' && isOff)
+      return [
+        {
+          message: `${subject}, which usually takes about ${usualLines} lines. It has ${plural(lines, 'line')}.`,
+        },
+      ];
+    return [];
+  },
+});
