@@ -175,7 +175,7 @@ criteria:
       share: 0.7
       shareOffTopic: 0.3
       leastWords: 10
-      enoughWords: 200
+      enoughWords: 150
     severity: warning
     cost: 15
     capTotal: 59

@@ -1,3 +1,4 @@
+import { oncePer } from '../collections.js';
 import { isMarkdown, nameOf } from '../paths.js';
 import { formatNumber, quote } from '../text.js';
 import { oversize, readDocument, type SkillDocument } from './document.js';
@@ -35,7 +36,7 @@ export interface Skill extends SkillDocument, Surroundings {
   outline: Outline;
 }
 
-export function buildSkill(document: SkillDocument, surroundings?: Surroundings): Skill {
+export function buildSkill(document: SkillDocument, surroundings?: Surroundings, parsed?: Outline): Skill {
   const files = surroundings?.files ?? [];
   const base = {
     ...document,
@@ -50,7 +51,7 @@ export function buildSkill(document: SkillDocument, surroundings?: Surroundings)
     outlineOf(parseMarkdown(body, firstLine), firstLine, base.lines.length);
   try {
     checkFolder(files);
-    return { ...base, outline: outline(document.body) };
+    return { ...base, outline: parsed ?? outline(document.body) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     return { ...base, outline: outline(''), refusal: document.refusal ?? error };
@@ -64,7 +65,18 @@ export function editSkill(skill: Skill, path: string, edits: readonly LineEdit[]
     return { ...skill, files: skill.files.map((file) => (file.path === path ? edit(file) : file)) };
   }
   const edited = applyEdits((skill.hasByteOrderMark ? '\uFEFF' : '') + skill.text, edits);
-  return buildSkill(readDocument(path, Buffer.from(edited)), skill.hasFolder ? skill : undefined);
+  const document = readDocument(path, Buffer.from(edited));
+  const hasSameBody = document.body === skill.body && document.frontmatter.endLine === skill.frontmatter.endLine;
+  return buildSkill(document, skill.hasFolder ? skill : undefined, hasSameBody ? skill.outline : undefined);
+}
+
+/**
+ * Like `oncePer`, for a fact of the body alone. Most fixes change only the frontmatter, and trying
+ * one then finds such facts ready.
+ */
+export function oncePerBody<Result>(compute: (skill: Skill) => Result): (skill: Skill) => Result {
+  const slots = oncePer<Outline, { result?: Result }>(() => ({}));
+  return (skill) => (slots(skill.outline).result ??= compute(skill));
 }
 
 /** A final newline ends the last line; it does not start another. */

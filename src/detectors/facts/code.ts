@@ -1,6 +1,5 @@
-import { oncePer } from '../../collections.js';
 import type { CodeBlock, Section } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 
 /** A line of a code block, or a piece of inline code. */
 export interface CodeLine {
@@ -34,7 +33,7 @@ export function firstLineOfCode(skill: Skill, { line }: CodeBlock): number {
   return /```|~~~/.test(skill.lines[line - 1] ?? '') ? line + 1 : line;
 }
 
-export const codeLinesOf = oncePer((skill: Skill): CodeLine[] => [
+export const codeLinesOf = oncePerBody((skill: Skill): CodeLine[] => [
   ...skill.outline.inlineCodes.map(({ value, line, passage }) => ({
     text: value,
     line,

@@ -1,6 +1,5 @@
-import { oncePer } from '../../collections.js';
 import type { CodeBlock, Passage, Section } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { isKeywordRun } from '../wording/keywords.js';
 import { passagesWith } from '../wording/prose.js';
 import { isShell } from './code.js';
@@ -57,7 +56,7 @@ function distinct(skill: Skill, test: (passage: Passage) => boolean): Passage[] 
 }
 
 /** Things that go wrong, each with what to do about it. Counted up to a dozen. */
-export const pitfallsOf = oncePer((skill: Skill): Passage[] => {
+export const pitfallsOf = oncePerBody((skill: Skill): Passage[] => {
   const [failures, conditions] = [passagesWith(skill, 'failure'), passagesWith(skill, 'condition')];
   const [sections, rows] = [
     sectionsUnder(skill, 'pitfall-heading'),
@@ -79,7 +78,7 @@ export interface Prohibition {
 }
 
 /** Named things not to do. Counted up to a dozen with a reason, and a dozen without. */
-export const prohibitionsOf = oncePer((skill: Skill): Prohibition[] => {
+export const prohibitionsOf = oncePerBody((skill: Skill): Prohibition[] => {
   const [said, reasons] = [passagesWith(skill, 'prohibition'), passagesWith(skill, 'reason')];
   const sections = sectionsUnder(skill, 'prohibition-heading');
   const forbids = (passage: Passage) =>
@@ -98,7 +97,7 @@ export const prohibitionsOf = oncePer((skill: Skill): Prohibition[] => {
 const CHECKING_COMMAND = /\b(?:test|pytest|lint|validate|verify|check)\b/;
 
 /** Ways to tell that the work is right. */
-export const checksOf = oncePer((skill: Skill): (Passage | CodeBlock)[] => {
+export const checksOf = oncePerBody((skill: Skill): (Passage | CodeBlock)[] => {
   const said = passagesWith(skill, 'check');
   const sections = sectionsUnder(skill, 'check-heading');
   const passages = distinct(
@@ -114,7 +113,7 @@ export const checksOf = oncePer((skill: Skill): (Passage | CodeBlock)[] => {
 });
 
 /** Worked cases: code, a template, or an input with its output. */
-export const examplesIn = oncePer((skill: Skill): (Passage | CodeBlock)[] => {
+export const examplesIn = oncePerBody((skill: Skill): (Passage | CodeBlock)[] => {
   const said = passagesWith(skill, 'example');
   const sections = sectionsUnder(skill, 'example-heading');
   const shown = (passage: Passage) =>
@@ -125,7 +124,7 @@ export const examplesIn = oncePer((skill: Skill): (Passage | CodeBlock)[] => {
 });
 
 /** Code blocks with something in them besides comments, each text once. */
-const workingBlocks = oncePer(({ outline }: Skill): CodeBlock[] => {
+const workingBlocks = oncePerBody(({ outline }: Skill): CodeBlock[] => {
   const hasCode = ({ code, language }: CodeBlock) =>
     language === 'markdown' || language === 'md'
       ? code.trim() !== ''

@@ -1,6 +1,6 @@
 import { oncePer, sum } from '../../collections.js';
 import type { Passage } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { countWords, termsOf } from '../wording/terms.js';
 
 /** Inline code, a quoted phrase, a figure, a file name, a flag or an identifier. */
@@ -15,7 +15,7 @@ export const passageTerms = oncePer(({ text }: Passage) => termsOf(text));
 export const passageWords = oncePer(({ text }: Passage) => countWords(text));
 
 /** The words of the body's prose, without headings and code blocks. */
-export const proseWords = oncePer(({ outline }: Skill) =>
+export const proseWords = oncePerBody(({ outline }: Skill) =>
   sum(outline.passages.map((passage) => (passage.kind === 'heading' ? 0 : passageWords(passage)))),
 );
 

@@ -1,7 +1,8 @@
 import { oncePer, sum } from '../../collections.js';
 import { languages, type Language } from './language.js';
+import { BEYOND_ASCII } from './terms.js';
 
-const SAMPLE_CHARACTERS = 3000;
+const SAMPLE_CHARACTERS = 2000;
 /** Technical prose borrows English terms, so a third of the words is enough for another script. */
 const UNSPACED_SHARE = 0.3;
 const DISTINCTIVE_SHARE = 0.1;
@@ -11,6 +12,7 @@ const TERSE_WORDS = 25;
 
 const patternsOf = oncePer((language: Language) => ({
   runs: new RegExp(`${language.script}+`, 'gu'),
+  whole: new RegExp(`^${language.script}+$`, 'u'),
   distinctive: language.distinctive && new RegExp(`${language.distinctive}+`, 'gu'),
   markers: new Set(language.markers),
   foreignMarkers: new Set(language.foreignMarkers),
@@ -22,8 +24,8 @@ const patternsOf = oncePer((language: Language) => ({
  */
 export function identifyLanguage(text: string, context = ''): Language | undefined {
   const sample = text.slice(0, SAMPLE_CHARACTERS).toLowerCase();
-  const spacedWords = sample.match(/[\p{L}\p{M}]+/gu) ?? [];
-  return unspacedLanguage(sample) ?? spacedLanguage(spacedWords, context);
+  if (!BEYOND_ASCII.test(sample)) return spacedLanguage(sample.match(/[a-z]+/g) ?? [], context);
+  return unspacedLanguage(sample) ?? spacedLanguage(sample.match(/[\p{L}\p{M}]+/gu) ?? [], context);
 }
 
 function unspacedLanguage(sample: string): Language | undefined {
@@ -46,12 +48,12 @@ function spacedLanguage(words: readonly string[], context: string): Language | u
   const candidates = languages()
     .filter((language) => language.spaced)
     .map((language) => {
-      const { runs, markers, foreignMarkers } = patternsOf(language);
+      const { whole, markers, foreignMarkers } = patternsOf(language);
       const count = (test: (word: string) => boolean) => words.filter(test).length;
       return {
         language,
         own: count((word) => markers.has(word)),
-        foreign: count((word) => foreignMarkers.has(word) || word.match(runs)?.[0] !== word),
+        foreign: count((word) => foreignMarkers.has(word) || !whole.test(word)),
       };
     })
     .sort((left, right) => right.own - left.own);

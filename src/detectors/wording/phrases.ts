@@ -39,7 +39,8 @@ function compile(list: string, only: Language | undefined): RegExp {
 
 /** Lower-cases and straightens apostrophes without moving any character. */
 export function foldCase(text: string): string {
-  return text.replaceAll('\u0130', 'I').toLowerCase().replaceAll('’', "'");
+  const plain = /[\u0130’]/.test(text) ? text.replaceAll('\u0130', 'I').replaceAll('’', "'") : text;
+  return plain.toLowerCase();
 }
 
 export function hasPhrase(text: string, list: string, language?: Language): boolean {

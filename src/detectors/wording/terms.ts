@@ -42,21 +42,34 @@ const vocabulary = once(() => {
 const ASCII_WORD = /[a-z0-9]+(?:'[a-z]+)?[+#]{0,2}/g;
 const ANY_WORD = /[\p{L}\p{M}\p{N}]+(?:'[a-z]+)?[+#]{0,2}/gu;
 /** A letter or mark beyond ASCII; dashes, quotes and arrows do not count. */
-const BEYOND_ASCII = /[\u00C0-\u1FFF\u3040-\uD7FF]/;
+export const BEYOND_ASCII = /[\u00C0-\u1FFF\u3040-\uD7FF]/;
 
 export function termsOf(text: string): Terms {
-  const { stemOf, functionWords, genericStems, unspacedRuns } = vocabulary();
+  const { unspacedRuns } = vocabulary();
   const terms: Terms = { specific: [], generic: 0 };
   let folded = foldCase(text);
   const isAscii = !BEYOND_ASCII.test(folded);
   if (!isAscii) folded = folded.replace(unspacedRuns, (run) => (addUnspaced(run, terms), ' '));
   for (const word of folded.match(isAscii ? ASCII_WORD : ANY_WORD) ?? []) {
-    if (functionWords.has(word)) continue;
-    const stem = stemOf(word);
-    if (genericStems.has(stem)) terms.generic++;
-    else terms.specific.push(stem);
+    const term = termOf(word);
+    if (term === GENERIC) terms.generic++;
+    else if (term !== GRAMMAR) terms.specific.push(term);
   }
   return terms;
+}
+
+const [GRAMMAR, GENERIC] = ['', ' '];
+const MOST_REMEMBERED = 100_000;
+const remembered = new Map<string, string>();
+
+function termOf(word: string): string {
+  let term = remembered.get(word);
+  if (term !== undefined) return term;
+  const { stemOf, functionWords, genericStems } = vocabulary();
+  const stem = stemOf(word);
+  term = functionWords.has(word) ? GRAMMAR : genericStems.has(stem) ? GENERIC : stem;
+  if (remembered.size < MOST_REMEMBERED) remembered.set(word, term);
+  return term;
 }
 
 function addUnspaced(run: string, terms: Terms): void {
