@@ -196,6 +196,7 @@ phrases:
     - common (?:\w+ )?(?:mistakes|errors|issues|problems|failures)
     - (?:error|failure) (?:handling|modes?|recovery|messages|cases)|handling (?:errors|failures)
     - known (?:issues|problems|bugs)|edge cases|red flags|watch out|things to (?:know|avoid)|quirks|recovery|fallbacks?
+    - go(?:es)? wrong|(?:if|when) (?:\w+ ){1,3}(?:fails?|breaks?)
     - ^(?:errors?|warnings?|failures?|problems?|symptoms?|issues?|mistakes?)(?= ?(?:$|\||:))
   prohibition:
     - never|don't|do not|must not|mustn't|should not|shouldn't|avoid|forbidden|prohibited|not allowed|under no circumstances

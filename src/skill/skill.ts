@@ -36,7 +36,11 @@ export interface Skill extends SkillDocument, Surroundings {
   outline: Outline;
 }
 
-export function buildSkill(document: SkillDocument, surroundings?: Surroundings, parsed?: Outline): Skill {
+export function buildSkill(
+  document: SkillDocument,
+  surroundings?: Surroundings,
+  parsed?: Outline,
+): Skill {
   const files = surroundings?.files ?? [];
   const base = {
     ...document,
@@ -66,8 +70,13 @@ export function editSkill(skill: Skill, path: string, edits: readonly LineEdit[]
   }
   const edited = applyEdits((skill.hasByteOrderMark ? '\uFEFF' : '') + skill.text, edits);
   const document = readDocument(path, Buffer.from(edited));
-  const hasSameBody = document.body === skill.body && document.frontmatter.endLine === skill.frontmatter.endLine;
-  return buildSkill(document, skill.hasFolder ? skill : undefined, hasSameBody ? skill.outline : undefined);
+  const hasSameBody =
+    document.body === skill.body && document.frontmatter.endLine === skill.frontmatter.endLine;
+  return buildSkill(
+    document,
+    skill.hasFolder ? skill : undefined,
+    hasSameBody ? skill.outline : undefined,
+  );
 }
 
 /**

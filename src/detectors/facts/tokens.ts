@@ -41,15 +41,15 @@ const documentTokens = oncePer(({ path, text = '' }: BundledFile): number => {
     const start = Math.floor(((index + 0.5) * text.length) / SAMPLES - SAMPLE_CHARACTERS / 2);
     return text.slice(start, start + SAMPLE_CHARACTERS);
   }).join('');
-  return Math.round((estimateTokens(sample) * Buffer.byteLength(text)) / (Buffer.byteLength(sample) || 1));
+  return Math.round(
+    (estimateTokens(sample) * Buffer.byteLength(text)) / (Buffer.byteLength(sample) || 1),
+  );
 });
 
 const bodyTokens = oncePerBody(({ body }) => estimateTokens(body));
 
-export const tokenCostOf = oncePer(
-  (skill: Skill): TokenCost => ({
-    always: estimateTokens(`${skill.name ?? ''} ${skill.description ?? ''}`),
-    onTrigger: bodyTokens(skill),
-    onDemand: sum(skill.files.map(documentTokens)),
-  }),
-);
+export const tokenCostOf = oncePer((skill: Skill): TokenCost => ({
+  always: estimateTokens(`${skill.name ?? ''} ${skill.description ?? ''}`),
+  onTrigger: bodyTokens(skill),
+  onDemand: sum(skill.files.map(documentTokens)),
+}));

@@ -12,7 +12,7 @@ export const examples = defineDetector({
     const observations = shortfall(skill, options, found, (expected) =>
       found === 0
         ? 'No example was found. Show one real input with its output, or the exact command.'
-        : `${plural(found, 'example')} found; a skill of this length usually needs ${expected}. Show the main cases.`,
+        : `${plural(found, 'example')} found; aim for ${expected} in a skill of this length. Show the main cases.`,
     );
     return observations.length > 0 && !bodyLanguage(skill) ? UNKNOWN_LANGUAGE : observations;
   },

@@ -13,7 +13,7 @@ export const failureModes = defineDetector({
     return shortfall(skill, options, found, (expected) =>
       found === 0
         ? 'No concrete failure with a remedy was found. Say what goes wrong in practice, and what to do then.'
-        : `${plural(found, 'failure')} with a remedy found; a skill of this length usually has ${expected}. Add those that you have seen.`,
+        : `${plural(found, 'failure')} with a remedy found; aim for ${expected} in a skill of this length. Add those that you have seen.`,
     );
   },
 });

@@ -17,7 +17,7 @@ export const prohibitions = defineDetector({
     return shortfall(skill, options, worth, (expected) =>
       all.length === 0
         ? 'Nothing was found that the agent must not do. Name the tempting wrong moves, each with its reason.'
-        : `${plural(all.length, 'prohibition')} found, ${reasoned} with a reason; a skill of this length usually has ${expected} with one.`,
+        : `${plural(all.length, 'prohibition')} found, ${reasoned} with a reason; aim for ${expected} with one in a skill of this length.`,
     );
   },
 });

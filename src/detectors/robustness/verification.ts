@@ -13,7 +13,7 @@ export const verification = defineDetector({
     return shortfall(skill, options, found, (expected) =>
       found === 0
         ? 'No concrete way to check the result was found. Give a command to run, or a fact that must hold.'
-        : `${plural(found, 'concrete check')} found; a skill of this length usually has ${expected}. Add one after each step that can go wrong.`,
+        : `${plural(found, 'concrete check')} found; aim for ${expected} in a skill of this length. Add one after each step that can go wrong.`,
     );
   },
 });
