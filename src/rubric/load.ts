@@ -1,7 +1,13 @@
+import { z } from 'zod';
+import { groupBy } from '../collections.js';
 import { UsageError } from '../errors.js';
+import { nameOf } from '../paths.js';
 import { listRules, readRules } from '../rules.js';
-import { parseYamlFile } from '../yaml-file.js';
-import { bindRubric, type Rubric } from './rubric.js';
+import { listOf } from '../text.js';
+import { check, parseYamlFile } from '../yaml-file.js';
+import { extendRubric } from './extend.js';
+import { extensionSchema, type Extension } from './extension-schema.js';
+import { bindRubric, unknown, type Fault, type Rubric } from './rubric.js';
 import { rubricSchema } from './schema.js';
 
 export const DEFAULT_RUBRIC = 'recommended';
@@ -22,14 +28,37 @@ export function builtInRubric(id: string): Rubric {
     const accepted = `${builtInRubricIds().join(', ')}, or the path of a .yml file`;
     throw new UsageError(`rubric: there is no rubric "${id}"; use ${accepted}`);
   }
-  const rubric = parseRubric(`rules/rubrics/${id}.yml`, readRules(`rubrics/${id}`));
+  const file = parseYamlFile(`rules/rubrics/${id}.yml`, readRules(`rubrics/${id}`), rubricSchema);
+  const rubric = bindRubric(file.data, (path, problem) => file.fault(path, problem));
   loaded.set(id, rubric);
   return rubric;
 }
 
+/** A user's rubric: changes to a built-in one, or a whole one with grades of its own. */
 export function parseRubric(name: string, text: string): Rubric {
-  const file = parseYamlFile(name, text, rubricSchema);
-  return bindRubric(file.data, (path, problem) => file.fault(path, problem));
+  const file = parseYamlFile(name, text, z.looseObject({}));
+  const fault: Fault = (path, problem) => file.fault(path, problem);
+  const isWhole = !('extends' in file.data) && ('grades' in file.data || 'scale' in file.data);
+  const rubric = isWhole
+    ? bindRubric(check(rubricSchema, file.data, fault), fault)
+    : extension(name, check(extensionSchema, file.data, fault), fault);
+  if (builtInRubricIds().includes(rubric.id))
+    throw fault(['id'], `"${rubric.id}" is a built-in rubric; give this one an id of its own`);
+  return rubric;
+}
+
+function extension(name: string, changes: Extension, fault: Fault): Rubric {
+  if (!builtInRubricIds().includes(changes.extends))
+    throw fault(['extends'], unknown('built-in rubric', changes.extends, builtInRubricIds()));
+  const stem = nameOf(name.replaceAll('\\', '/')).replace(/\.ya?ml$/i, '');
+  const id =
+    changes.id ??
+    stem
+      .toLowerCase()
+      .match(/[a-z0-9]+/g)
+      ?.join('-') ??
+    'custom';
+  return extendRubric(builtInRubric(changes.extends), { ...changes, id }, fault);
 }
 
 export function isRubricFile(name: string): boolean {
@@ -38,12 +67,20 @@ export function isRubricFile(name: string): boolean {
 
 /** Loads rubrics by id or by path, in the order given. */
 export async function loadRubrics(names: readonly string[], read: ReadText): Promise<Rubric[]> {
-  return Promise.all(
-    [...new Set(names)].map(async (name) => {
+  const distinct = [...new Set(names)];
+  const rubrics = await Promise.all(
+    distinct.map(async (name) => {
       if (!isRubricFile(name)) return builtInRubric(name);
       const text = await read(name);
       if (text === undefined) throw new UsageError(`rubric: there is no file "${name}"`);
       return parseRubric(name, text);
     }),
   );
+  // Reports tell scorecards apart by their rubric's id.
+  for (const [id, files] of groupBy(distinct.entries(), ([index]) => rubrics[index]?.id)) {
+    if (files.length === 1) continue;
+    const both = listOf(files.map(([, name]) => name));
+    throw new UsageError(`rubric: ${both} have the same id "${id ?? ''}"; give each its own`);
+  }
+  return rubrics;
 }

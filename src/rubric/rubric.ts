@@ -1,5 +1,6 @@
 import type { Context, Detection } from '../detectors/detector.js';
 import { detectors, measures } from '../detectors/registry.js';
+import { messageOf } from '../errors.js';
 import type { Skill } from '../skill/skill.js';
 import { nearest } from '../text.js';
 import { check, type KeyPath } from '../yaml-file.js';
@@ -17,7 +18,7 @@ export interface Rubric extends Omit<RubricData, 'criteria'> {
   measure(skill: Skill, context: Context): Record<string, unknown>;
 }
 
-type Fault = (path: KeyPath, problem: string) => Error;
+export type Fault = (path: KeyPath, problem: string) => Error;
 
 /** Checks what the schema cannot, and binds each criterion to its detector. */
 export function bindRubric(data: RubricData, fault: Fault): Rubric {
@@ -53,10 +54,45 @@ function bindCriterion(criterion: CriterionData, fault: Fault): Criterion {
   const detector = detectors.get(criterion.detector);
   if (!detector)
     throw fault(['detector'], unknown('detector', criterion.detector, detectors.keys()));
-  const options = check(detector.options, criterion.options ?? {}, (path, problem) =>
-    fault(['options', ...path], problem),
-  );
-  return { ...criterion, detect: (skill, context) => detector.detect(skill, options, context) };
+  const faultInOptions: Fault = (path, problem) => fault(['options', ...path], problem);
+  // Some detectors compile a pattern as they check their options, and some when they first use it.
+  const guarded = <Result>(run: () => Result): Result => {
+    try {
+      return run();
+    } catch (error) {
+      const problem = messageOf(error);
+      if (!problem.startsWith('Invalid regular expression')) throw error;
+      const cause = problem.slice(problem.lastIndexOf(': ') + 2).toLowerCase();
+      throw faultInOptions(
+        pathOfPattern(criterion.options, problem),
+        `not a valid regular expression: ${cause}`,
+      );
+    }
+  };
+  const options = guarded(() => check(detector.options, criterion.options ?? {}, faultInOptions));
+  return {
+    ...criterion,
+    detect: (skill, context) => guarded(() => detector.detect(skill, options, context)),
+  };
+}
+
+/** Which text among the options is the pattern that a problem quotes. Empty if none is by itself. */
+function pathOfPattern(options: object = {}, problem: string): KeyPath {
+  for (const [name, value] of Object.entries<unknown>({ ...options })) {
+    const key = Array.isArray(options) ? Number(name) : name;
+    if (typeof value === 'string' && problem.includes(value) && !compiles(value)) return [key];
+    const inner = value && typeof value === 'object' ? pathOfPattern(value, problem) : [];
+    if (inner.length > 0) return [key, ...inner];
+  }
+  return [];
+}
+
+function compiles(source: string): boolean {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
 }
 
 function checkReferences(data: RubricData, criterion: CriterionData, fault: Fault): void {

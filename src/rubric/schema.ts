@@ -3,8 +3,10 @@ import { z } from 'zod';
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-const id = z.string().regex(/^[a-z0-9][a-z0-9-]*$/, 'use lower-case letters, digits and hyphens');
-const points = z.number().nonnegative();
+export const id = z
+  .string()
+  .regex(/^[a-z0-9][a-z0-9-]*$/, 'use lower-case letters, digits and hyphens');
+export const points = z.number().nonnegative();
 
 export const criterionSchema = z.strictObject({
   id,
@@ -76,7 +78,7 @@ const severitySchema = z.strictObject({
 });
 
 export const rubricSchema = z.strictObject({
-  version: z.literal(1),
+  version: z.literal(1).default(1).describe('The version of this format.'),
   id,
   name: z.string(),
   about: z.string().optional(),

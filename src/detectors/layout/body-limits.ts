@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { formatNumber, listOf } from '../../text.js';
+import { defineDetector } from '../detector.js';
+import { countWords } from '../wording/terms.js';
+
+const UNSPACED = /[\u3040-\u30FF\u3400-\u9FFF]+/g;
+
+export const bodyLimits = defineDetector({
+  id: 'body-limits',
+  options: z.strictObject({
+    lines: z.int().positive(),
+    words: z.int().positive(),
+    /** How many Chinese or Japanese characters weigh as much as `words` words. */
+    characters: z.int().positive(),
+  }),
+  detect({ body, lines: all, frontmatter }, limits) {
+    const lines = all.length - frontmatter.endLine;
+    if (lines <= limits.lines && body.length <= limits.words) return [];
+    let characters = 0;
+    const spaced = body.replace(UNSPACED, (run) => ((characters += run.length), ' '));
+    const words = countWords(spaced) + Math.ceil((characters * limits.words) / limits.characters);
+    const over = [
+      ...(words > limits.words ? [`${formatNumber(limits.words)} words`] : []),
+      ...(lines > limits.lines ? [`${formatNumber(limits.lines)} lines`] : []),
+    ];
+    if (over.length === 0) return [];
+    const message = `The body has ${formatNumber(words)} words on ${formatNumber(lines)} lines, over the limit of ${listOf(over)}. Move what is needed only sometimes into \`references/\`.`;
+    return [
+      { message, values: { words, lines, mostWords: limits.words, mostLines: limits.lines } },
+    ];
+  },
+});

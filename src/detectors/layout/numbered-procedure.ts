@@ -1,0 +1,14 @@
+import { z } from 'zod';
+import { defineDetector } from '../detector.js';
+import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+import { numberedStepsOf } from './sections.js';
+
+export const numberedProcedure = defineDetector({
+  id: 'numbered-procedure',
+  options: z.strictObject({ leastSteps: z.int().positive() }),
+  detect(skill, { leastSteps }) {
+    if (numberedStepsOf(skill).length >= leastSteps) return [];
+    if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
+    return [{ message: 'There are no numbered steps. Number what the agent does, in order.' }];
+  },
+});

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { listOf, quote } from '../../text.js';
+import { defineDetector } from '../detector.js';
+import { partsOf } from './sizes.js';
+
+const MOST_NAMED = 3;
+
+export const oversizedSection = defineDetector({
+  id: 'oversized-section',
+  options: z.strictObject({ bodyLines: z.int().positive(), sectionLines: z.int().positive() }),
+  detect(skill, { bodyLines, sectionLines }) {
+    const lines = skill.lines.length - skill.frontmatter.endLine;
+    if (lines <= bodyLines) return [];
+    const titles = partsOf(skill)
+      .filter(({ section }) => section.lastLine - section.line >= sectionLines)
+      .slice(0, MOST_NAMED)
+      .map(({ section }) => quote(section.title, 50));
+    if (titles.length === 0) return [];
+    const message = `The body has ${lines} lines, and more than ${sectionLines} of them stand under ${titles.length > 1 ? 'each of ' : ''}${listOf(titles)}. Split such material by subject into \`references/\`.`;
+    return [{ message, values: { lines, limit: sectionLines, titles: titles.join('、') } }];
+  },
+});

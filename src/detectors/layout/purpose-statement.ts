@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { defineDetector } from '../detector.js';
+import { passageWords } from '../facts/substance.js';
+import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+import { saysSomething, sectionsTitled } from './sections.js';
+
+export const purposeStatement = defineDetector({
+  id: 'purpose-statement',
+  options: z.strictObject({ leastWords: z.int().positive() }),
+  detect(skill, { leastWords }) {
+    const hasOpening = skill.outline.sections
+      .slice(0, 2)
+      .flatMap(({ passages }) => passages)
+      .some((each) => each.kind === 'paragraph' && !each.item && passageWords(each) >= leastWords);
+    if (hasOpening) return [];
+    if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
+    if (sectionsTitled(skill, 'purpose-heading').some((each) => saysSomething(skill, each)))
+      return [];
+    return [
+      {
+        message: 'The body does not say what the skill is for. Open it with a sentence that does.',
+      },
+    ];
+  },
+});

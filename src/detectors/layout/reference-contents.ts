@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { isWithin } from '../../paths.js';
+import { countNewlines, formatNumber, quote } from '../../text.js';
+import { defineDetector, notApplicable, type Observation } from '../detector.js';
+import { documentsOf } from '../facts/documents.js';
+import { hasPhrase } from '../wording/phrases.js';
+
+const LEAST_ANCHOR_LINKS = 3;
+const TOP_CHARACTERS = 6000;
+
+export const referenceContents = defineDetector({
+  id: 'reference-contents',
+  options: z.strictObject({
+    folders: z.array(z.string()),
+    lines: z.int().positive(),
+    /** How many lines count as the top of a file. */
+    top: z.int().positive(),
+  }),
+  detect(skill, { folders, lines, top }) {
+    const files = documentsOf(skill)
+      .map(({ file }) => file)
+      .filter(({ relativePath }) => folders.some((folder) => isWithin(folder, relativePath)));
+    if (files.length === 0) return notApplicable('The skill bundles no references.');
+    return files.flatMap(({ path, relativePath, text = '' }): Observation[] => {
+      const count = countNewlines(text, 0, text.length - 1) + 1;
+      if (count <= lines) return [];
+      const start = text.slice(0, TOP_CHARACTERS).split('\n', top).join('\n');
+      if (start.split('](#').length > LEAST_ANCHOR_LINKS || hasPhrase(start, 'contents-label'))
+        return [];
+      const file = quote(relativePath);
+      const message = `${file} has ${formatNumber(count)} lines, more than ${lines}, and no list of contents at its top. Add one.`;
+      return [{ message, path, line: 1, identity: '', values: { file, count, limit: lines } }];
+    });
+  },
+});

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { countNewlines, listOf, quote } from '../../text.js';
+import { defineDetector, notApplicable } from '../detector.js';
+import { firstLineOfCode, isShell } from '../facts/code.js';
+import { hasPhrase, matchPhrases } from '../wording/phrases.js';
+import { sectionsTitled } from '../layout/sections.js';
+
+const MOST_NAMED = 4;
+
+export const installCommand = defineDetector({
+  id: 'install-command',
+  options: z.strictObject({
+    /** Whether a section of prerequisites, or a `compatibility` key, will do in place of a command. */
+    acceptStatement: z.boolean().default(false),
+  }),
+  detect(skill, { acceptStatement }) {
+    const uses = skill.outline.codeBlocks.flatMap((block) => {
+      const isPython = block.language === 'python' || block.language === 'py';
+      if (!isPython && !isShell(block)) return [];
+      const list = isPython ? 'third-party-import' : 'third-party-command';
+      return matchPhrases(block.code, list).map((match) => ({ ...match, block }));
+    });
+    const [first] = uses;
+    if (!first) return notApplicable('Its code uses no well-known package or tool.');
+    const isStated =
+      acceptStatement &&
+      (skill.frontmatter.fields.has('compatibility') ||
+        sectionsTitled(skill, 'prerequisites-heading').length > 0);
+    if (isStated || hasPhrase(skill.text, 'installation')) return [];
+    const names = [...new Set(uses.map(({ text }) => text.split(/\s/).at(-1) ?? ''))]
+      .slice(0, MOST_NAMED)
+      .map((name) => quote(name));
+    return [
+      {
+        message: `The code needs ${listOf(names)}, and nothing says how to install ${names.length > 1 ? 'them' : 'it'}. Add the command.`,
+        line: firstLineOfCode(skill, first.block) + countNewlines(first.block.code, 0, first.index),
+        identity: '',
+        values: { names: names.join('、') },
+      },
+    ];
+  },
+});

@@ -1,0 +1,17 @@
+import { z } from 'zod';
+import { defineDetector, type Observation } from '../detector.js';
+import { passageWords } from '../facts/substance.js';
+
+export const longParagraph = defineDetector({
+  id: 'long-paragraph',
+  options: z.strictObject({ words: z.int().positive() }),
+  detect: ({ outline }, { words }) =>
+    outline.passages
+      .filter(({ kind, item, inBlockquote }) => kind === 'paragraph' && !item && !inBlockquote)
+      .filter((passage) => passageWords(passage) > words)
+      .map((passage): Observation => ({
+        message: `This paragraph has ${passageWords(passage)} words, more than ${words}. Break it into a list or a table.`,
+        line: passage.line,
+        values: { count: passageWords(passage), limit: words },
+      })),
+});

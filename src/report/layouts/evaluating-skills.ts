@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import { below, folderOf } from '../../paths.js';
+import type { Rubric } from '../../rubric/rubric.js';
+import { SEVERITIES } from '../../rubric/schema.js';
+import type { Finding, Scorecard } from '../../rubric/scorecard.js';
+import * as md from '../markdown.js';
+import type { SkillResult } from '../report.js';
+import { labelsSchema, type Labels } from './evaluating-skills/labels.js';
+import { violation } from './evaluating-skills/violation.js';
+import type { Layout } from './layout.js';
+import { reportSettings } from './settings.js';
+
+const labelsOf = reportSettings(z.object({ en: labelsSchema }).catchall(labelsSchema));
+
+export const evaluatingSkillsLayout: Layout = (skill, card, rubric, language) => {
+  const labels = labelsOf(rubric)[language] ?? labelsOf(rubric).en;
+  const nameOf = ({ dimension }: Finding) =>
+    card.dimensions.find(({ id }) => id === dimension)?.name ?? dimension;
+  const placeOf = ({ path, line }: Finding): md.Inline =>
+    line !== undefined && [
+      ' (',
+      path !== skill.path && [md.code(below(folderOf(skill.path), path)), ' '],
+      labels.line.replace('{line}', String(line)),
+      ')',
+    ];
+  const sections = SEVERITIES.map((severity): md.Blocks => {
+    const findings = card.findings.filter((finding) => finding.severity === severity);
+    const brief = (each: Finding) =>
+      md.paragraph(`[${nameOf(each)}] `, md.message(each.message), placeOf(each));
+    const full = (each: Finding) => violation(each, nameOf(each), placeOf(each), labels);
+    return [
+      md.heading(2, labels.violations[severity]),
+      findings.length === 0 && md.paragraph(labels.none),
+      findings.length > 0 &&
+        (severity === 'info' ? md.list(findings.map(brief)) : findings.map(full)),
+    ];
+  });
+  return md.blocks(
+    md.heading(1, labels.title),
+    header(skill, card, rubric, language, labels),
+    md.heading(2, labels.dimensions),
+    dimensionTable(card, labels),
+    sections,
+    card.waived.length > 0 && [
+      md.heading(2, labels.waived),
+      md.list(
+        card.waived.map((each) =>
+          md.paragraph(md.message(each.title), placeOf(each), labels.separator, each.reason),
+        ),
+      ),
+    ],
+    unassessed(card, rubric, language, labels),
+    md.paragraph(md.emphasis(md.message(labels.credit))),
+  );
+};
+
+function header(
+  { path }: SkillResult,
+  card: Scorecard,
+  { grades }: Rubric,
+  language: string,
+  labels: Labels,
+): md.Blocks {
+  const grade = grades.find(({ name }) => name === card.grade);
+  const { name = card.grade, meaning } = grade?.translations?.[language] ?? grade ?? {};
+  const field = (label: string, ...value: md.Inline[]) =>
+    md.paragraph(md.strong(label), labels.separator, value);
+  return md.list([
+    field(labels.target, md.code(path)),
+    field(labels.score, `${card.score}/${card.max} (${name})`, meaning && [' — ', meaning]),
+    field(labels.scoredAt, localTime(new Date())),
+  ]);
+}
+
+/** As in 2026-04-15 09:30. */
+function localTime(date: Date): string {
+  const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+function dimensionTable({ dimensions, findings }: Scorecard, labels: Labels): md.Blocks {
+  const rows = dimensions.map(({ id, name, score, estimated }, index) => [
+    index + 1,
+    name,
+    [score ?? labels.notAssessed, estimated && ` (${labels.estimated})`],
+    ...SEVERITIES.map(
+      (severity) =>
+        findings.filter((each) => each.dimension === id && each.severity === severity).length,
+    ),
+  ]);
+  return [
+    md.table(labels.columns, rows),
+    dimensions.some(({ estimated }) => estimated) && md.paragraph(labels.estimate),
+  ];
+}
+
+function unassessed(card: Scorecard, rubric: Rubric, language: string, labels: Labels): md.Blocks {
+  const titles = rubric.criteria
+    .filter(({ id }) => Object.hasOwn(card.notAssessed, id))
+    .map((criterion) => (criterion.translations?.[language] ?? criterion).title);
+  const summary = labels.provisional
+    .replace('{assessed}', String(card.assessed))
+    .replace('{criteria}', String(card.criteria));
+  return (
+    titles.length > 0 && [
+      md.heading(2, labels.notAssessed),
+      md.paragraph(summary),
+      md.list(titles.map((title) => md.paragraph(md.message(title)))),
+    ]
+  );
+}

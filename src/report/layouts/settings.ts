@@ -1,0 +1,17 @@
+import type { z } from 'zod';
+import { oncePer } from '../../collections.js';
+import { UsageError } from '../../errors.js';
+import type { Rubric } from '../../rubric/rubric.js';
+import { check } from '../../yaml-file.js';
+
+/** Reads a rubric's `report` block as a layout needs it, checking it once. */
+export function reportSettings<Settings>(
+  schema: z.ZodType<Settings>,
+): (rubric: Rubric) => Settings {
+  return oncePer(({ id, report }: Rubric) =>
+    check(schema, report, (path, problem) => {
+      const key = ['report', ...path.map(String)].join('.');
+      return new UsageError(`rubric ${id}: ${key}: ${problem}`);
+    }),
+  );
+}

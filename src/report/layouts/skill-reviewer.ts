@@ -1,0 +1,120 @@
+import { groupBy } from '../../collections.js';
+import type { Disclosure } from '../../detectors/layout/disclosure.js';
+import { below, folderOf } from '../../paths.js';
+import type { Rubric } from '../../rubric/rubric.js';
+import { SEVERITIES } from '../../rubric/schema.js';
+import type { Finding, Scorecard } from '../../rubric/scorecard.js';
+import { plural } from '../../text.js';
+import * as md from '../markdown.js';
+import type { SkillResult } from '../report.js';
+import type { Layout } from './layout.js';
+import { checklist } from './skill-reviewer/checklist.js';
+import {
+  efficiencySummary,
+  field,
+  savingsEstimate,
+  sizeSummary,
+} from './skill-reviewer/savings.js';
+import { settingsOf } from './skill-reviewer/settings.js';
+import { verdictOf } from './skill-reviewer/verdict.js';
+
+const COMPLIANCE = { yes: 'Yes', partial: 'Partial', no: 'No' };
+
+export const skillReviewerLayout: Layout = (skill, card, rubric) => {
+  const settings = settingsOf(rubric);
+  // A skill that could not be read has no measures.
+  const disclosure = card.measures.disclosure as Disclosure | undefined;
+  const { recommendation, followUp } = verdictOf(skill, card, disclosure, settings);
+  const summaries: Record<string, string | undefined> = disclosure
+    ? {
+        disclosure: sizeSummary(disclosure, settings),
+        tokens: efficiencySummary(disclosure, settings),
+      }
+    : {};
+  return md.blocks(
+    md.heading(1, 'Skill Review Report'),
+    md.heading(2, 'Overall Assessment'),
+    md.list([
+      field('Skill', md.code(skill.path)),
+      field('Score', `${card.score}/${card.max} (${card.grade})`),
+      field('PDA Compliance', disclosure ? COMPLIANCE[disclosure.compliance] : 'not assessed'),
+      field('Recommendation', recommendation),
+    ]),
+    caveats(card),
+    md.heading(2, 'Findings by Dimension'),
+    card.dimensions.map(({ id, name, score, max, estimated }) => {
+      const findings = card.findings.filter(({ dimension }) => dimension === id);
+      const standing =
+        score === null ? 'Not assessed.' : `${score}/${max}${estimated ? ', estimated' : ''}.`;
+      const clean = score !== null && findings.length === 0 && 'No issues found.';
+      return [
+        md.heading(3, name),
+        md.paragraph(md.joined([standing, summaries[id], clean], ' ')),
+        findings.length > 0 && md.list(findings.map((each) => issue(each, skill, rubric))),
+      ];
+    }),
+    md.heading(2, 'Prioritized Recommendations'),
+    SEVERITIES.map((severity) => [
+      md.heading(3, settings.priorities[severity]),
+      recommendations(card.findings.filter((finding) => finding.severity === severity)),
+    ]),
+    disclosure && [
+      md.heading(2, 'Token Savings Estimate'),
+      savingsEstimate(disclosure, skill.tokens.always + skill.tokens.onTrigger),
+    ],
+    md.heading(2, 'Review Checklist'),
+    checklist(card, settings),
+    md.heading(2, 'Recommended Follow-up'),
+    followUp.length > 0
+      ? md.list(followUp.map((each) => md.paragraph(md.message(each))))
+      : md.paragraph('None.'),
+    rubric.credit !== undefined && md.paragraph(md.emphasis(md.message(rubric.credit))),
+  );
+};
+
+function caveats(card: Scorecard): md.Blocks {
+  const reasoned = (label: md.Inline, reason: md.Inline) => md.paragraph(label, ': ', reason);
+  return [
+    card.provisional &&
+      md.paragraph(
+        `${card.assessed} of ${card.criteria} criteria were assessed, so the score is provisional.`,
+      ),
+    card.waived.length > 0 && [
+      md.paragraph('Waived:'),
+      md.list(card.waived.map(({ rule, reason }) => reasoned(md.code(rule), reason))),
+    ],
+  ];
+}
+
+function issue(
+  { severity, message, path, line }: Finding,
+  skill: SkillResult,
+  rubric: Rubric,
+): md.Blocks {
+  const file = path !== skill.path && md.code(below(folderOf(skill.path), path));
+  const place = md.joined([file, line !== undefined && `line ${line}`]);
+  return md.paragraph(
+    md.strong(rubric.severities[severity]?.label ?? severity),
+    place.length > 0 && [' (', place, ')'],
+    ' ',
+    md.message(message),
+  );
+}
+
+function recommendations(findings: readonly Finding[]): md.Blocks {
+  const items = [...groupBy(findings, ({ rule }) => rule).values()].map(
+    ([first, ...others]) =>
+      first && [
+        md.paragraph(
+          md.strong(md.message(first.title)),
+          others.length > 0 && ` (${plural(others.length + 1, 'place')})`,
+          '. ',
+          md.message([first.why, first.advice].filter(Boolean).join(' ')),
+        ),
+        first.fix?.text
+          ? [md.paragraph(`Suggested for line ${first.fix.line}:`), md.codeBlock(first.fix.text)]
+          : [],
+      ],
+  );
+  return items.length > 0 ? md.list(items) : md.paragraph('None.');
+}

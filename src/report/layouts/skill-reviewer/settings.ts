@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { SEVERITIES } from '../../../rubric/schema.js';
+import { reportSettings } from '../settings.js';
+
+const text = z.string();
+
+export const settingsOf = reportSettings(
+  z.strictObject({
+    approveFrom: z.number(),
+    refactorUnder: z.number(),
+    priorities: z.record(z.enum(SEVERITIES), text),
+    tiers: z.record(z.enum(['fine', 'consider', 'should', 'refactor']), text),
+    efficiency: z.array(z.strictObject({ name: text, percent: z.number() })),
+    foundations: z.array(text),
+    followUp: z.strictObject({ restructure: text, split: text, review: text }),
+    checklist: z.record(text, z.record(text, z.array(text))),
+  }),
+);
+
+export type Settings = ReturnType<typeof settingsOf>;
