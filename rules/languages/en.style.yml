@@ -37,7 +37,7 @@ phrases:
     - as appropriate|as you see fit|at your discretion
   absolute-rule:
     - (?<=^|[.,;:—] |- |but |and )never|must (?:not|never)|under no circumstances|do not ever
-  step-label:
+  numbered-step:
     - ^(?:step|phase|stage) \d{1,2}
     - ^\d{1,2}(?=[.)] |[.、．][^\d])
   step-gate:

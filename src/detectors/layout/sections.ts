@@ -45,7 +45,7 @@ const STEP_LABEL_CHARACTERS = 16;
 
 /** The items of numbered lists, and the headings and paragraphs that are labelled as steps. */
 export const numberedStepsOf = oncePer((skill: Skill): Passage[] => {
-  const label = phrasePattern('step-label', bodyLanguage(skill));
+  const label = phrasePattern('numbered-step', bodyLanguage(skill));
   return skill.outline.passages.filter((passage) =>
     passage.item
       ? passage.item.ordered
