@@ -48,10 +48,9 @@ test('a fix too long for a comment is left out, never cut', () => {
   expect(Buffer.byteLength(body)).toBeLessThan(60_000);
 });
 
-test.each(['\n', '\r\n'])('a fixed comment is folded, and its markers stay put (%j)', (ending) => {
-  const earlier = `<!-- first -->\n${comment(fixing('name: pdf'))}\n<!-- last -->`;
-  const fixed = renderFixedComment(earlier.replaceAll('\n', ending));
-  expect(fixed).toMatch(/^<!-- first -->\n\n✅ \*\*Fixed\.\*\*\n.+<\/details>\n\n<!-- last -->$/s);
+test.each(['\n', '\r\n'])('a fixed comment is folded, once (%j)', (ending) => {
+  const fixed = renderFixedComment(comment(fixing('name: pdf')).replaceAll('\n', ending));
+  expect(unfoldedText(fixed)).toBe('✅ Fixed.\nWhat this comment said');
   expect(nodesOf(fixed, 'code')).toMatchObject([{ lang: 'text', value: 'name: pdf' }]);
   expect(renderFixedComment(fixed)).toBe(fixed);
 });

@@ -167,7 +167,7 @@ describe('shrinking', () => {
       skill('big', 41, { scorecards: [card(41, { findings })] }),
       skill('pdf', 60),
     ]);
-    expect(markdown).toContain('and 1,990 more');
+    expect(markdown).toContain('and 1,950 more');
     expect(markdown).toContain('Left out: some details of 1 skill.');
     expect(markdown).toContain('+40 points');
   });

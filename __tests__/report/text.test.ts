@@ -73,3 +73,10 @@ test('the command line colours only a terminal', async () => {
   expect(await run(true)).toContain('\u001B[32m');
   expect(await run(false)).not.toContain('\u001B');
 });
+
+test('without a gate, a poor skill is not ticked as passing', async () => {
+  const poor = skill('pdf', 50, { passed: true, failures: [] });
+  expect(await print(report([poor], { gate: 'off' }))).toMatch(
+    /^• skills.+\nNot gated: pdf gets F/s,
+  );
+});

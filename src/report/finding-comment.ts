@@ -55,17 +55,11 @@ function fixOf({ fix }: Finding, suggest: boolean): Blocks {
   return [paragraph(editOf(fix)), fix.text !== '' && verbatimBlock(fix.text, 'text')];
 }
 
-/** An earlier comment, folded under a note that it is fixed. Its markers keep their places. */
+/** An earlier comment, folded under a note that it is fixed, with nothing left to apply. */
 export function renderFixedComment(earlierBody: string): string {
-  const lines = earlierBody.trim().split(/\r?\n/);
-  const isContent = (line: string) => line !== '' && !/^<!--.*-->$/.test(line);
-  const [start, end] = [lines.findIndex(isContent), lines.findLastIndex(isContent) + 1];
-  if (lines[start] === FIXED) return earlierBody;
-  const before = lines.slice(0, Math.max(start, 0));
-  const earlier = lines.slice(before.length, end).join('\n').replace(SUGGESTION_FENCE, '$1text');
-  const fold = `<details><summary>What this comment said</summary>\n\n${earlier}\n\n</details>`;
-  const parts = [before.join('\n').trim(), FIXED, fold, lines.slice(end).join('\n').trim()];
-  return parts.filter(Boolean).join('\n\n');
+  if (earlierBody.startsWith(FIXED)) return earlierBody;
+  const earlier = earlierBody.trim().replace(SUGGESTION_FENCE, '$1text');
+  return `${FIXED}\n\n<details><summary>What this comment said</summary>\n\n${earlier}\n\n</details>`;
 }
 
 /** A finding as plain text, for an annotation. Each of its lines is inert. */

@@ -13,15 +13,18 @@ export function renderText(report: Report, { rubrics, colour = false, columns }:
   const skills =
     report.skills.length > MOST_IN_FULL
       ? inBrief(pen, report)
-      : report.skills.flatMap((skill) => skillInFull(pen, skill));
+      : report.skills.flatMap((skill) => skillInFull(pen, skill, report.gate !== 'off'));
   const paragraphs = [...skills, ...summaryOf(pen, report, rubrics)];
   return `${paragraphs.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
 }
 
 /** Skills with nothing to mend come first, a line each, so that the rest end up on the screen. */
-function inBrief(pen: Pen, { skills }: Report): string[][] {
-  const passing = skills.filter(({ passed }) => passed).map((skill) => skillInBrief(pen, skill));
-  const failing = skills.filter(({ passed }) => !passed).map((skill) => skillInBrief(pen, skill));
+function inBrief(pen: Pen, { skills, gate }: Report): string[][] {
+  const those = (wanted: boolean) =>
+    skills
+      .filter(({ passed }) => passed === wanted)
+      .map((skill) => skillInBrief(pen, skill, gate !== 'off'));
+  const [passing, failing] = [those(true), those(false)];
   return [
     passing.filter(({ length }) => length === 1).flat(),
     ...passing.filter(({ length }) => length > 1),

@@ -71,7 +71,7 @@ function foldOf(skills: number): Piece[] {
 }
 
 function omissions(skills: number, rows: number, sections: readonly Section[]) {
-  const shortened = sections.filter(({ depth }) => depth !== 'whole').length;
+  const shortened = sections.filter(({ depth }) => depth < Infinity).length;
   return [skills - rows, rows - sections.length, shortened] as const;
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.js';
 import type { Finding, WaivedFinding } from '../../rubric/scorecard.js';
-import { formatNumber, truncate } from '../../text.js';
+import { formatNumber } from '../../text.js';
 import {
   code,
   codeBlock,
@@ -42,6 +42,8 @@ export function findingList(subject: Subject, findings: readonly Finding[]): Blo
     const { severity, rule, fix, advice, model } = finding;
     const isInline = scene.isInline?.(skill, finding) ?? false;
     const isWhole = most === Infinity && !isInline;
+    // Half a fix would be copied as if it were whole.
+    const showsFix = isWhole && fix !== undefined && fix.text.length <= MOST_FIX_CHARACTERS;
     const explains = isWhole && severity !== 'info' && !explained.has(rule);
     if (explains) explained.add(rule);
     const [name, place] = [SEVERITY_NAMES[severity], placeOf(skill, finding)];
@@ -54,9 +56,9 @@ export function findingList(subject: Subject, findings: readonly Finding[]): Blo
         explains && [emphasis(message(finding.why)), ' '],
         explains && !fix && advice && ['Guidance: ', message(advice), ' '],
         ['(', code(rule), model && [', from ', code(model)], ')'],
-        isWhole && fix && ` ${editOf(fix)}`,
+        showsFix && ` ${editOf(fix)}`,
       ),
-      isWhole && !!fix?.text && codeBlock(truncate(fix.text, MOST_FIX_CHARACTERS)),
+      showsFix && fix.text !== '' && codeBlock(fix.text),
     ];
   });
 }

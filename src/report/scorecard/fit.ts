@@ -2,7 +2,7 @@ import { sum } from '../../collections.js';
 import { serialise, type Blocks } from '../markdown.js';
 import type { SkillResult } from '../report.js';
 import type { Scene } from './options.js';
-import { DEPTHS, sectionOf, type Depth } from './section.js';
+import { DEPTHS, sectionOf } from './section.js';
 
 /** Markdown that is ready to be joined to more, and what that costs. */
 export interface Piece {
@@ -12,7 +12,7 @@ export interface Piece {
 
 export interface Section extends Piece {
   skill: SkillResult;
-  depth: Depth;
+  depth: number;
 }
 
 export function pieceOf(...content: Blocks[]): Piece {
@@ -51,16 +51,16 @@ const MOST_MISFITS = 3;
  * taken to its full depth before a skill that passes gets anything.
  */
 export function fitSections(scene: Scene, skills: readonly SkillResult[], room: number): Section[] {
-  const render = (skill: SkillResult, depth: Depth) => ({
+  const render = (skill: SkillResult, depth: number) => ({
     ...pieceOf(sectionOf(scene, skill, depth)),
     skill,
     depth,
   });
-  const whole = firstThatFit(skills, room, (skill) => render(skill, 'whole'));
+  const whole = firstThatFit(skills, room, (skill) => render(skill, Infinity));
   if (whole.length === skills.length) return whole;
 
   const chosen = new Map<SkillResult, Section>();
-  const deepen = (group: readonly SkillResult[], depth: Depth) => {
+  const deepen = (group: readonly SkillResult[], depth: number) => {
     let misfits = 0;
     for (const skill of group) {
       const section = render(skill, depth);

@@ -1,23 +1,22 @@
 import { formatNumber } from '../../text.js';
-import { code, details, heading, type Blocks } from '../markdown.js';
+import { code, details, heading, paragraph, type Blocks } from '../markdown.js';
 import { countsOf, gradeAndPoints } from '../phrases.js';
 import type { SkillResult } from '../report.js';
 import { gatingFindings } from '../standing.js';
-import { findingList, titled, type Subject } from './findings.js';
+import { findingList, type Subject } from './findings.js';
 import { findingsOf, opinionOf, otherRubrics } from './folds.js';
 import type { Scene } from './options.js';
 import { pointsSection } from './points.js';
 
-/** From least to most: the points alone, the first few findings too, and everything. */
-export const DEPTHS = ['points', 'abridged', 'whole'] as const;
-export type Depth = (typeof DEPTHS)[number];
+/** How many items a list in a section may have. At 0, only the points are shown. */
+export const DEPTHS = [0, 10, 50, Infinity];
 
-const MOST_ITEMS = { points: 2, abridged: 10, whole: Infinity };
+const LOAD_ERRORS_UNFOLDED = 3;
 /** Among more skills than this, one that passes takes a single folded line. */
 const MOST_UNFOLDED = 5;
 
-export function sectionOf(scene: Scene, skill: SkillResult, depth: Depth): Blocks {
-  const subject = { scene, skill, most: MOST_ITEMS[depth] };
+export function sectionOf(scene: Scene, skill: SkillResult, depth: number): Blocks {
+  const subject = { scene, skill, most: depth };
   const [card] = skill.scorecards;
   const name = code(scene.labelOf(skill));
   const title = [
@@ -26,8 +25,8 @@ export function sectionOf(scene: Scene, skill: SkillResult, depth: Depth): Block
     !skill.passed && `, ${skill.failures.join(', ')}`,
   ];
   const points = [loadErrorsOf(subject), pointsSection(subject, card)];
-  const rubrics = depth !== 'points' && [otherRubrics(subject), opinionOf(subject)];
-  const findings = depth !== 'points' && findingsOf(subject);
+  const rubrics = depth > 0 && [otherRubrics(subject), opinionOf(subject)];
+  const findings = depth > 0 && findingsOf(subject);
   const tally = tallyOf(skill);
   if (isFolded(scene, skill)) return details([title, ' · ', tally], points, findings, rubrics);
   const { gate, skills } = scene.report;
@@ -44,9 +43,9 @@ export function isFolded({ report }: Scene, skill: SkillResult): boolean {
   return skill.passed && report.skills.length > MOST_UNFOLDED;
 }
 
-function loadErrorsOf({ scene, skill, most }: Subject): Blocks {
-  const first = { scene, skill, most: Math.min(most, MOST_ITEMS.abridged) };
-  return titled('Why it would not load', findingList(first, skill.loadErrors));
+function loadErrorsOf(subject: Subject): Blocks {
+  const errors = findingList({ ...subject, most: LOAD_ERRORS_UNFOLDED }, subject.skill.loadErrors);
+  return errors && [paragraph('Why it would not load:'), errors];
 }
 
 function tallyOf(skill: SkillResult): string {

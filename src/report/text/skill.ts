@@ -1,26 +1,25 @@
-import { groupBy } from '../../collections.js';
-import type { Finding, Scorecard } from '../../rubric/scorecard.js';
-import { formatNumber, plural } from '../../text.js';
-import {
-  assessedOf,
-  countsOf,
-  dimensionPoints,
-  gradeAndPoints,
-  stepsOf,
-  titleOf,
-  tokensOf,
-  unassessedOf,
-} from '../phrases.js';
-import type { SkillChange, SkillResult } from '../report.js';
+import { formatNumber } from '../../text.js';
+import { countsOf, tokensOf } from '../phrases.js';
+import type { SkillResult } from '../report.js';
 import { findingsByModel, gatingFindings } from '../standing.js';
-import { findingLines, locationOf } from './finding.js';
+import {
+  dimensionLines,
+  findingParagraphs,
+  standingOf,
+  stepLines,
+  unassessedLines,
+  waivedLines,
+} from './card.js';
 import type { Pen } from './pen.js';
 
-const MOST_OF_A_RULE = 5;
-const MOST_UNASSESSED_NAMED = 12;
+const MARKS = {
+  passed: { sign: '✓', style: 'green' },
+  failed: { sign: '✗', style: 'red' },
+  ungated: { sign: '•', style: 'plain' },
+} as const;
 
 /** Everything about a skill, as paragraphs of lines. */
-export function skillInFull(pen: Pen, skill: SkillResult): string[][] {
+export function skillInFull(pen: Pen, skill: SkillResult, isGated: boolean): string[][] {
   const { change, scorecards, tokens } = skill;
   const [gating, ...others] = scorecards;
   const fixed = (change?.fixed ?? []).flatMap(({ rule, message }) =>
@@ -28,7 +27,7 @@ export function skillInFull(pen: Pen, skill: SkillResult): string[][] {
   );
   return [
     [
-      headline(pen, skill),
+      headline(pen, skill, isGated),
       ...dimensionLines(pen, gating),
       ...pen.prose(2, `Costs ${tokensOf(tokens)}`, 'dim'),
     ],
@@ -49,7 +48,7 @@ export function skillInFull(pen: Pen, skill: SkillResult): string[][] {
 }
 
 /** A skill among many: its grades, and the gating rubric's errors and warnings. */
-export function skillInBrief(pen: Pen, skill: SkillResult): string[] {
+export function skillInBrief(pen: Pen, skill: SkillResult, isGated: boolean): string[] {
   const { scorecards, change, opinion } = skill;
   const grades = [
     ...scorecards
@@ -62,14 +61,14 @@ export function skillInBrief(pen: Pen, skill: SkillResult): string[] {
   ];
   const grave = gatingFindings(skill).filter(({ severity }) => severity !== 'info');
   return [
-    headline(pen, skill),
+    headline(pen, skill, isGated),
     ...grades.flatMap((grade) => pen.prose(2, grade, 'dim')),
     ...findingParagraphs(pen, grave, false).flat(),
     ...waivedLines(pen, scorecards[0]),
   ];
 }
 
-function headline(pen: Pen, skill: SkillResult): string {
+function headline(pen: Pen, skill: SkillResult, isGated: boolean): string {
   const { passed, failures, change, scorecards } = skill;
   const notes = [
     change?.status === 'added' && 'new skill',
@@ -78,66 +77,12 @@ function headline(pen: Pen, skill: SkillResult): string {
     change?.fixed.length && `${formatNumber(change.fixed.length)} fixed`,
   ].filter(Boolean);
   const standing = [standingOf(scorecards[0], change?.before[0]), ...failures].join(', ');
+  const { sign, style } = isGated ? MARKS[passed ? 'passed' : 'failed'] : MARKS.ungated;
   return [
-    `${passed ? pen.paint('green', '✓') : pen.paint('red', '✗')} ${pen.paint('bold', skill.path)}`,
-    pen.paint(passed ? 'green' : 'red', standing),
+    `${pen.paint(style, sign)} ${pen.paint('bold', skill.path)}`,
+    pen.paint(style, standing),
     ...(notes.length > 0 ? [pen.paint('dim', notes.join(', '))] : []),
   ].join('  ');
-}
-
-function standingOf(card: Scorecard, before?: SkillChange['before'][number]): string {
-  const was = before && before.score !== card.score ? `${gradeAndPoints(before)} → ` : '';
-  return `${was}${gradeAndPoints(card)}${card.provisional ? ', provisional' : ''}`;
-}
-
-function dimensionLines(pen: Pen, { dimensions }: Scorecard): string[] {
-  if (dimensions.every(({ score }) => score === null)) return [];
-  return pen.prose(
-    2,
-    dimensions.map((each) => `${each.name} ${dimensionPoints(each)}`).join(' · '),
-  );
-}
-
-function findingParagraphs(pen: Pen, findings: readonly Finding[], explain: boolean): string[][] {
-  return [...groupBy(findings, ({ rule }) => rule)].flatMap(([rule, own]) => {
-    const shown = own.slice(0, MOST_OF_A_RULE);
-    const rest = own.slice(MOST_OF_A_RULE);
-    const paragraphs = shown.map((finding, index) =>
-      findingLines(pen, finding, explain && index === 0 && finding.severity !== 'info'),
-    );
-    if (rest.length === 0) return paragraphs;
-    const more = `… and ${formatNumber(rest.length)} more of ${rule}, which --format json lists`;
-    return [...paragraphs, pen.prose(2, more, 'dim')];
-  });
-}
-
-function waivedLines(pen: Pen, { waived }: Scorecard): string[] {
-  return [...groupBy(waived, ({ rule, reason }) => `${rule} ${reason}`).values()].flatMap(
-    ([first, ...rest]) => {
-      if (!first) return [];
-      const where = locationOf(first) + (rest.length > 0 ? ` and ${rest.length} more` : '');
-      return pen.prose(2, `Waived: ${first.rule} at ${where} (${first.reason})`, 'dim');
-    },
-  );
-}
-
-function unassessedLines(pen: Pen, card: Scorecard): string[] {
-  const reasons = unassessedOf(card).flatMap(({ reason, rules }) => {
-    const isLong = rules.length > MOST_UNASSESSED_NAMED;
-    const which = isLong ? plural(rules.length, 'criterion', 'criteria') : rules.join(', ');
-    return pen.prose(4, `${reason} (${which})`, 'dim');
-  });
-  return card.provisional
-    ? [...pen.prose(2, `${assessedOf(card)}. Not the others:`, 'dim'), ...reasons]
-    : [];
-}
-
-function stepLines(pen: Pen, card: Scorecard): string[] {
-  const steps = stepsOf(card).map(
-    (step) =>
-      `  ${pen.paint('green', `+${step.gain}`.padStart(5))}  ${pen.paint('plain', titleOf(step))}`,
-  );
-  return steps.length > 0 ? [...pen.prose(2, 'To gain most:', 'bold'), ...steps] : [];
 }
 
 function opinionParagraphs(pen: Pen, { opinion }: SkillResult): string[][] {

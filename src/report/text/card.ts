@@ -1,0 +1,76 @@
+import { groupBy } from '../../collections.js';
+import type { Finding, Scorecard } from '../../rubric/scorecard.js';
+import { formatNumber, plural } from '../../text.js';
+import {
+  assessedOf,
+  dimensionPoints,
+  gradeAndPoints,
+  stepsOf,
+  titleOf,
+  unassessedOf,
+} from '../phrases.js';
+import type { SkillChange } from '../report.js';
+import { findingLines, locationOf } from './finding.js';
+import type { Pen } from './pen.js';
+
+const MOST_OF_A_RULE = 5;
+const MOST_UNASSESSED_NAMED = 12;
+
+export function standingOf(card: Scorecard, before?: SkillChange['before'][number]): string {
+  const was = before && before.score !== card.score ? `${gradeAndPoints(before)} → ` : '';
+  return `${was}${gradeAndPoints(card)}${card.provisional ? ', provisional' : ''}`;
+}
+
+export function dimensionLines(pen: Pen, { dimensions }: Scorecard): string[] {
+  if (dimensions.every(({ score }) => score === null)) return [];
+  return pen.prose(
+    2,
+    dimensions.map((each) => `${each.name} ${dimensionPoints(each)}`).join(' · '),
+  );
+}
+
+export function findingParagraphs(
+  pen: Pen,
+  findings: readonly Finding[],
+  explain: boolean,
+): string[][] {
+  return [...groupBy(findings, ({ rule }) => rule)].flatMap(([rule, own]) => {
+    const shown = own.slice(0, MOST_OF_A_RULE);
+    const rest = own.slice(MOST_OF_A_RULE);
+    const paragraphs = shown.map((finding, index) =>
+      findingLines(pen, finding, explain && index === 0 && finding.severity !== 'info'),
+    );
+    if (rest.length === 0) return paragraphs;
+    const more = `… and ${formatNumber(rest.length)} more of ${rule}, which --format json lists`;
+    return [...paragraphs, pen.prose(2, more, 'dim')];
+  });
+}
+
+export function waivedLines(pen: Pen, { waived }: Scorecard): string[] {
+  return [...groupBy(waived, ({ rule, reason }) => `${rule} ${reason}`).values()].flatMap(
+    ([first, ...rest]) => {
+      if (!first) return [];
+      const where = locationOf(first) + (rest.length > 0 ? ` and ${rest.length} more` : '');
+      return pen.prose(2, `Waived: ${first.rule} at ${where} (${first.reason})`, 'dim');
+    },
+  );
+}
+
+export function unassessedLines(pen: Pen, card: Scorecard): string[] {
+  const reasons = unassessedOf(card).flatMap(({ reason, rules }) => {
+    const isLong = rules.length > MOST_UNASSESSED_NAMED;
+    const which = isLong ? plural(rules.length, 'criterion', 'criteria') : rules.join(', ');
+    return pen.prose(4, `${reason} (${which})`, 'dim');
+  });
+  return card.provisional
+    ? [...pen.prose(2, `${assessedOf(card)}. Not the others:`, 'dim'), ...reasons]
+    : [];
+}
+
+export function stepLines(pen: Pen, card: Scorecard): string[] {
+  const steps = stepsOf(card).map(
+    (step) =>
+      `  ${pen.paint('green', `+${step.gain}`.padStart(5))}  ${pen.paint('plain', titleOf(step))}`,
+  );
+  return steps.length > 0 ? [...pen.prose(2, 'To gain most:', 'bold'), ...steps] : [];
+}
