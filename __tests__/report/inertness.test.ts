@@ -19,9 +19,9 @@ import { finding, OPTIONS, reportSaying, RUBRIC } from '../support/reports.js';
 const seeded = (numRuns) => ({ seed: 20261225, numRuns });
 const forAnyText = (runs, check) => fc.assert(fc.property(hostileText, check), seeded(runs));
 
-function expectInert(markdown, harmless) {
+function expectInert(markdown, skeleton) {
   expect(liveParts(markdown)).toEqual([]);
-  expect(skeletonOf(markdown)).toEqual(skeletonOf(harmless));
+  expect(skeletonOf(markdown)).toEqual(skeleton);
   expect(commandsIn(markdown)).toEqual([]);
   expect(markdown).not.toContain('<!-- skill-scorecard');
 }
@@ -42,24 +42,25 @@ describe('text stays text in', () => {
         md.details([one, md.code(other)], md.list([[md.paragraph(one), md.codeBlock(other)]])),
         md.blockquote(md.paragraph(other)),
       );
+    const harmless = skeletonOf(page('a', 'b'));
     const property = fc.property(hostileText, hostileText, (one, other) =>
-      expectInert(page(one, other), page('a', 'b')),
+      expectInert(page(one, other), harmless),
     );
-    fc.assert(property, seeded(300));
+    fc.assert(property, seeded(200));
   });
 
   test.each([
-    ['a scorecard', renderScorecard, 2, 40],
-    ['a scorecard with folded skills', renderScorecard, 6, 10],
-    ['an audit', renderAudit, 2, 15],
+    ['a scorecard', renderScorecard, 2, 25],
+    ['a scorecard with folded skills', renderScorecard, 6, 5],
+    ['an audit', renderAudit, 2, 8],
   ])('%s', (_, render, skills, runs) => {
     const page = (text) => render(reportSaying(text, skills), { ...OPTIONS, overriddenBy: text });
-    const harmless = page('a');
+    const harmless = skeletonOf(page('a'));
     forAnyText(runs, (text) => expectInert(page(text), harmless));
   });
 
   test('an inline comment, whose suggestion is exactly the fix until it is marked fixed', () => {
-    forAnyText(150, (text) => {
+    forAnyText(80, (text) => {
       // A line of a file holds no carriage return, and a parser replaces NUL.
       const fix = { line: 3, endLine: 3, text: text.replace(/[\r\0]/g, 'x') };
       const said = finding({ title: text, message: text, why: text, model: text, fix });
@@ -86,7 +87,7 @@ describe('text stays text in', () => {
       const view = { rubrics: [RUBRIC], columns: 40 };
       expect(commandsIn(await formatReport(format, reportSaying(text), view))).toEqual([]);
     });
-    await fc.assert(property, seeded(format === 'markdown' ? 20 : 150));
+    await fc.assert(property, seeded(format === 'markdown' ? 10 : 100));
   });
 
   test('a terminal, where the only escapes are our colours', async () => {

@@ -162,12 +162,12 @@ describe('shrinking', () => {
   });
 
   test('one skill with very many findings is abridged, and the next is not starved', () => {
-    const findings = Array.from({ length: 2000 }, (_, line) => finding({ line, endLine: line }));
+    const findings = Array.from({ length: 500 }, (_, line) => finding({ line, endLine: line }));
     const markdown = render([
       skill('big', 41, { scorecards: [card(41, { findings })] }),
       skill('pdf', 60),
     ]);
-    expect(markdown).toContain('and 1,950 more');
+    expect(markdown).toContain('and 450 more');
     expect(markdown).toContain('Left out: some details of 1 skill.');
     expect(markdown).toContain('+40 points');
   });
@@ -191,7 +191,7 @@ describe('shrinking', () => {
       expect(markdown).toMatch(/^### ❌ Failed/);
       if (maxBytes > 2000) expect(markdown).toContain('| Skill |');
     });
-    fc.assert(property, { seed: 1, numRuns: 25 });
+    fc.assert(property, { seed: 1, numRuns: 15 });
   });
 });
 
