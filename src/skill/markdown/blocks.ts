@@ -3,6 +3,7 @@ import type { Heading, Parent, Root, RootContent } from 'mdast';
 import { LIMITS, Refusal } from '../limits.js';
 import { phrasingOf } from './inline.js';
 import { onLines } from './position.js';
+import { unescape } from './tokenizer.js';
 
 const CONTAINERS = new Set(['blockquote', 'listItem']);
 const TABLE_GROUPS = new Set(['thead', 'tbody']);
@@ -11,7 +12,7 @@ const TABLE_GROUPS = new Set(['thead', 'tbody']);
 export function treeOf(tokens: readonly Token[], source: string, firstLine: number): Root {
   const root: Root = { type: 'root', children: [] };
   const open: Parent[] = [];
-  const sourceLines = source.split('\n');
+  const endsOfText = lastLinesWithText(source);
   let parent: Parent = root;
   let [line, endLine, depth] = [firstLine, firstLine, 0];
 
@@ -19,8 +20,8 @@ export function treeOf(tokens: readonly Token[], source: string, firstLine: numb
     if (TABLE_GROUPS.has(token.tag)) continue;
     if (token.map) {
       // Lists and their items take in the blank lines after them.
-      let end = token.map[1];
-      while (end > token.map[0] + 1 && !sourceLines[end - 1]?.trim()) end--;
+      const trimmed = token.type === 'paragraph_open' ? undefined : endsOfText[token.map[1] - 1];
+      const end = Math.max(token.map[0] + 1, trimmed ?? token.map[1]);
       [line, endLine] = [token.map[0] + firstLine, end + firstLine - 1];
     }
     if (token.nesting === -1) {
@@ -45,6 +46,12 @@ export function treeOf(tokens: readonly Token[], source: string, firstLine: numb
   return root;
 }
 
+/** For each line, the number of the last line up to it that holds more than quote markers. */
+function lastLinesWithText(source: string): number[] {
+  let last = 0;
+  return source.split('\n').map((text, index) => (/[^\s>]/.test(text) ? (last = index + 1) : last));
+}
+
 function blockOf(token: Token): RootContent {
   switch (token.type) {
     case 'heading_open':
@@ -65,7 +72,7 @@ function blockOf(token: Token): RootContent {
       return { type: 'tableCell', children: [] };
     case 'fence':
     case 'code_block': {
-      const lang = token.info.trim().split(/\s/, 1)[0] || null;
+      const lang = unescape(token.info.trim().split(/\s/, 1)[0] ?? '') || null;
       return { type: 'code', lang, value: token.content.replace(/\n$/, '') };
     }
     case 'html_block':

@@ -6,44 +6,51 @@ import type { PlacedToken } from './tokenizer.js';
 
 type Span = Extract<PhrasingContent, { children: unknown }>;
 
-/** Maps the tokens of one block's text to mdast. `firstLine` is the line that the text starts on. */
+/**
+ * Maps the tokens of one block's text to mdast. `firstLine` is the line that the text starts on.
+ * Its text nodes hold one newline for each of the source, even for those inside code or a tag.
+ */
 export function phrasingOf(inline: PlacedToken, firstLine: number): PhrasingContent[] {
   const root: PhrasingContent[] = [];
   const open: PhrasingContent[][] = [];
   let siblings = root;
   let [line, scanned] = [firstLine, 0];
+  const advanceTo = (offset: number) => {
+    const passed = countNewlines(inline.content, scanned, offset);
+    appendText(siblings, '\n'.repeat(passed));
+    line += passed;
+    scanned = Math.max(scanned, offset);
+  };
 
   for (const token of (inline.children ?? []) as PlacedToken[]) {
-    if (token.offset !== undefined && token.offset > scanned) {
-      line += countNewlines(inline.content, scanned, token.offset);
-      scanned = token.offset;
-    }
+    advanceTo(token.offset ?? scanned);
     if (token.nesting === -1) {
       siblings = open.pop() ?? root;
     } else if (token.nesting === 1) {
       open.push(siblings);
       // Emphasis can nest as deep as a file is long; past the limit it adds nothing to read.
-      if (open.length > LIMITS.nesting) continue;
+      if (open.length > LIMITS.nesting && token.type !== 'link_open') continue;
       const span = spanOf(token);
       span.position = onLines(line, line);
       siblings.push(span);
       siblings = span.children;
-    } else {
-      append(siblings, leafOf(token), line);
+    } else if (token.type === 'text') {
+      appendText(siblings, token.content.replaceAll('\n', ' '));
+    } else if (!token.type.endsWith('break')) {
+      const leaf = leafOf(token);
+      leaf.position = onLines(line, line);
+      siblings.push(leaf);
     }
   }
+  advanceTo(inline.content.length);
   return root;
 }
 
-function append(siblings: PhrasingContent[], node: PhrasingContent, line: number): void {
+function appendText(siblings: PhrasingContent[], value: string): void {
+  if (!value) return;
   const last = siblings.at(-1);
-  if (node.type === 'text' && last?.type === 'text') {
-    last.value += node.value;
-  } else if (node.type !== 'text' || node.value) {
-    // A text token has no offset of its own: its line follows from the nodes before it.
-    if (node.type !== 'text') node.position = onLines(line, line);
-    siblings.push(node);
-  }
+  if (last?.type === 'text') last.value += value;
+  else siblings.push({ type: 'text', value });
 }
 
 function spanOf(token: PlacedToken): Span {
@@ -56,18 +63,8 @@ function spanOf(token: PlacedToken): Span {
 }
 
 function leafOf(token: PlacedToken): PhrasingContent {
-  switch (token.type) {
-    case 'code_inline':
-      return { type: 'inlineCode', value: token.content };
-    case 'html_inline':
-      return { type: 'html', value: token.content };
-    case 'image':
-      return { type: 'image', url: token.attrGet('src') ?? '', alt: token.content };
-    case 'hardbreak':
-      return { type: 'break' };
-    case 'softbreak':
-      return { type: 'text', value: '\n' };
-    default:
-      return { type: 'text', value: token.content };
+  if (token.type === 'image') {
+    return { type: 'image', url: token.attrGet('src') ?? '', alt: token.content };
   }
+  return { type: token.type === 'code_inline' ? 'inlineCode' : 'html', value: token.content };
 }

@@ -68,6 +68,8 @@ export interface Outline {
 interface Place {
   inBlockquote: boolean;
   item?: ListItem;
+  /** The line of the item's first block. */
+  opening?: number;
 }
 
 export function outlineOf(tree: Root, firstLine: number, lastLine: number): Outline {
@@ -122,7 +124,7 @@ class OutlineBuilder {
         for (const child of node.children) {
           const ordered = node.ordered === true;
           const item = { ...linesOf(child), ordered, parent: place.item, list: range };
-          this.visit(child, { ...place, item });
+          this.visit(child, { ...place, item, opening: linesOf(child.children[0] ?? child).line });
         }
         break;
       default: {
@@ -151,28 +153,23 @@ class OutlineBuilder {
     kind: Passage['kind'],
     { line, endLine }: LineRange,
     cells: PhrasingContent[][],
-    { item, inBlockquote }: Place,
+    { item, opening, inBlockquote }: Place,
   ): Passage {
     const { section } = this;
-    const opens = item?.line === line ? item : undefined;
+    const opens = line === opening ? item : undefined;
     const passage = { kind, line, endLine, text: '', item: opens, inBlockquote, section };
-    const cursor = { line };
-    passage.text = cells.map((cell) => this.readText(cell, passage, cursor)).join(' | ');
+    passage.text = cells.map((cell) => this.readText(cell, passage)).join(' | ');
     this.outline.passages.push(passage);
     if (kind !== 'heading') section.passages.push(passage);
     return passage;
   }
 
-  /** Keeps one newline for each line of the source, so that an offset in the text gives a line. */
-  private readText(nodes: PhrasingContent[], passage: Passage, cursor: { line: number }): string {
+  private readText(nodes: PhrasingContent[], passage: Passage): string {
     let text = '';
     for (const node of nodes) {
-      for (; cursor.line < (node.position?.start.line ?? 0); cursor.line++) text += '\n';
-      const { line } = cursor;
-      if (node.type === 'text' || node.type === 'break') {
-        const value = node.type === 'text' ? node.value : '\n';
-        text += value;
-        if (passage.endLine > passage.line) cursor.line += countNewlines(value);
+      const { line } = linesOf(node);
+      if (node.type === 'text') {
+        text += node.value;
       } else if (node.type === 'inlineCode') {
         this.outline.inlineCodes.push({ line, endLine: line, value: node.value, passage });
         text += `\`${node.value}\``;
@@ -182,7 +179,7 @@ class OutlineBuilder {
       } else {
         if ('url' in node)
           this.outline.links.push({ line, endLine: line, value: node.url, passage });
-        if ('children' in node) text += this.readText(node.children, passage, cursor);
+        if ('children' in node) text += this.readText(node.children, passage);
       }
     }
     return text;

@@ -3,7 +3,7 @@ import type Token from 'markdown-it/lib/token.mjs';
 import { once } from '../../collections.js';
 import { LIMITS } from '../limits.js';
 
-/** An inline token, with where it starts in the text of its block. */
+/** An inline token, with an offset, in the text of its block, on the line where it starts. */
 export type PlacedToken = Token & { offset?: number };
 
 const tokenizer = once(() => {
@@ -19,9 +19,26 @@ const tokenizer = once(() => {
       token.offset = this.pos;
       return token;
     }
+
+    override pushPending(): Token {
+      const token: PlacedToken = super.pushPending();
+      token.offset = this.pos;
+      return token;
+    }
   };
+  // On GitHub `[^1]: notes.md` is a footnote, so `[^1]` is no link to that file.
+  markdown.core.ruler.before('inline', 'footnotes', ({ env }: { env: { references?: object } }) => {
+    if (!env.references) return;
+    const references = Object.entries(env.references);
+    env.references = Object.fromEntries(references.filter(([label]) => !label.startsWith('^')));
+  });
   return markdown;
 });
+
+/** Resolves backslash escapes and entities. */
+export function unescape(text: string): string {
+  return tokenizer().utils.unescapeAll(text);
+}
 
 export function tokenize(markdown: string): Token[] {
   return tokenizer().parse(markdown, {});
