@@ -11,19 +11,15 @@ function nodesOf(node) {
 }
 
 /** What detectors rely on in a tree: the lines and values of each kind of node. */
-function factsOf(tree, markdown) {
+function factsOf(tree, markdown, lastLineOf) {
   const nodes = nodesOf(tree);
-  const lines = markdown.split('\n');
   const definitions = nodes.filter(({ type }) => type === 'definition');
   const facts = Object.fromEntries(KINDS.map((kind) => [kind, []]));
   for (const node of nodes) {
-    const { start, end } = node.position ?? {};
+    const start = node.position?.start;
     // Bare addresses are left as text on purpose.
     if (!start || (node.type === 'link' && isBare(node, markdown))) continue;
-    // The parsers differ on whether a block owns the empty lines after it.
-    let last = end.line;
-    while (last > start.line && /^[\s>]*$/.test(lines[last - 1] ?? '')) last--;
-    const range = `${start.line}-${last}`;
+    const range = `${start.line}-${lastLineOf(node)}`;
     const target = node.url ?? definitions.find((each) => each.identifier === node.identifier)?.url;
     const kind = /^(?:link|image)/.test(node.type) ? 'link' : node.type;
     const describe = {
@@ -40,14 +36,24 @@ function factsOf(tree, markdown) {
   return facts;
 }
 
+/** remark lets a block run on over empty lines, and an item in a quote up to the next marker. */
+function lastLineWithText(node, lines) {
+  const child = ['list', 'listItem'].includes(node.type) ? node.children.at(-1) : undefined;
+  if (child) return lastLineWithText(child, lines);
+  let last = node.position.end.line;
+  while (last > node.position.start.line && /^[\s>]*$/.test(lines[last - 1] ?? '')) last--;
+  return last;
+}
+
 function isBare({ position: { start } }, markdown) {
   return start.offset !== undefined && !'[<'.includes(markdown[start.offset]);
 }
 
 /** The facts by our parser, and by remark's own with GitHub's extensions. */
 export function bothParsers(markdown) {
+  const lines = markdown.split('\n');
   return {
-    ours: factsOf(parseMarkdown(markdown), markdown),
-    stock: factsOf(stock.parse(markdown), markdown),
+    ours: factsOf(parseMarkdown(markdown), markdown, (node) => node.position.end.line),
+    stock: factsOf(stock.parse(markdown), markdown, (node) => lastLineWithText(node, lines)),
   };
 }

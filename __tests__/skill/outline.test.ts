@@ -23,7 +23,14 @@ test('sections know their lines, parents and last subsection', () => {
 
 test.each([
   ['markup', '**Run** `ls` on [it](a.md) &amp; \\*stop', [[6, 6, 'Run `ls` on it & *stop']]],
-  ['a table', '| a | b |\n|---|---|\n| `c` | d |', [[6, 6, 'a | b'], [8, 8, '`c` | d']]],
+  [
+    'a table',
+    '| a | b |\n|---|---|\n| `c` | d |',
+    [
+      [6, 6, 'a | b'],
+      [8, 8, '`c` | d'],
+    ],
+  ],
   ['code over two lines', 'a `b\nc` d\ne', [[6, 8, 'a `b c`\n d\ne']]],
   ['a comment over lines', 'a <!--\n\tb\n--> c', [[6, 8, 'a \n\n c']]],
   ['a target over lines', '[a](\nb.md) c\nd', [[6, 8, 'a\n c\nd']]],
@@ -50,8 +57,13 @@ test('code, links and HTML are listed with their lines', () => {
   const outline = outlineOf('a\n`b` [c](d.md)\n<i>\n\n```Bash\nls\n```\n\n<!--\ne\n-->');
   expect(outline.inlineCodes).toMatchObject([{ line: 7, value: 'b' }]);
   expect(outline.links).toMatchObject([{ line: 7, value: 'd.md' }]);
-  expect(outline.codeBlocks).toMatchObject([{ line: 10, endLine: 12, language: 'bash', code: 'ls' }]);
-  expect(outline.html.map(({ line, endLine }) => [line, endLine])).toEqual([[8, 8], [14, 16]]);
+  expect(outline.codeBlocks).toMatchObject([
+    { line: 10, endLine: 12, language: 'bash', code: 'ls' },
+  ]);
+  expect(outline.html.map(({ line, endLine }) => [line, endLine])).toEqual([
+    [8, 8],
+    [14, 16],
+  ]);
 });
 
 test('a link inside emphasis nested past the limit is still found', () => {
@@ -73,14 +85,15 @@ describe('limits', () => {
     ...withBody('Text.'),
     ...Object.fromEntries(Array.from({ length: count - 1 }, (_, n) => [`data/${n}.csv`, ''])),
   });
-  const withHeader = (bytes) => ({ 'SKILL.md': `---\n${'a: '.padEnd(bytes - 1, 'x')}\n---\nText.` });
+  const withHeader = (bytes) => ({ 'SKILL.md': `---\n${'a: '.padEnd(bytes, 'x')}\n---\nText.` });
   const withPage = (bytes) => ({ ...withBody('Text.'), 'a.md': 'x'.repeat(bytes) });
   const indented = (levels) => Array.from({ length: levels }, (_, n) => `${'  '.repeat(n)}- a\n`);
 
   async function refusalOf(files) {
     const inFolder = Object.entries(files).map(([path, text]) => [`a/${path}`, text]);
     const other = { 'invoice-totals/SKILL.md': skillText() };
-    const [skill, neighbour] = (await reviewFiles({ ...Object.fromEntries(inFolder), ...other })).skills;
+    const [skill, neighbour] = (await reviewFiles({ ...Object.fromEntries(inFolder), ...other }))
+      .skills;
     expect(neighbour.passed).toBe(true);
     const refusal = skill.loadErrors.find(({ rule }) => rule === 'file-readable');
     if (refusal) expect(skill.passed).toBe(false);

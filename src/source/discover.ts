@@ -5,6 +5,12 @@ import type { Source, SourceFile } from './source.js';
 
 export const SKILL_FILE = 'SKILL.md';
 
+/** Why a source lists a folder as if it were a file that cannot be read. */
+export const UNENTERED = {
+  closed: 'it is a folder that cannot be read',
+  outside: 'it is a symbolic link to a skill outside the repository',
+};
+
 export interface SkillLocation {
   file: SourceFile;
   /** The files whose nearest skill is this one. */
@@ -33,6 +39,7 @@ export function discoverSkills(
   skipReason: (path: string) => string | undefined = () => undefined,
 ): Discovery {
   const byFolder = new Map<string, SourceFile>();
+  const skillFolders = new Set<string>();
   const skipped: Skipped[] = [];
   const ownerOf = (path: string) => {
     for (const folder of foldersAbove(path))
@@ -47,13 +54,20 @@ export function discoverSkills(
       (left, right) => +isExact(right) - +isExact(left) || left.path.length - right.path.length,
     );
   for (const file of candidates) {
-    if (!isExact(file) && ownerOf(file.path) !== undefined) continue;
+    const isPage = [...foldersAbove(file.path)].some((folder) => skillFolders.has(folder));
+    if (!isExact(file) && isPage) continue;
+    skillFolders.add(folderOf(file.path));
     const reason = skipReason(file.path);
     // A skipped skill inside a scored one is part of it, so its files are still checked.
     if (reason) skipped.push({ path: file.path, reason });
     else byFolder.set(folderOf(file.path), file);
   }
   const owned = groupBy(source.files, ({ path }) => ownerOf(path));
+  // A folder that was not entered may hold skills, and nobody should take them for checked.
+  for (const { path, unreadable } of owned.get(undefined) ?? []) {
+    if (unreadable && Object.values(UNENTERED).includes(unreadable))
+      skipped.push({ path, reason: unreadable });
+  }
   const skills = [...byFolder.values()]
     .sort((left, right) => compareText(left.path, right.path))
     .map((file): [string, SkillLocation] => {

@@ -1,9 +1,18 @@
-import { accessSync, constants, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
-import { folderOf, inFolder, isWithin, nameOf } from '../paths.js';
+import { folderOf, foldersAbove, inFolder, nameOf } from '../paths.js';
 import { compareText } from '../text.js';
+import { SKILL_FILE, UNENTERED } from './discover.js';
+import { BAD_LINK, filesBehindLinks } from './links.js';
 import type { Source, SourceFile } from './source.js';
-import { BAD_LINK } from './tree.js';
 
 const NEVER_ENTERED = new Set(['.git', 'node_modules', '.venv']);
 
@@ -17,13 +26,20 @@ export function folderSource(
   extraFiles: readonly string[] = [],
 ): Source {
   const walker = new Walker(root, folders);
+  const exists = existsUnder(root);
   for (const folder of folders) walker.walk(folder);
-  for (const path of extraFiles) if (isNamed(root, path)) walker.add(path);
+  for (const path of extraFiles) if (!walker.files.has(path) && exists(path)) walker.follow(path);
+  const listed = [...walker.files.values()];
+  const linked = filesBehindLinks(listed, walker.folderLinks).map(({ path, size, unreadable }) => ({
+    path,
+    size,
+    unreadable,
+  }));
   return {
-    files: [...walker.files.values()].sort((left, right) => compareText(left.path, right.path)),
+    files: listed.concat(linked).sort((left, right) => compareText(left.path, right.path)),
     read: (paths) =>
       Promise.resolve(new Map(paths.map((path) => [path, readFileSync(join(root, path))]))),
-    exists: (path) => walker.files.has(path) || isNamed(root, posix.normalize(path)),
+    exists: (path) => exists(posix.normalize(path)),
   };
 }
 
@@ -38,48 +54,67 @@ export function contains(folder: string, path: string): boolean {
 }
 
 /** Compares names exactly, so that a wrong-case link is as missing on macOS as it is on Linux. */
-function isNamed(root: string, path: string): boolean {
-  const name = nameOf(path);
-  if (path === '' || path === '.' || name === '..') return true;
-  if (name === '') return isNamed(root, folderOf(path));
-  const siblings = attempt(() => readdirSync(join(root, folderOf(path))));
-  return siblings?.includes(name) === true && isNamed(root, folderOf(path));
+function existsUnder(root: string): (path: string) => boolean {
+  const listings = new Map<string, Set<string>>();
+  const isListed = (path: string) => {
+    const [folder, name] = [folderOf(path), nameOf(path)];
+    if (name === '' || name === '.' || name === '..') return true;
+    const names = listings.get(folder) ?? new Set(attempt(() => readdirSync(join(root, folder))));
+    listings.set(folder, names);
+    return names.has(name);
+  };
+  return (path) => existsSync(join(root, path)) && [path, ...foldersAbove(path)].every(isListed);
 }
 
 class Walker {
   readonly files = new Map<string, SourceFile>();
-  private readonly walked: string[];
+  /** Links to folders whose files are listed under another path, with that path. */
+  readonly folderLinks = new Map<string, string>();
+  private readonly walked: { path: string; real: string }[];
   private readonly reachable: string[];
 
   constructor(
     private readonly root: string,
     folders: readonly string[],
   ) {
-    this.walked = folders.map((folder) => realpathSync(join(root, folder)));
-    this.reachable = [realpathSync(root), ...this.walked];
+    this.walked = folders.map((path) => ({ path, real: realpathSync(join(root, path)) }));
+    this.reachable = [realpathSync(root), ...this.walked.map(({ real }) => real)];
   }
 
   walk(folder: string): void {
-    for (const entry of readdirSync(join(this.root, folder), { withFileTypes: true })) {
+    const entries = attempt(() => readdirSync(join(this.root, folder), { withFileTypes: true }));
+    if (!entries) this.addUnreadable(folder, UNENTERED.closed);
+    for (const entry of entries ?? []) {
       const path = inFolder(folder, entry.name);
       if (NEVER_ENTERED.has(entry.name)) continue;
       if (entry.isDirectory()) this.walk(path);
       else if (entry.isFile()) this.addFile(path);
-      else if (entry.isSymbolicLink()) this.add(path);
+      else if (entry.isSymbolicLink()) this.follow(path);
     }
   }
 
-  /** Adds what may be a link. A linked folder is entered unless its files are listed anyway. */
-  add(path: string): void {
-    if (this.files.has(path)) return;
+  /** Adds what may be a link. */
+  follow(path: string): void {
     const real = attempt(() => realpathSync(join(this.root, path)));
     if (real === undefined || !this.reachable.some((folder) => contains(folder, real))) {
-      this.files.set(path, { path, size: 0, unreadable: BAD_LINK });
-    } else if (!statSync(real).isDirectory()) {
+      const isSkill = real !== undefined && existsSync(join(real, SKILL_FILE));
+      this.addUnreadable(path, isSkill ? UNENTERED.outside : BAD_LINK);
+    } else if (statSync(real).isDirectory()) {
+      this.followFolder(path, real);
+    } else {
       this.addFile(path);
-    } else if (!this.walked.some((folder) => contains(folder, real) || contains(real, folder))) {
-      this.walked.push(real);
-      if (![...this.files.keys()].some((listed) => isWithin(path, listed))) this.walk(path);
+    }
+  }
+
+  /** Each folder is entered once, so that links can neither loop nor score a skill twice. */
+  private followFolder(path: string, real: string): void {
+    const holder = this.walked.find((each) => contains(each.real, real));
+    if (holder) {
+      const below = relativePath(holder.real, real);
+      this.folderLinks.set(path, below ? inFolder(holder.path, below) : holder.path);
+    } else if (!this.walked.some((each) => contains(real, each.real))) {
+      this.walked.push({ path, real });
+      this.walk(path);
     }
   }
 
@@ -88,8 +123,12 @@ class Walker {
       accessSync(join(this.root, path), constants.R_OK);
       return statSync(join(this.root, path));
     });
-    const unreadable = stats?.isFile() ? undefined : 'it cannot be opened for reading';
-    this.files.set(path, { path, size: stats?.size ?? 0, unreadable });
+    if (stats?.isFile()) this.files.set(path, { path, size: stats.size });
+    else this.addUnreadable(path, 'it cannot be opened for reading');
+  }
+
+  private addUnreadable(path: string, unreadable: string): void {
+    this.files.set(path, { path, size: 0, unreadable });
   }
 }
 

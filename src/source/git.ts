@@ -3,11 +3,15 @@ import { UsageError } from '../errors.js';
 import type { Change, Source } from './source.js';
 import { treeSource, type TreeEntry } from './tree.js';
 
+const STATUSES: Record<string, Change['status']> = { A: 'added', D: 'removed', R: 'renamed' };
+
 /** The repository as it was where the working tree's branch left `ref`, and what has changed since. */
 export async function gitBase(
   root: string,
   ref: string,
 ): Promise<{ source: Source; changes: Change[] }> {
+  // If git is missing or distrusts the folder, that is the news, and not that it lacks the ref.
+  git(root, ['rev-parse', '--git-dir']);
   const commit = tryGit(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
   if (!commit) throw new UsageError(`--base: git has no branch, tag or commit "${ref}"`);
   const mergeBase = tryGit(root, ['merge-base', commit.toString().trim(), 'HEAD'])
@@ -52,37 +56,39 @@ function readBlobs(root: string, entries: readonly TreeEntry[]): Map<string, Uin
 }
 
 function changesSince(root: string, commit: string): Change[] {
-  const records = fields(
-    git(root, ['diff', '--name-status', '--find-renames', '-z', commit, '--']),
-  );
+  const flags = ['--name-status', '--find-renames', '-z'];
+  const records = fields(git(root, ['diff', ...flags, commit, '--'])).reverse();
+  const next = () => records.pop() ?? '';
   const changes: Change[] = [];
-  for (let index = 0; index < records.length;) {
-    const [letter = '', path = ''] = [records[index++]?.[0], records[index++]];
-    if (letter === 'R')
-      changes.push({ status: 'renamed', previousPath: path, path: records[index++] ?? '' });
-    else
-      changes.push({
-        status: letter === 'A' ? 'added' : letter === 'D' ? 'removed' : 'modified',
-        path,
-      });
+  while (records.length > 0) {
+    const status = STATUSES[next().charAt(0)] ?? 'modified';
+    const path = next();
+    changes.push(
+      status === 'renamed' ? { status, previousPath: path, path: next() } : { status, path },
+    );
   }
   const untracked = fields(git(root, ['ls-files', '-z', '--others', '--exclude-standard']));
-  return [...changes, ...untracked.map((path): Change => ({ status: 'added', path }))];
+  return changes.concat(untracked.map((path) => ({ status: 'added', path })));
 }
 
 function fields(output: Buffer | undefined): string[] {
   return output?.toString().split('\0').filter(Boolean) ?? [];
 }
 
-function tryGit(root: string, args: string[], input = ''): Buffer | undefined {
+function spawnGit(root: string, args: string[], input = '') {
   // A repository's own settings could name a program for git to run as its file watcher.
   const options = { cwd: root, input, maxBuffer: Infinity };
-  const { status, stdout } = spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], options);
+  return spawnSync('git', ['-c', 'core.fsmonitor=false', ...args], options);
+}
+
+function tryGit(root: string, args: string[]): Buffer | undefined {
+  const { status, stdout } = spawnGit(root, args);
   return status === 0 ? stdout : undefined;
 }
 
 function git(root: string, args: string[], input?: string): Buffer {
-  const output = tryGit(root, args, input);
-  if (!output) throw new Error(`git ${args[0] ?? ''} failed in ${root}`);
-  return output;
+  const { status, stdout, stderr, error } = spawnGit(root, args, input);
+  if (status === 0) return stdout;
+  const cause = error?.message ?? stderr.toString().split('\n', 1).join('');
+  throw new Error(`git ${args[0] ?? ''} failed in ${root}: ${cause}`);
 }

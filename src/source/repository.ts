@@ -94,7 +94,7 @@ function* inBatches<Item>(
   for (const item of items) {
     const files = filesOf(item);
     batch.items.push(item);
-    batch.paths.push(...files.map(({ path }) => path));
+    for (const { path } of files) batch.paths.push(path);
     batch.bytes += sum(files.map(({ size }) => size));
     if (batch.bytes < BATCH_BYTES) continue;
     yield batch;

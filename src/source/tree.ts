@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { folderOf, foldersAbove, inFolder } from '../paths.js';
+import { BAD_LINK, filesBehindLinks } from './links.js';
 import type { Source, SourceFile } from './source.js';
 
 /** A file, link or submodule of a git tree. */
@@ -53,12 +54,20 @@ export async function treeSource(
 
   const contents = new Map<string, TreeEntry>();
   const files: SourceFile[] = [];
+  const folderLinks = new Map<string, string>();
   for (const { path, mode } of entries) {
     const real = mode === LINK ? resolve(path) : path;
-    if (mode === SUBMODULE || (real !== undefined && folders.has(real))) continue;
+    if (real !== undefined && folders.has(real)) folderLinks.set(path, real);
+    if (mode === SUBMODULE || folderLinks.has(path)) continue;
     const content = real === undefined ? undefined : byPath.get(real);
     if (content) contents.set(path, content);
     files.push(content ? { path, size: content.size } : { path, size: 0, unreadable: BAD_LINK });
+  }
+
+  for (const { original, ...file } of filesBehindLinks(files, folderLinks)) {
+    const content = contents.get(original);
+    if (content) contents.set(file.path, content);
+    files.push(file);
   }
 
   return {
@@ -79,8 +88,6 @@ export async function treeSource(
     },
   };
 }
-
-export const BAD_LINK = 'it is a symbolic link that leads nowhere inside the repository';
 
 /** A source over files held in memory, by path. */
 export function memorySource(files: Record<string, string | Uint8Array>): Promise<Source> {
