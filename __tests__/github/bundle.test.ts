@@ -94,6 +94,14 @@ test.each([
   expect(github.refusals).toEqual([]);
 });
 
+test('outside a runner, it says what is missing in one line', async () => {
+  const github = await gitHubWith();
+  const { code, log } = await review(github, github.openPull(sound('totals')), {
+    env: { GITHUB_REPOSITORY: '' },
+  });
+  expect([code, log]).toEqual([1, expect.stringMatching(/^::error::.*GITHUB_REPOSITORY.*\n$/)]);
+});
+
 test('writes SARIF where it is asked to', async () => {
   const github = await gitHubWith();
   const path = join(scratch, 'new folder', 'skills.sarif');

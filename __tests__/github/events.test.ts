@@ -9,6 +9,11 @@ const statusesOf = ({ statuses }) =>
 
 test.each([
   ['pull_request_target', (pull) => events.pullRequest(pull, 'pull_request_target'), {}],
+  [
+    'an event with only a number',
+    () => ({ name: 'pull_request', payload: { pull_request: { number: 1 } } }),
+    {},
+  ],
   ['workflow_dispatch with pr-number', (pull) => events.dispatch(pull.baseSha), { 'pr-number': 1 }],
 ])('%s reviews the head of the pull request', async (_, eventOf, inputs) => {
   const github = await gitHubWith(REPOSITORY);

@@ -17,7 +17,7 @@ export interface Skip {
 }
 
 interface Payload {
-  pull_request?: PullData;
+  pull_request?: { number: number; head?: { sha?: string }; base?: { ref?: string } };
   merge_group?: { head_sha: string; base_sha: string; head_ref?: string };
   workflow_run?: WorkflowRun;
   repository?: { default_branch?: string };
@@ -43,7 +43,14 @@ export async function targetOf(
 ): Promise<Target | Skip> {
   const payload = event.payload as Payload;
   if (pullNumber !== undefined) return reviewOf(await namedPull(github, pullNumber));
-  if (payload.pull_request) return reviewOf(pullOf(github, payload.pull_request));
+  if (payload.pull_request) {
+    const { number, head, base } = payload.pull_request;
+    // An event written by hand, for a local runner, often has only the number.
+    const isWhole = head?.sha !== undefined && base?.ref !== undefined;
+    return reviewOf(
+      isWhole ? pullOf(github, payload.pull_request as PullData) : await fetchPull(github, number),
+    );
+  }
   if (payload.workflow_run) {
     return relayOf(github, payload.workflow_run, payload.repository?.default_branch);
   }

@@ -31,11 +31,11 @@ export function trackWrites(log: Log): Writes {
       if (refused.size === 0) return;
       const permissions = listOf([...refused].map((name) => `"${name}: write"`));
       const remedy = pull?.isFork
-        ? "A fork's token is read-only: to get comments and the status, add the workflow_run workflow"
-        : `To get comments and the status, give the job ${permissions}; for Dependabot, the workflow_run workflow also works`;
+        ? "A fork's token is read-only: to get comments and the status, add the workflow_run workflow in skill-scorecard's docs/required-checks.md."
+        : `To post the result too, give the job ${permissions} under "permissions".`;
       log.annotate(
         'notice',
-        `This token lacks ${permissions}. The result is in the job summary and the annotations, and the job's own result carries the gate. ${remedy} (see docs/required-checks.md in skill-scorecard).`,
+        `GitHub refused a write. The result is in the job summary, and the job's own result carries the gate. ${remedy}`,
       );
     },
   };
