@@ -12,8 +12,9 @@ phrases:
   time-bound:
     - '(?:before|after|until|since|as of|starting(?: in| from)?|prior to|effective) (?:(?:early|mid|late)[-\s]|q[1-4] |(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? (?:\d\d?(?:st|nd|rd|th)?,? )?)?20[1-4]\d(?![\d,.]\d| (?:tokens|bytes|characters|lines|rows|ms))'
     - as of (?:q[1-4]|today|this writing|(?:v|version )\d)
-    - (?<!\b(?:a|any|each|every|for|adding|add) )(?:new|old|legacy) apis?(?= ?(?:[.,;:)]|$)| (?:is|are|was|has|instead|for|and|or|to|when|if|until|only|in|\w{3,}ed)\b)
-    - (?:was|were|been|is|are) (?:deprecated|removed|renamed|replaced|dropped) (?:in|since|as of) (?:v|version )?\d{1,4}(?:\.\d{1,3}){0,2}
+    - (?:the (?:new|old)|legacy) apis?(?! (?:keys?|tokens?|endpoints?|routes?|clients?|calls?|methods?|gateways?|surface)\b)
+    - new api(?= ?(?:/|vs))
+    - (?:deprecated|removed|renamed|replaced|dropped) (?:in|since|as of) (?:(?:v|version )\d{1,4}(?:\.\d{1,3}){0,2}|\d{1,3}\.\d{1,3}|(?:[a-z]{3,9} )?20[1-4]\d)
   self-praise:
     - it(?:'s| is) (?:important|worth|worthwhile) (?:to (?:note|mention|remember)|noting|mentioning)
     - needless to say|as (?:we all|you (?:may|might|probably)) know|without further ado|let's dive in|happy coding
@@ -47,8 +48,8 @@ phrases:
   promised-document:
     - (?:generat|produc|writ|creat|draft|output|return|emit)(?:e|es|s|ing)? (?:[a-z-]{1,20},? ){0,3}(?:reports?|summary|summaries|changelogs?|release notes|scorecards?|commit messages?|postmortems?|minutes|memos?)
   exacting-task:
-    - (?:migrat|deploy|refactor|upgrad)(?:e|es|s|ing)?
-    - (?:generat|edit|fill|convert)(?:e|es|s|ing)? (?:[a-z-]{1,20} ){0,2}(?:code|forms?|schemas?|configs?|configurations?|manifests?|spreadsheets?|pdfs?|sql|tests)
+    - (?<=^|\. )(?:migrat|deploy|refactor|upgrad)(?:e|es|s)?(?= )
+    - (?<=^|\. )(?:generat|edit|fill|convert)(?:e|es|s)? (?:[a-z-]{1,20} ){0,2}(?:code|forms?|schemas?|configs?|configurations?|manifests?|spreadsheets?|pdfs?|sql|tests)
   repeat-until:
     - 'until|repeat|iterate|re-?(?:run|validate|check|test|verify|build|try)|(?:run|validate|check|test|try|build)(?: \w{1,20}){0,3} again|(?:return|go back) to step'
   write-a-script:
@@ -64,8 +65,11 @@ phrases:
     - (?:important|critical|key) (?:notes?|details|points|considerations)|^(?:important|notes|cautions?)$|lessons|common rationalizations|what not to do|don'ts
   troubleshooting-heading:
     - troubleshoot(?:ing)?|faq|debugging|common (?:\w+ )?(?:errors|issues|problems|failures|pitfalls|mistakes)|known (?:issues|problems)|failure modes|error (?:handling|recovery|messages)|gotchas|pitfalls|when (?:things|it) (?:go|goes) wrong
+  # The header of a table that says which file to read when.
+  routing-column:
+    - when|if|use for|need|tasks?|situation|scenario|intent|goal|symptom|question|request|triggers?|to do|wants?
   purpose-heading:
-    - 'purpose|overview|goals?|objectives?|about|introduction|summary|mission|what (?:this|it)(?: skill)? (?:does|is)|when to use'
+    - 'purpose|overview|goals?|objectives?|about|introduction|summary|mission|what (?:this|it)(?: skill)? (?:does|is)|when to (?:use|trigger|apply)'
   workflow-heading:
     - workflows?|process|procedure|steps?|instructions|phase|quick ?start|how (?:to|it works)
   prerequisites-heading:

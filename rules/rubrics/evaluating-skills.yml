@@ -281,7 +281,7 @@ criteria:
     question: Does the description hold concrete phrases that a user would really say, rather than only general verbs?
     estimated: true
     detector: description-phrasing
-    options: { unlessSpecific: { leastTerms: 2, leastTermsIfVague: 3, leastWords: 6 } }
+    options: { unlessSpecific: { leastTerms: 1, leastTermsIfVague: 3, leastWords: 6 } }
     severity: error
     translations:
       zh:
@@ -722,7 +722,7 @@ criteria:
     why: Every request pays for all of it, though most need one part.
     advice: Give each subject a file in `references/`, and say when to read it.
     source: Rule library, Structure & Disclosure
-    method: Looks for a section of more than 100 lines in a body of more than 300.
+    method: Looks for a section of more than 100 lines, other than the workflow, in a body of more than 300.
     question: Is the body free of large sets of rules that should be split by subject into reference files?
     estimated: true
     detector: oversized-section
@@ -756,9 +756,9 @@ criteria:
     title: Say when to read the reference
     why: Given only its topic, an agent loads it always or never.
     source: Rule library, Structure & Disclosure
-    method: Some passage that names the file must give a condition or a purpose.
-    detector: unexplained-reference
-    options: { needs: condition, leastWords: 3 }
+    method: Some passage that names the file must give a condition or a purpose, or stand in a numbered step or a table that says when.
+    detector: unconditional-reference
+    options: { leastWords: 3 }
     severity: info
     translations:
       zh:
@@ -908,7 +908,7 @@ criteria:
     why: Without one, the agent hands over its first attempt.
     advice: Give a check to run, and say to fix and rerun it until it passes.
     source: Rule library, Patterns
-    method: Applies when the description names a task such as migrating, deploying or generating code. The body needs a concrete check, and words that say to repeat.
+    method: Applies when the description opens with a task such as migrating, deploying or generating code. The body needs a concrete check, and words that say to repeat.
     question: If quality is critical to the task, does the skill have a loop of running, validating, fixing and repeating?
     estimated: true
     detector: fix-and-repeat
@@ -947,14 +947,14 @@ criteria:
         why: 混在正文里的示例会被当成指令。
         message: 这个示例写成了普通段落，请放进代码块，或标明修改前后。
 
-  - id: backslash-path
+  - id: windows-path
     dimension: anti-patterns
     title: Write the path with forward slashes
     why: Backslashes separate folders only on Windows.
     advice: Use `/` in every path.
     source: Rule library, Anti-patterns
-    method: Looks in SKILL.md for relative paths to the skill's own files. Escapes, and commands meant for Windows, are left alone.
-    detector: backslash-path
+    method: Looks for backslashes in the paths of prose and shell commands. Escapes, and text meant for Windows, are left alone.
+    detector: windows-path
     severity: warning
     translations:
       zh:
@@ -1073,7 +1073,7 @@ criteria:
     source: Rule library, Anti-patterns
     method: Looks for emoji in headings and paragraphs. Ticks, crosses, warning signs and status lights carry meaning, and are fine.
     detector: decorative-emoji
-    options: { marks: ✅❌⚠✔✖☑❎⛔🚫🔴🟠🟡🟢🔵⚪➡⬅↔ }
+    options: { marks: ✅❌⚠✔✖☑❎⛔🚫🛑❗❓ℹ🔴🟠🟡🟢🔵⚪➡⬅↔ }
     severity: info
     translations:
       zh:

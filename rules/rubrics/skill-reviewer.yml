@@ -288,7 +288,7 @@ criteria:
     detector: missing-file
     options: { standings: [needed] }
     severity: error
-    yieldsTo: [backslash-path]
+    yieldsTo: [windows-path]
   - id: unexplained-reference
     dimension: disclosure
     title: Say what the link leads to
@@ -299,13 +299,13 @@ criteria:
     options: { needs: topic, leastWords: 3 }
     severity: info
 
-  - id: backslash-path
+  - id: windows-path
     dimension: files
     title: Write the path with forward slashes
     why: Backslashes separate folders only on Windows.
     source: File Organization
-    method: Looks for relative paths to the skill's own files. Escapes, and commands meant for Windows, are left alone.
-    detector: backslash-path
+    method: Looks for backslashes in the paths of prose and shell commands. Escapes, and text meant for Windows, are left alone.
+    detector: windows-path
     severity: warning
   - id: generic-file-name
     dimension: files
@@ -342,7 +342,7 @@ criteria:
     options:
       paths: ['^(?:(?:docs?|scripts)/)?[^/]+\.md$']
       except:
-        - '(?:^|/)(?:readme|licen[cs]e|changelog|contributing|notice|security|agents|claude|third[-_]party)[^/]*$'
+        - '(?:^|/)(?:readme|licen[cs]e|changelog|contributing|notice|security|agents|claude|spec|sources|third[-_]party)[^/]*$'
       message: '{file} is outside `reference/`. Move it there.'
     severity: info
 
@@ -562,7 +562,7 @@ report:
       Detail loaded on demand: [eager-reference, unexplained-reference, missing-file, savings-poor]
     File Organization:
       Standard directory structure: [file-name, script-location, reference-location]
-      Forward slashes in paths: [backslash-path]
+      Forward slashes in paths: [windows-path]
       Descriptive file names: [generic-file-name]
       Scripts in `scripts/`: [script-location]
       References in `reference/`: [reference-location]

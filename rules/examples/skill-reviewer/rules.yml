@@ -49,7 +49,7 @@ unscripted-logic:
 failure-guidance:
   failing: { body: Add the `net` and `vat` columns separately. }
   passing: { body: 'If `csvcut` fails with a decoding error, rerun it with `-e cp1252`.' }
-backslash-path:
+windows-path:
   failing: { body: Run `python scripts\total.py`., files: { scripts/total.py: print(0) } }
   passing: { body: Run `python scripts/total.py`., files: { scripts/total.py: print(0) } }
 term-variants:

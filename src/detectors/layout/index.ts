@@ -12,5 +12,6 @@ export { purposeStatement } from './purpose-statement.js';
 export { referenceContents } from './reference-contents.js';
 export { skillKilobytes, skillLines } from './skill-size.js';
 export { titledSection } from './titled-section.js';
+export { unconditionalReference } from './unconditional-reference.js';
 export { unmarkedExample } from './unmarked-example.js';
 export { workflowChecklist } from './workflow-checklist.js';

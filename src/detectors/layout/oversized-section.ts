@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { listOf, quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
+import { sectionsTitled, stepSectionsOf } from './sections.js';
 import { partsOf } from './sizes.js';
 
 const MOST_NAMED = 3;
@@ -11,7 +12,12 @@ export const oversizedSection = defineDetector({
   detect(skill, { bodyLines, sectionLines }) {
     const lines = skill.lines.length - skill.frontmatter.endLine;
     if (lines <= bodyLines) return [];
+    const workflow = new Set([
+      ...stepSectionsOf(skill),
+      ...sectionsTitled(skill, 'workflow-heading'),
+    ]);
     const titles = partsOf(skill)
+      .filter(({ section }) => !workflow.has(section))
       .filter(({ section }) => section.lastLine - section.line >= sectionLines)
       .slice(0, MOST_NAMED)
       .map(({ section }) => quote(section.title, 50));

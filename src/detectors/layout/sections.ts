@@ -52,3 +52,11 @@ export const numberedStepsOf = oncePer((skill: Skill): Passage[] => {
       : proseOf(passage).slice(0, STEP_LABEL_CHARACTERS).search(label) === 0,
   );
 });
+
+/** The sections whose own heading is a numbered step. */
+export const stepSectionsOf = oncePer(
+  (skill: Skill) =>
+    new Set(
+      numberedStepsOf(skill).flatMap(({ kind, section }) => (kind === 'heading' ? section : [])),
+    ),
+);

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { numberedStepsOf } from './sections.js';
+import { numberedStepsOf, stepSectionsOf } from './sections.js';
 
 const TICK_BOX = /\[[ x]\] |[☐□]/;
 
@@ -14,7 +14,10 @@ export const workflowChecklist = defineDetector({
       return notApplicable('The skill has no long workflow.');
     if (TICK_BOX.test(skill.body)) return [];
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
-    const [gate] = findPhrases(skill, 'step-gate');
+    const steps = new Set(numberedStepsOf(skill));
+    const gate = findPhrases(skill, 'step-gate').find(
+      ({ passage }) => steps.has(passage) || stepSectionsOf(skill).has(passage.section),
+    );
     if (!gate) return notApplicable('No step waits for another.');
     const phrase = quote(gate.text);
     const message = `${phrase} makes one step wait for another, and there is no checklist to track them. Add one with a \`- [ ]\` for each step.`;

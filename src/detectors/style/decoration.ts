@@ -3,7 +3,7 @@ import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { proseOf } from '../wording/prose.js';
 
-const EMOJI = /\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F/gu;
+const EMOJI = /\p{Regional_Indicator}{2}|\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F/gu;
 /** Far quicker to look for than the properties above. */
 const MAYBE_EMOJI = /[\u2300-\u2BFF\uD83C-\uD83E]/;
 

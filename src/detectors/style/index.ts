@@ -13,3 +13,4 @@ export { nameVague, nameVerbFirst } from './name-words.js';
 export { termVariants } from './term-variants.js';
 export { unbackedPhrase } from './unbacked-phrase.js';
 export { mixedBullets, trailingWhitespace } from './untidy-lines.js';
+export { windowsPath } from './windows-path.js';

@@ -32,5 +32,7 @@ export const unbackedPhrase = defineDetector({
 function isBacked(passage: Passage): boolean {
   const { text, item, endLine, section } = passage;
   const hasDetail = /[:：]$/.test(text) || (item !== undefined && item.endLine > endLine + 1);
-  return hasDetail || section.codeBlocks.length > 0 || isAnchored(passage);
+  // A line with no full stop labels what follows it.
+  const isLabel = !item && !/[.!。！]/.test(text);
+  return hasDetail || isLabel || section.codeBlocks.length > 0 || isAnchored(passage);
 }
