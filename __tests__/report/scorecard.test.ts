@@ -88,9 +88,9 @@ test('has a column a rubric and one for a model, and marks what is provisional o
   const markdown = render([skill('pdf', 86, { scorecards: [card(86), other], opinion })], {
     rubrics: ['house', 'other'],
   });
-  expect(tablesOf(markdown)[0].map((row) => row.slice(1, 4))).toEqual([
-    ['house (gates)', 'other', 'Opinion of acme/large'],
-    ['B 86/100', 'D 60/100 †‡', 'C 72/100'],
+  expect(tablesOf(markdown)[0].map((row) => row.slice(1))).toEqual([
+    ['Gate', 'house (gates)', 'Opinion of acme/large', 'Errors', 'Warnings', 'other'],
+    ['✅ passes', 'B 86/100', 'C 72/100', '0', '0', 'D 60/100 †‡'],
   ]);
   expect(unfoldedText(markdown)).toMatch(
     /† Provisional.+‡ Partly estimated.+9 of 10 criteria assessed/s,
@@ -103,6 +103,13 @@ test('has a column a rubric and one for a model, and marks what is provisional o
   ]) {
     expect(allText(markdown)).toContain(text);
   }
+});
+
+test('a provisional grade says how much was assessed', () => {
+  const scorecards = [card(86, { provisional: true, assessed: 7 })];
+  expect(unfoldedText(render([skill('pdf', 86, { scorecards })]))).toContain(
+    'provisional: 7 of 10 criteria assessed',
+  );
 });
 
 test('a load error is unfolded under any rubric, and counted once', () => {

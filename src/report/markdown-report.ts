@@ -3,6 +3,7 @@ import { layoutOf } from './layouts/index.js';
 import {
   blockquote,
   code,
+  codeBlock,
   heading,
   joined,
   list,
@@ -24,6 +25,7 @@ const ENGLISH = {
   opinion: 'Opinion of the model ',
   removed: 'Removed: ',
   skipped: 'Skipped: ',
+  notes: 'Notes:',
 };
 const WORDS: Record<string, typeof ENGLISH> = {
   zh: {
@@ -31,6 +33,7 @@ const WORDS: Record<string, typeof ENGLISH> = {
     opinion: '模型意见：',
     removed: '已删除：',
     skipped: '已跳过：',
+    notes: '运行日志：',
   },
 };
 
@@ -68,13 +71,15 @@ function ownReports(skill: SkillResult, rubric: Rubric, language: string): Block
         ),
       ),
     );
-  const own = [layout(skill, card, rubric, language), loadErrors];
+  // Straight under the title: the rubric's own verdict may be glowing.
+  const [title, ...body] = layout(skill, card, rubric, language);
+  const own = [title, loadErrors, body];
   const { opinion } = skill;
   if (!opinion) return [own];
   const second = opinionOn(skill, rubric.id);
   const opinionReport = [
     heading(1, words.opinion, code(opinion.model)),
-    opinion.notes.map((note) => blockquote(paragraph(message(note)))),
+    notesIn(words, opinion.notes),
     second && layout(skill, second, rubric, language),
   ];
   return second || opinion.notes.length > 0 ? [own, opinionReport] : [own];
@@ -89,8 +94,15 @@ function asides({ removed, skipped, notes }: Report, words: typeof ENGLISH): Blo
   return [
     removed.length > 0 && paragraph(words.removed, joined(removed.map(code))),
     skipped.length > 0 && paragraph(words.skipped, joined(skipped.map(({ path }) => code(path)))),
-    notes.map((note) => blockquote(paragraph(message(note)))),
+    notesIn(words, notes),
   ];
+}
+
+/** Notes come in English only, so a report in another language quotes them as a log. */
+function notesIn(words: typeof ENGLISH, notes: readonly string[]): Blocks {
+  if (notes.length === 0) return [];
+  const items = notes.map((note) => paragraph(message(note)));
+  return [paragraph(words.notes), words === ENGLISH ? list(items) : codeBlock(notes.join('\n'))];
 }
 
 /** The report with only some of its rubrics. Without the one that gates, it has no gate. */

@@ -22,9 +22,12 @@ export function verdictHeading(
   scene: Scene,
   verdict = verdictMessage(scene.report, scene),
 ): Blocks {
-  const fails = scene.report.skills.some(({ passed }) => !passed);
-  const failure = scene.overriddenBy ? '⚠️' : '❌';
-  return heading(3, fails ? failure : '✅', ' ', message(verdict));
+  return heading(3, iconOf(scene), ' ', message(verdict));
+}
+
+function iconOf({ report, overriddenBy }: Scene): string {
+  if (report.skills.some(({ passed }) => !passed)) return overriddenBy ? '⚠️' : '❌';
+  return report.gate === 'off' ? 'ℹ️' : '✅';
 }
 
 /** What a reader must know about the run, up to `most` notes. */

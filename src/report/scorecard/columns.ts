@@ -19,15 +19,14 @@ const PROVISIONAL = '†';
 const ESTIMATED = '‡';
 
 export function columnsOf(scene: Scene): Column[] {
-  const { rubrics, gate } = scene.report;
-  return [
-    { header: 'Skill', cell: (skill) => nameCell(scene, skill) },
-    ...(rubrics.length > 1 ? rubricColumns(scene.report) : GRADE_AND_SCORE),
-    ...opinionColumns(scene.report),
-    { header: 'Errors', align: 'right', cell: (skill) => countCell(skill, 'error') },
-    { header: 'Warnings', align: 'right', cell: (skill) => countCell(skill, 'warning') },
-    ...(gate === 'off' ? [] : [{ header: 'Gate', cell: gateCell }]),
-  ];
+  const { report } = scene;
+  const name: Column = { header: 'Skill', cell: (skill) => nameCell(scene, skill) };
+  const gate = report.gate === 'off' ? [] : [{ header: 'Gate', cell: gateCell }];
+  const middle = [...opinionColumns(report), ...COUNTS];
+  if (report.rubrics.length === 1) return [name, ...GRADE_AND_SCORE, ...middle, ...gate];
+  // So wide a table scrolls, so all that bears on the gate comes first.
+  const rubrics = rubricColumns(report);
+  return [name, ...gate, ...rubrics.slice(0, 1), ...middle, ...rubrics.slice(1)];
 }
 
 /** Explains the marks that the table uses. */
@@ -62,6 +61,11 @@ const GRADE_AND_SCORE: Column[] = [
       pointsOf(card),
     ],
   },
+];
+
+const COUNTS: Column[] = [
+  { header: 'Errors', align: 'right', cell: (skill) => countCell(skill, 'error') },
+  { header: 'Warnings', align: 'right', cell: (skill) => countCell(skill, 'warning') },
 ];
 
 function rubricColumns({ rubrics, gate }: Report): Column[] {

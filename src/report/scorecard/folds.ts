@@ -52,7 +52,7 @@ function gapsOf(subject: Subject, card: Scorecard): Blocks {
   });
   return [
     titled('Waived', waivedList(subject, card.waived)),
-    titled(`Not assessed (${assessedOf(card)})`, unassessed.length > 0 && list(unassessed)),
+    titled('Not assessed', unassessed.length > 0 && list(unassessed)),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { formatNumber } from '../../text.js';
 import { code, details, heading, paragraph, type Blocks } from '../markdown.js';
-import { countsOf, gradeAndPoints } from '../phrases.js';
+import { assessedOf, countsOf, gradeAndPoints } from '../phrases.js';
 import type { SkillResult } from '../report.js';
 import { gatingFindings } from '../standing.js';
 import { findingList, type Subject } from './findings.js';
@@ -11,6 +11,8 @@ import { pointsSection } from './points.js';
 /** How many items a list in a section may have. At 0, only the points are shown. */
 export const DEPTHS = [0, 10, 50, Infinity];
 
+/** The gating rubric's findings come before any of another's. */
+const OTHER_RUBRICS_DEPTH = 50;
 const LOAD_ERRORS_UNFOLDED = 3;
 /** Among more skills than this, one that passes takes a single folded line. */
 const MOST_UNFOLDED = 5;
@@ -24,8 +26,13 @@ export function sectionOf(scene: Scene, skill: SkillResult, depth: number): Bloc
     `: ${gradeAndPoints(card)}`,
     !skill.passed && `, ${skill.failures.join(', ')}`,
   ];
-  const points = [loadErrorsOf(subject), pointsSection(subject, card)];
-  const rubrics = depth > 0 && [otherRubrics(subject), opinionOf(subject)];
+  const provisional =
+    card.provisional && paragraph(`The grade is provisional: ${assessedOf(card)}.`);
+  const points = [loadErrorsOf(subject), pointsSection(subject, card), provisional];
+  const rubrics = [
+    depth >= OTHER_RUBRICS_DEPTH && otherRubrics(subject),
+    depth > 0 && opinionOf(subject),
+  ];
   const findings = depth > 0 && findingsOf(subject);
   const tally = tallyOf(skill);
   if (isFolded(scene, skill)) return details([title, ' · ', tally], points, findings, rubrics);
