@@ -98,6 +98,7 @@ test('an input overrides the file, and an absent one does not', async () => {
 
 test.each([
   ['UTF-8 with a mark and CRLF', Buffer.from('\uFEFFgate: off\r\nthreshold: a\r\n')],
+  ['CR', Buffer.from('gate: off\rthreshold: a\r')],
   ['UTF-16', Buffer.from('\uFEFFgate: off\r\nthreshold: a', 'utf16le')],
 ])('a file saved as %s is read', async (_, bytes) => {
   const cwd = folderWith({ [PATH]: bytes, 'SKILL.md': skillText() });

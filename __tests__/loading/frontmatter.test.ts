@@ -121,6 +121,7 @@ describe('broken YAML', () => {
     ['name: a\nname: b', 'duplicate', 3],
     ['metadata:\n  a: 1\n  a: 2', 'duplicate', 4],
     ['- a\n- b', 'not-a-map', 2],
+    ['name: a\ndescription: \u001B[1mAdds', 'syntax', 3],
     ['name: a\nstray words', 'syntax', 3],
     ['license: !!js/function "x"', 'syntax', 2],
     ['metadata: {a: b: c}', 'syntax', 2],

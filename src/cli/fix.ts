@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { UsageError } from '../errors.js';
 import { fixSkills } from '../fix.js';
 import { relativePath } from '../source/folder.js';
+import { plural } from '../text.js';
 import { wantsColour } from './colour.js';
 import { describeFixes, type ShownResult } from './fix/describe.js';
 import { EXIT, type Invocation, type Terminal } from './terminal.js';
@@ -63,6 +64,10 @@ async function fixPaths(paths: string[], flags: FixFlags, terminal: Terminal): P
   }
   const view = { dryRun, hasVerdict: failures.length === 0, colour: wantsColour(terminal) };
   terminal.stdout.write(describeFixes(results, view));
-  if (failures.length > 0) throw new Error(`could not write ${failures.join(', ')}`);
+  const [failure, ...others] = failures;
+  if (failure) {
+    const more = others.length > 0 ? ` and ${plural(others.length, 'other file')}` : '';
+    throw new Error(`could not write ${failure}${more}`);
+  }
   return results.every(({ report }) => report.passed) ? EXIT.passed : EXIT.failed;
 }

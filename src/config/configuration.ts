@@ -42,7 +42,11 @@ export async function loadConfiguration(
   const text = await read(path);
   if (text === undefined && request.path)
     throw new UsageError(`config: there is no file "${path}"`);
-  const file = parseYamlFile(path, text ?? '', z.preprocess(withoutEmptyKeys, settingsSchema));
+  const file = parseYamlFile(
+    path,
+    text?.replace(/\r\n?/g, '\n') ?? '',
+    z.preprocess(withoutEmptyKeys, settingsSchema),
+  );
   const given = Object.entries(request.overrides ?? {}).filter(([, value]) => value !== undefined);
   const fault = (keys: KeyPath, problem: string) =>
     given.some(([key]) => key === keys[0])

@@ -5,6 +5,9 @@ import { messageOf } from '../../errors.js';
 import type { FixedFile } from '../../fix.js';
 import { contains, relativePath } from '../../source/folder.js';
 
+// write-file-atomic names its temporary file after `__filename`, which an ES bundle does not have.
+Object.assign(globalThis, { __filename: 'skill-scorecard' });
+
 /** Why a file under `root` is not ours to replace, if it is not. */
 export function refusalToWrite(root: string, path: string): string | undefined {
   const [realRoot, real] = [realpathSync(root), realpathSync(join(root, path))];

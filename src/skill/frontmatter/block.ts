@@ -1,21 +1,24 @@
 import { isDeepStrictEqual } from 'node:util';
-import { quote } from '../../text.js';
+import { countNewlines, quote } from '../../text.js';
 import { entriesOf, type Entry } from './entries.js';
 import { parseYaml, type Fault } from './parse.js';
 import { repairEntry } from './repair.js';
 import { readSimple } from './simple.js';
 import type { Field, FrontmatterProblem, Reading } from './types.js';
 
+/** Each repair takes several parses, so longer frontmatter gets only its first fault. */
+const MOST_REPAIRED_LINES = 300;
+
 /** Reads YAML. When it is broken, each field is read by itself, so that one fault hides no other. */
 export function readBlock(yaml: string, firstLine: number): Reading {
   const simple = readSimple(yaml, firstLine);
   if (simple) return { fields: simple, problems: [] };
   const { fields, fault } = parseYaml(yaml, firstLine);
-  if (!fault) return { fields, problems: [] };
+  if (!fault) return { fields, problems: unprintable(yaml, firstLine) };
 
-  const readings = entriesOf(yaml.split('\n'), firstLine).map((each) =>
-    readEntry(each, yaml, fault),
-  );
+  const lines = yaml.split('\n');
+  if (lines.length > MOST_REPAIRED_LINES) return { fields: [], problems: [problemOf(fault)] };
+  const readings = entriesOf(lines, firstLine).map((each) => readEntry(each, yaml, fault));
   const read = readings.flatMap((each) => each.fields);
   const problems = [...readings.flatMap((each) => each.problems), ...duplicatesAmong(read)];
   return { fields: read, problems: problems.length > 0 ? problems : [problemOf(fault)] };
@@ -64,6 +67,16 @@ function problemOf({ kind, line, message }: Fault): FrontmatterProblem {
   };
   const reported = kind === 'alias' || kind === 'expansion' ? 'syntax' : kind;
   return { kind: reported, line, endLine: line, detail: details[kind], hidesFields: true };
+}
+
+/** This parser lets control characters through, but YAML forbids them and others refuse them. */
+function unprintable(yaml: string, firstLine: number): FrontmatterProblem[] {
+  const found = /[^\P{Cc}\t\n\x85]/u.exec(yaml);
+  if (!found) return [];
+  const line = firstLine + countNewlines(yaml, 0, found.index);
+  const code = found[0].charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+  const detail = `This line has the control character U+${code}, which YAML forbids. Remove it.`;
+  return [{ kind: 'syntax', line, endLine: line, detail }];
 }
 
 function duplicatesAmong(fields: readonly Field[]): FrontmatterProblem[] {

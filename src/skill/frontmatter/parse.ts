@@ -1,4 +1,14 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument, type Pair } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Alias,
+  type Document,
+  type Pair,
+} from 'yaml';
 import { messageOf } from '../../errors.js';
 import { LIMITS, Refusal } from '../limits.js';
 import type { Field } from './types.js';
@@ -11,6 +21,9 @@ export interface Fault {
   /** The anchor that an alias names, when there is none of that name. */
   alias?: string;
 }
+
+/** The parser looks each one up by a walk of the whole document. */
+const MOST_ALIASES = 100;
 
 /** The fields in the order of the file, or the first fault. */
 export function parseYaml(yaml: string, firstLine: number): { fields: Field[]; fault?: Fault } {
@@ -33,6 +46,9 @@ export function parseYaml(yaml: string, firstLine: number): { fields: Field[]; f
   if (document.contents === null) return { fields: [] };
   if (!isMap(document.contents)) return failure('not-a-map', document.contents.range[0]);
 
+  const excess = yaml.includes('*') ? aliasesOf(document)[MOST_ALIASES] : undefined;
+  if (excess) return failure('expansion', excess.range?.[0] ?? 0);
+
   const fields: Field[] = [];
   for (const pair of document.contents.items) {
     const field = placeOf(pair, yaml, lineAt);
@@ -48,6 +64,12 @@ export function parseYaml(yaml: string, firstLine: number): { fields: Field[]; f
     fields.push(field);
   }
   return { fields };
+}
+
+function aliasesOf(document: Document): Alias[] {
+  const aliases: Alias[] = [];
+  visit(document, { Alias: (_, alias) => void aliases.push(alias) });
+  return aliases;
 }
 
 function placeOf(
