@@ -6,6 +6,7 @@ import { addExplainCommand } from './explain.js';
 import { addFixCommand } from './fix.js';
 import { addScoreCommand } from './score.js';
 import { EXIT, type Invocation, type Terminal } from './terminal.js';
+import { addTestCommand } from './test.js';
 
 /** Runs the command line and gives its exit code. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
@@ -28,6 +29,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     });
   addScoreCommand(program, invocation);
   addFixCommand(program, invocation);
+  addTestCommand(program, invocation);
   addExplainCommand(program, invocation);
   try {
     await program.parseAsync(args, { from: 'user' });
