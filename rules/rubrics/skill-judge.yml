@@ -101,7 +101,7 @@ measures:
     patterns: &patterns
       - name: Mindset
         lines: 50
-        mostLines: 200
+        mostLines: 300
         suits: [creative, review, other]
         traits:
           - { signal: thinking, least: 2, name: ways of thinking }
@@ -658,12 +658,13 @@ criteria:
     title: Follow one of the five patterns
     why: An agent finds its way more easily in a familiar shape.
     source: skill-judge, D7
-    method: Each pattern has a defining trait, such as ordered steps, code or routes to documents. Fires when the skill has none of them.
+    method: Each pattern has a defining trait, such as ordered steps, code or routes to documents. A skill with none of them gets 2, or 5 if it has four headings or more.
     detector: pattern-deviation
-    options: { patterns: *patterns, of: pattern }
+    options: { patterns: *patterns, of: pattern, ifSectioned: 0.625 }
     estimated: true
     severity: warning
-    cost: 7
+    cost: 8
+    per: occurrence
   - id: pattern-traits
     dimension: pattern
     title: Complete the pattern

@@ -1,3 +1,4 @@
+import { groupBy } from '../collections.js';
 import type { Assessment } from './assess.js';
 import { price, round, totalCap, type Marks } from './price.js';
 import type { Rubric } from './rubric.js';
@@ -8,7 +9,7 @@ const LISTED = 3;
 
 /**
  * The changes that gain most, each priced with those before it made. Where several faults hold a
- * score under the same cap, none gains alone, so they are listed as one change.
+ * score under the same cap or at zero, none gains alone, so they are listed as one change.
  */
 export function improvementsOf(
   rubric: Rubric,
@@ -25,14 +26,22 @@ export function improvementsOf(
   let total = totalWith([]);
   while (improvements.length < LISTED) {
     const open = assessments.filter((each) => each.outcome === 'failed' && !mended.has(each));
-    const [best] = candidatesAmong(rubric, open)
-      .map((group) => ({ group, total: totalWith(group) }))
-      .sort(
-        (left, right) => right.total - left.total || gravity(left.group) - gravity(right.group),
-      );
-    if (!best || best.total <= total) break;
-    const gain = round(best.total, rubric.decimals) - round(total, rubric.decimals);
-    if (gain <= 0) break;
+    const bestOf = (groups: readonly Assessment[][]) =>
+      groups
+        .map((group) => ({ group, total: totalWith(group) }))
+        .sort(
+          (left, right) => right.total - left.total || gravity(left.group) - gravity(right.group),
+        )[0];
+    const gainOf = (next: number) => round(next, rubric.decimals) - round(total, rubric.decimals);
+    const ifGaining = (found: ReturnType<typeof bestOf>) =>
+      found && gainOf(found.total) > 0 ? found : undefined;
+    // What caps the total comes first whatever it gains: it is why the skill fails.
+    const best =
+      bestOf(cappingTheTotal(rubric, open)) ??
+      ifGaining(bestOf(singleChanges(open))) ??
+      ifGaining(bestOf([...groupBy(open, ({ criterion }) => criterion.dimension).values()]));
+    if (!best) break;
+    const gain = Math.max(0, gainOf(best.total));
     const rules = best.group.map(({ criterion }) => criterion.id);
     improvements.push({ rules, gain: round(gain, rubric.decimals) });
     for (const assessment of best.group) mended.add(assessment);
@@ -41,10 +50,12 @@ export function improvementsOf(
   return improvements;
 }
 
-function candidatesAmong(rubric: Rubric, open: readonly Assessment[]): Assessment[][] {
-  const lowestCap = Math.min(...open.map((each) => totalCap(rubric, each)));
-  // What caps the total comes first whatever it gains: it is why the skill fails.
-  if (lowestCap < Infinity) return [open.filter((each) => totalCap(rubric, each) === lowestCap)];
+function cappingTheTotal(rubric: Rubric, open: readonly Assessment[]): Assessment[][] {
+  const lowest = Math.min(...open.map((each) => totalCap(rubric, each)));
+  return lowest < Infinity ? [open.filter((each) => totalCap(rubric, each) === lowest)] : [];
+}
+
+function singleChanges(open: readonly Assessment[]): Assessment[][] {
   return open.map((assessment) => {
     const { dimension, capDimension } = assessment.criterion;
     if (capDimension === undefined) return [assessment];

@@ -53,7 +53,8 @@ function scoreDimension(
   mark: number | undefined,
 ): DimensionScore {
   const has = (wanted: string) => assessments.some(({ outcome }) => outcome === wanted);
-  if (mark === undefined && has('not-assessed') && !has('passed') && !has('failed')) {
+  const isOpen = has('not-assessed') || assessments.length === 0;
+  if (mark === undefined && isOpen && !has('passed') && !has('failed')) {
     return { id, name, score: null, max };
   }
   const failed = assessments.filter(({ outcome }) => outcome === 'failed');

@@ -68,11 +68,15 @@ export const skillPattern = defineMeasure({
   measure: (skill, options) => patternOf(skill, options.patterns),
 });
 
+const LEAST_SECTIONS = 4;
+
 export const patternDeviation = defineDetector({
   id: 'pattern-deviation',
   options: z.strictObject({
     patterns,
     of: z.enum(['pattern', 'traits', 'length', 'task']),
+    /** The weight of following no pattern, for a skill that is at least divided into sections. */
+    ifSectioned: z.number().min(0).max(1).default(1),
     /** How many times longer or shorter than usual a skill may be. */
     longer: z.number().min(1).default(Infinity),
     shorter: z.number().min(1).default(Infinity),
@@ -89,6 +93,7 @@ export const patternDeviation = defineDetector({
       return [
         {
           message: `The skill does not read as ${names}. Choose the pattern that suits the task, and give the skill its shape.`,
+          weight: skill.outline.sections.length > LEAST_SECTIONS ? options.ifSectioned : 1,
         },
       ];
     }

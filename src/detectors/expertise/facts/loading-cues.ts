@@ -10,7 +10,7 @@ export interface Pointer {
   passage: Passage;
   /** The file's name. */
   name: string;
-  /** What introduces it: its table's header, or the paragraph before its list. */
+  /** What introduces it: its table's header, or the paragraph or item that opens its list. */
   lead: Passage | undefined;
 }
 
@@ -34,14 +34,17 @@ export const pointersOf = oncePer((skill: Skill): Pointer[] => {
   );
   const pointers: Pointer[] = [];
   let lead: Passage | undefined;
+  let outer: Passage | undefined;
   for (const passage of skill.outline.passages) {
     const { kind, item, text } = passage;
     const isEntry = kind === 'table-row' || item !== undefined;
     const name =
       linked.get(passage) ??
       (text.includes('.md') ? text.match(DOCUMENT_NAME)?.find((each) => names.has(each)) : '');
-    if (name) pointers.push({ passage, name, lead: isEntry ? lead : undefined });
+    const above = item?.parent ? outer : lead;
+    if (name) pointers.push({ passage, name, lead: isEntry ? above : undefined });
     if (!isEntry) lead = passage;
+    if (item && !item.parent) outer = passage;
   }
   return pointers;
 });

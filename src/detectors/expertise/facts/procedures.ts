@@ -4,7 +4,8 @@ import type { Skill } from '../../../skill/skill.js';
 import { isAnchored, isSubstantive } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage } from '../../wording/prose.js';
-import { sectionsTitled, withSubsections } from './headings.js';
+import { countWords } from '../../wording/terms.js';
+import { isTitle, sectionsTitled, withSubsections } from './headings.js';
 
 /** A numbered item, or a heading or line such as "Step 2", with what stands under it. */
 export interface Step extends LineRange {
@@ -57,12 +58,14 @@ export function showsCommand(skill: Skill, { line, endLine, text }: Omit<Draft, 
 }
 
 const MOSTLY = 0.75;
+const LONGEST_MECHANICAL = 9;
 
 /** Whether nearly all the steps would fit any task, as "open the file" and "save it" do. */
 export const isMechanical = oncePer(({ steps }: Procedure): boolean => {
   const says = (passage: Passage) => isAnchored(passage) || isSubstantive(passage);
   const isParticular = ({ isExact, passage, text, line, endLine }: Step) =>
     isExact ||
+    countWords(text) > LONGEST_MECHANICAL ||
     // The number of a step would count as a particular.
     says({ ...passage, text: text.replace(/^\D{0,8}\d{1,2}/, '') }) ||
     (passage.kind === 'heading' && passage.section.endLine < endLine) ||
@@ -103,6 +106,8 @@ function isSequence(skill: Skill, steps: readonly Draft[]): boolean {
   const { kind, section } = first.passage;
   const above = kind === 'heading' ? section.parent : section;
   if (isLabelled(skill, first.text) || (above && processSections(skill).has(above))) return true;
+  const title = above && !isTitle(skill, above) ? above.title : '';
+  if (hasPhrase(title, 'advice-heading', bodyLanguage(skill))) return false;
   let needed = steps.length / 2;
   return steps.some(({ text }) => givesOrder(skill, text) && --needed <= 0);
 }

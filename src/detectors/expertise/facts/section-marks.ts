@@ -1,7 +1,7 @@
 import { oncePer, sum } from '../../../collections.js';
 import type { Passage, Section } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
-import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.js';
+import { isAnchored, isSubstantive, passageTerms, passageWords } from '../../facts/substance.js';
 import { passagesWith } from '../../wording/prose.js';
 
 /** Expert: a model would not know it. Activation: it might not think of it. Redundant: it would. */
@@ -18,7 +18,8 @@ const REDUNDANT_SHARE = 0.5;
 const EXPERT_SHARE = 0.35;
 /** A line this short introduces or labels something, and is not judged by itself. */
 const SHORTEST_JUDGED = 4;
-const WORDS_PER_LINE_OF_CODE = 5;
+const WORDS_PER_LINE_OF_CODE = 8;
+const MOST_SPECIFIC_SHARE = 0.15;
 
 /** Wording that marks a rule learned in practice, rather than a statement of the obvious. */
 const PRACTICE = ['reason', 'condition', 'prohibition', 'trade-off', 'thinking'];
@@ -37,7 +38,7 @@ export const markedSectionsOf = oncePer((skill: Skill): MarkedSection[] => {
   const markOf = (passage: Passage): Mark => {
     if (basics.has(passage) || isStock(passage)) return 'R';
     if (isAnchored(passage)) return 'E';
-    if (!isSubstantive(passage)) return passageWords(passage) < SHORTEST_JUDGED ? 'A' : 'R';
+    if (!isSubstantive(passage)) return isGeneral(passage) ? 'R' : 'A';
     return passage.kind !== 'paragraph' || practice.some((each) => each.has(passage)) ? 'E' : 'A';
   };
   return skill.outline.sections
@@ -58,3 +59,14 @@ export const markedSectionsOf = oncePer((skill: Skill): MarkedSection[] => {
       return { section, mark, isStockAdvice: stockWords > total * REDUNDANT_SHARE };
     });
 });
+
+/** Hardly a word of it belongs to any one task, and it does not just lead into a list or code. */
+function isGeneral(passage: Passage): boolean {
+  const { specific, generic } = passageTerms(passage);
+  return (
+    passageWords(passage) >= SHORTEST_JUDGED &&
+    !/[:：]$/.test(passage.text) &&
+    generic > 1 &&
+    specific.length <= (specific.length + generic) * MOST_SPECIFIC_SHARE
+  );
+}

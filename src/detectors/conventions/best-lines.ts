@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { defineMeasure } from '../detector.js';
+import { excerptOf } from '../expertise/facts/excerpt.js';
+import { firstCommandOf } from '../expertise/facts/freedom.js';
+import { stepsOf } from '../expertise/facts/procedures.js';
+import { checksOf } from '../facts/guidance.js';
+import { pitfallSectionOf } from './facts/pitfall-entries.js';
+
+export interface Quotation {
+  line: number;
+  quote: string;
+}
+
+/** A line that shows each part of a skill at its best, for a report that quotes what it praises. */
+export const bestLines = defineMeasure({
+  id: 'best-lines',
+  options: z.strictObject({}),
+  measure(skill): Record<string, Quotation> {
+    const places = {
+      frontmatter: skill.frontmatter.fields.get('description'),
+      commands: stepsOf(skill).find(({ isExact }) => isExact) ?? firstCommandOf(skill),
+      pitfalls: pitfallSectionOf(skill)?.entries.find(({ hasRecovery }) => hasRecovery)?.passage,
+      verification: checksOf(skill)[0],
+      structure: skill.outline.sections.find(({ depth }) => depth === 2),
+    };
+    return Object.fromEntries(
+      Object.entries(places).flatMap(([part, place]) => {
+        if (!place) return [];
+        // A fence, or a key whose value is a block, says nothing by itself.
+        const opens = /^\s{0,8}(?:```|~~~|description: ?(?:[>|][+-]?)?$)/.test(
+          skill.lines[place.line - 1] ?? '',
+        );
+        const line = place.line + Number(opens);
+        return [[part, { line, quote: excerptOf(skill, skill.lines[line - 1] ?? '') }]];
+      }),
+    );
+  },
+});

@@ -1,0 +1,88 @@
+import { oncePer } from '../../../collections.js';
+import type { Passage, Section } from '../../../skill/markdown/outline.js';
+import type { Skill } from '../../../skill/skill.js';
+import { isTitle, sectionsTitled, withSubsections } from '../../expertise/facts/headings.js';
+import { givesOrder } from '../../expertise/facts/procedures.js';
+import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.js';
+import { hasPhrase } from '../../wording/phrases.js';
+import { bodyLanguage, passagesWith } from '../../wording/prose.js';
+
+export interface PitfallEntry {
+  passage: Passage;
+  /** `theoretical`: it foresees a failure and names none. `generic`: it only urges care. */
+  kind: 'concrete' | 'theoretical' | 'generic';
+  hasRecovery: boolean;
+}
+
+export interface PitfallSection {
+  /** The line of the first such heading or label. */
+  line: number;
+  entries: PitfallEntry[];
+}
+
+const MOST_ENTRIES = 40;
+const SHORTEST_ENTRY = 4;
+/** Two parts: what happens, and what to do about it. */
+const SECOND_PART = /→|->|=>|\S \| \S|[:;—–：]\s?\S|\s-\s\S|[.。]\s?[A-Z\u3040-\u9FFF]/;
+
+/** What stands under a heading or label such as Gotchas, Pitfalls or Troubleshooting. */
+export const pitfallSectionOf = oncePer((skill: Skill): PitfallSection | undefined => {
+  const headed = [
+    ...[...passagesWith(skill, 'pitfall-heading')].flatMap(({ kind, section }) =>
+      kind === 'heading' && !isAboutTheTask(skill, section) ? section : [],
+    ),
+    ...sectionsTitled(skill, 'surprise-heading'),
+  ];
+  const sections = withSubsections(skill, headed);
+  const labelled = labelledPassages(skill);
+  const lines = [...headed, ...labelled].map(({ line }) => line);
+  if (lines.length === 0) return undefined;
+  const entries = skill.outline.passages
+    .filter(
+      (passage) =>
+        (passage.kind === 'paragraph' || passage.kind === 'table-row') &&
+        (sections.has(passage.section) || labelled.has(passage)),
+    )
+    .slice(0, MOST_ENTRIES)
+    .map((passage) => entryOf(skill, passage));
+  return { line: lines.reduce((least, line) => Math.min(least, line)), entries };
+});
+
+/** The skill's title, or the statement of the problem that it solves. */
+function isAboutTheTask(skill: Skill, section: Section): boolean {
+  return (
+    (isTitle(skill, section) && section.endLine < section.lastLine) ||
+    hasPhrase(section.title, 'problem-statement', bodyLanguage(skill))
+  );
+}
+
+/** A paragraph that opens with a label such as "Gotchas:", and the list that follows it. */
+function labelledPassages(skill: Skill): Set<Passage> {
+  const labels = passagesWith(skill, 'pitfall-label');
+  const found = new Set<Passage>();
+  let isUnder = false;
+  for (const passage of labels.size > 0 ? skill.outline.passages : []) {
+    if (!passage.item) isUnder = passage.kind === 'paragraph' && labels.has(passage);
+    if (isUnder || (passage.kind === 'paragraph' && labels.has(passage))) found.add(passage);
+  }
+  return found;
+}
+
+function entryOf(skill: Skill, passage: Passage): PitfallEntry {
+  const { text, section } = passage;
+  const language = bodyLanguage(skill);
+  const has = (list: string) => passagesWith(skill, list).has(passage);
+  const isHedged = hasPhrase(text, 'unnamed-failure', language);
+  const isStock = isHedged || has('platitude') || has('vague-warning');
+  const isConcrete =
+    passageWords(passage) >= SHORTEST_ENTRY &&
+    (isAnchored(passage) || (!isStock && isSubstantive(passage) && !/[:：]$/.test(text)));
+  if (!isConcrete)
+    return { passage, kind: isHedged ? 'theoretical' : 'generic', hasRecovery: false };
+  const hasRecovery =
+    has('condition') ||
+    SECOND_PART.test(text) ||
+    givesOrder(skill, text) ||
+    (!passage.item && section.codeBlocks.length > 0);
+  return { passage, kind: 'concrete', hasRecovery };
+}

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { defineDetector, notApplicable } from '../detector.js';
+import { pitfallsOf } from '../facts/guidance.js';
+import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+import { pitfallSectionOf } from './facts/pitfall-entries.js';
+
+export const pitfallSection = defineDetector({
+  id: 'pitfall-section',
+  options: z.strictObject({
+    /** A section with more than general warnings, specific entries, or entries with a recovery. */
+    needs: z.enum(['section', 'specifics', 'recovery']),
+    least: z.int().positive().default(1),
+  }),
+  detect(skill, { needs, least }) {
+    if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
+    const section = pitfallSectionOf(skill);
+    const entries = section?.entries.filter(({ kind }) => kind !== 'generic') ?? [];
+    if (needs === 'section') {
+      if (entries.length > 0) return [];
+      const [elsewhere] = pitfallsOf(skill);
+      const fault = section
+        ? 'This section only warns in general terms.'
+        : 'There is no section of pitfalls.';
+      const remedy = elsewhere
+        ? `Gather the failures, such as the one on line ${elsewhere.line}, each with its recovery.`
+        : 'List the failures that you have seen, each with its recovery.';
+      const line = section?.entries[0]?.passage.line ?? section?.line;
+      return [{ message: `${fault} ${remedy}`, line, weight: elsewhere ? 0 : 1 }];
+    }
+    if (entries.length === 0) return notApplicable('The skill lists no pitfalls.');
+    const lacking = entries.filter((each) =>
+      needs === 'recovery' ? !each.hasRecovery : each.kind !== 'concrete',
+    );
+    const found = entries.length - lacking.length;
+    if (found >= least) return [];
+    const message =
+      needs === 'recovery'
+        ? `Pitfalls with a recovery: ${found} (at least ${least}). Say what to do when each happens.`
+        : `Specific pitfalls: ${found} (at least ${least}). Name failures that have really happened.`;
+    const line = lacking[0]?.passage.line ?? section?.line;
+    return [{ message, line, identity: '', weight: least - found }];
+  },
+});

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { quote } from '../../text.js';
+import { defineDetector, type Observation } from '../detector.js';
+
+/** "the Bash tool", with the name plain, in code or in bold. */
+const MENTION = /(?<![\w`*])(`|\*\*|)([A-Za-z_]{2,40})\1(?= tool\b| 工具|ツール)/g;
+
+export const toolNames = defineDetector({
+  id: 'tool-names',
+  options: z.strictObject({
+    agent: z.string(),
+    /** The agent's registered tools, each with what other agents call it. */
+    tools: z.record(z.string(), z.array(z.string())),
+  }),
+  detect(skill, { agent, tools }) {
+    const own = new Map(
+      Object.entries(tools).flatMap(([tool, others]) =>
+        others.map((name) => [name, tool] as const),
+      ),
+    );
+    const byName = new Map<string, Observation>();
+    for (const { text, line: first, endLine } of skill.outline.passages) {
+      if (!/ tool|工具|ツール/.test(text)) continue;
+      for (let line = first; line <= endLine; line++) {
+        const source = skill.lines[line - 1] ?? '';
+        for (const { 0: written, 2: name = '', index } of source.matchAll(MENTION)) {
+          const tool = own.get(name);
+          if (!tool || byName.has(name)) continue;
+          const fixed = `${source.slice(0, index)}\`${tool}\`${source.slice(index + written.length)}`;
+          byName.set(name, {
+            message: `${agent} has no tool called ${quote(name)}. Write ${quote(tool)}.`,
+            line,
+            evidence: written,
+            fix: { line, endLine: line, text: fixed, safe: false },
+          });
+        }
+      }
+    }
+    return [...byName.values()];
+  },
+});

@@ -1,0 +1,137 @@
+import { z } from 'zod';
+import type { KnowledgeRatio } from '../../detectors/expertise/knowledge-ratio.js';
+import type { SkillPattern } from '../../detectors/expertise/skill-pattern.js';
+import { reaches } from '../../rubric/grade.js';
+import { round } from '../../rubric/price.js';
+import type { Rubric } from '../../rubric/rubric.js';
+import type { DimensionScore, Scorecard } from '../../rubric/scorecard.js';
+import * as md from '../markdown.js';
+import type { SkillResult } from '../report.js';
+import type { Layout } from './layout.js';
+import { reportSettings } from './settings.js';
+import { bandOf, closing, field, findingList, isBelow, meaningOf, stated } from './shared/parts.js';
+
+const settingsOf = reportSettings(
+  z.strictObject({
+    title: z.string(),
+    /** Percentages: of a dimension, for it to be analysed, and of the total, for a diagnosis. */
+    detailBelow: z.number(),
+    diagnoseBelow: z.number(),
+    failurePatterns: z.array(
+      z.strictObject({ name: z.string(), rules: z.array(z.string()), remedy: z.string() }),
+    ),
+  }),
+);
+
+const MARKS = { E: 'Expert', A: 'Activation', R: 'Redundant' };
+const MOST_SECTIONS = 60;
+
+export const skillJudgeLayout: Layout = (skill, card, rubric) => {
+  const { title, detailBelow } = settingsOf(rubric);
+  const ratio = card.measures['knowledge-ratio'] as KnowledgeRatio | undefined;
+  const critical = card.findings.filter(({ severity }) => severity === 'error');
+  const weak = card.dimensions.filter((each) => isBelow(each, detailBelow));
+  return md.blocks(
+    md.heading(1, `${title}: `, skill.name),
+    md.heading(2, 'Summary'),
+    summary(card, rubric, ratio),
+    md.heading(2, 'Dimension Scores'),
+    md.table(
+      ['Dimension', 'Score', 'Max', 'Notes'],
+      card.dimensions.map((each) => [each.name, each.score ?? '–', each.max, note(each, card)]),
+      [null, 'right', 'right'],
+    ),
+    sectionMarks(ratio),
+    md.heading(2, 'Critical Issues'),
+    findingList(critical, skill) || md.paragraph('None.'),
+    diagnosis(card, rubric),
+    md.heading(2, 'Top 3 Improvements'),
+    improvements(card, skill),
+    md.heading(2, 'Detailed Analysis'),
+    weak.length === 0 && md.paragraph(`No dimension is below ${detailBelow}%.`),
+    weak.map((each) => [
+      md.heading(3, `${each.name} (${each.score ?? 0}/${each.max})`),
+      md.paragraph(bandOf(each, rubric)),
+      findingList(
+        card.findings.filter(({ dimension }) => dimension === each.id),
+        skill,
+      ),
+    ]),
+    closing(card, rubric, skill),
+  );
+};
+
+function summary(card: Scorecard, rubric: Rubric, ratio: KnowledgeRatio | undefined): md.Blocks {
+  const pattern = card.measures['skill-pattern'] as SkillPattern | undefined;
+  const share = ({ score, max }: DimensionScore) => (score ?? max) / max;
+  const [weakest] = card.dimensions.toSorted((left, right) => share(left) - share(right));
+  const percent = round((card.score * 100) / card.max, 1);
+  return md.list([
+    field('Total Score', `${card.score}/${card.max} (${percent}%)`),
+    field('Grade', card.grade, card.provisional && ' (provisional)'),
+    pattern && field('Pattern', pattern.name ?? 'None recognised', ' (estimated)'),
+    ratio &&
+      field(
+        'Knowledge Ratio',
+        `E:A:R = ${ratio.expert}:${ratio.activation}:${ratio.redundant}`,
+        ratio.estimated && ' (estimated)',
+      ),
+    field(
+      'Verdict',
+      meaningOf(card, rubric),
+      weakest && share(weakest) < 1 && `; it is weakest in ${weakest.name}`,
+      '.',
+    ),
+  ]);
+}
+
+function note({ id, score, estimated }: DimensionScore, { findings }: Scorecard): md.Inline {
+  if (score === null) return 'Not assessed.';
+  const first = findings.find(({ dimension }) => dimension === id);
+  return [first ? [md.message(first.title), '.'] : 'Nothing found.', estimated && ' (estimated)'];
+}
+
+function sectionMarks(ratio: KnowledgeRatio | undefined): md.Blocks {
+  if (!ratio || ratio.sections.length === 0) return false;
+  const rows = ratio.sections
+    .slice(0, MOST_SECTIONS)
+    .map(({ title, line, mark, tokens }) => [title || '(opening)', line, MARKS[mark], tokens]);
+  const more = ratio.sections.length - rows.length;
+  return md.details(
+    'Knowledge ratio by section',
+    md.table(['Section', 'Line', 'Mark', 'Tokens (about)'], rows, [null, 'right', null, 'right']),
+    more > 0 && md.paragraph(`${more} more are in the JSON report.`),
+  );
+}
+
+function diagnosis(card: Scorecard, rubric: Rubric): md.Blocks {
+  const { diagnoseBelow, failurePatterns } = settingsOf(rubric);
+  if (reaches(card.score, card.max, diagnoseBelow)) return false;
+  const found = failurePatterns.filter(({ rules }) =>
+    rules.some((rule) => card.outcomes[rule] === 'failed'),
+  );
+  return [
+    md.heading(2, 'Failure Patterns'),
+    found.length > 0
+      ? md.list(found.map(({ name, remedy }) => field(name, remedy)))
+      : md.paragraph('None of the known patterns fits. The analysis below says what is missing.'),
+  ];
+}
+
+function improvements(card: Scorecard, skill: SkillResult): md.Blocks {
+  const items = card.improvements.map(({ rules, gain }) =>
+    md.paragraph(
+      md.joined(
+        rules.map((rule) => {
+          const finding = card.findings.find((each) => each.rule === rule);
+          return (
+            finding && [md.strong(md.message(finding.title), '.'), ' ', stated(finding, skill)]
+          );
+        }),
+        ' ',
+      ),
+      ` (+${gain})`,
+    ),
+  );
+  return items.length > 0 ? md.list(items, { ordered: true }) : md.paragraph('None.');
+}

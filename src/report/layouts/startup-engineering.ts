@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import type { PassEvidence } from '../../detectors/conventions/best-practice.js';
+import type { DimensionScore, Scorecard } from '../../rubric/scorecard.js';
+import * as md from '../markdown.js';
+import type { SkillResult } from '../report.js';
+import type { Layout } from './layout.js';
+import { reportSettings } from './settings.js';
+import { closing, findingList, stated } from './shared/parts.js';
+
+const settingsOf = reportSettings(
+  z.strictObject({
+    title: z.string(),
+    /** May name `{passed}` and `{criteria}`. */
+    summary: z.string(),
+    caveat: z.string(),
+  }),
+);
+
+export const startupEngineeringLayout: Layout = (skill, card, rubric) => {
+  const { title, summary, caveat } = settingsOf(rubric);
+  const passed = card.dimensions.filter(({ score, max }) => score === max).length;
+  const count = summary
+    .replace('{passed}', String(passed))
+    .replace('{criteria}', String(card.dimensions.length));
+  return md.blocks(
+    md.heading(1, `${title}: `, skill.name),
+    md.paragraph(md.strong(count)),
+    md.table(
+      ['#', 'Criterion', 'Result', 'Evidence'],
+      card.dimensions.map((each, index) => [
+        index + 1,
+        each.name,
+        resultOf(each),
+        evidenceOf(each, card, skill),
+      ]),
+    ),
+    card.findings.length > 0 && [md.heading(2, 'Findings'), findingList(card.findings, skill)],
+    md.paragraph(md.message(caveat)),
+    closing(card, rubric, skill),
+  );
+};
+
+function resultOf({ score, max, estimated }: DimensionScore): string {
+  if (score === null) return 'Not assessed';
+  return `${score === max ? 'Pass' : 'Fail'}${estimated ? ' (estimated)' : ''}`;
+}
+
+function evidenceOf({ id }: DimensionScore, card: Scorecard, skill: SkillResult): md.Inline {
+  const finding = card.findings.find(({ dimension }) => dimension === id);
+  if (finding) return stated(finding, skill);
+  if (card.waived.some(({ dimension }) => dimension === id)) return 'Waived.';
+  const passes = card.measures['pass-evidence'] as Record<string, PassEvidence> | undefined;
+  const { note, line, quote } = passes?.[id] ?? {};
+  return [note, line !== undefined && !!quote && [` (line ${line}: `, md.code(quote), ')']];
+}
