@@ -15,7 +15,7 @@ judge: |
 
   Judge what the text would let an agent do. Length, layout and a confident tone earn nothing. A quote must be a short run of text copied from the SKILL.md, character for character: an answer whose quote is not in the file is discarded. Leave the quote empty when your point is that something is absent. Keep each explanation to one or two sentences.
 criteria: |
-  Under "criteria", answer each of these. The verdict is "pass" if the skill meets the criterion, "fail" if it does not, "not-applicable" if there is nothing of that kind in it, and "unsure" if the text does not settle it. With "fail", give up to {findings} findings, each with a quote and a message that says what is wrong there and what to write instead. With any other verdict, give none.
+  Under "criteria", answer each of these. The verdict is "pass" if the skill meets the criterion, "fail" if it does not, "not-applicable" if there is nothing of that kind in it, and "unsure" if it depends on other skills or on files that you cannot see. With "fail", give up to {findings} findings, each with a quote and a message that says what is wrong there and what to write instead. With any other verdict, give none.
 language: Write your explanations in {language}.
 derivedQuestion: Is the skill free of the fault that this change would mend?
 dimensions: |

@@ -8,7 +8,7 @@ export type Provider = (typeof PROVIDERS)[number];
 const modelName = z
   .string()
   .regex(
-    new RegExp(`^(?:${PROVIDERS.join('|')})/[!-_a-~]+$`),
+    new RegExp(`^(?:${PROVIDERS.join('|')})/[\\w.:/@+=~-]+$`),
     `write provider/model-id, where the provider is ${listOf(PROVIDERS, 'or')}`,
   );
 

@@ -58,7 +58,7 @@ export async function send(request: Request, sending: Sending): Promise<Reply> {
       input,
     })),
     messages: result.toolCalls.length > 0 ? result.response.messages.filter(isAssistants) : [],
-    modelVersion: result.response.modelId,
+    modelVersion: versionOf(result.response),
     ownTemperature:
       quirks.has('no-temperature') ||
       (result.warnings ?? []).some((each) => 'feature' in each && each.feature === 'temperature'),
@@ -133,6 +133,12 @@ function checkInputRead(read: number, request: Request): void {
   throw new ModelFailure(
     `the server read only ${formatNumber(read)} of about ${formatNumber(sizeOf(request))} tokens; give it a larger context window`,
   );
+}
+
+/** The SDK passes on every provider's version but Gemini's. */
+function versionOf({ modelId, body }: { modelId: string; body?: unknown }): string {
+  const { modelVersion } = Object(body) as { modelVersion?: unknown };
+  return typeof modelVersion === 'string' ? modelVersion : modelId;
 }
 
 // The SDK adds a result of its own for a call to a tool that does not exist.

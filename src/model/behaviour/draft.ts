@@ -1,6 +1,8 @@
 import { Document } from 'yaml';
 import { z } from 'zod';
+import { hasPhrase } from '../../detectors/wording/phrases.js';
 import { passagesWith } from '../../detectors/wording/prose.js';
+import { sentencesOf } from '../../detectors/wording/terms.js';
 import { CATEGORIES, type Category } from '../../report/behaviour/behaviour.js';
 import { maskCredentials } from '../../rubric/redact.js';
 import type { Skill } from '../../skill/skill.js';
@@ -40,7 +42,9 @@ const GUIDE = [
 export function draftFromText(skill: Skill): string {
   const { scenarios: total, categories } = protocol();
   const requests = Array.from(skill.description?.matchAll(QUOTED_REQUEST) ?? [], (each) => each[1]);
-  const flags = [...passagesWith(skill, 'prohibition')].filter(({ kind }) => kind === 'paragraph');
+  const flags = [...passagesWith(skill, 'prohibition')]
+    .flatMap(({ kind, text }) => (kind === 'paragraph' ? sentencesOf(text) : []))
+    .filter((sentence) => hasPhrase(sentence, 'prohibition'));
   const slots = CATEGORIES.flatMap((each) => Array<Category>(categories[each]).fill(each));
   const spare = CATEGORIES.filter((each) => each !== 'red-flag');
   while (slots.length < total) slots.push(spare[slots.length % spare.length] ?? 'edge-case');
@@ -50,7 +54,7 @@ export function draftFromText(skill: Skill): string {
       .map((_, index) => ({
         id: `${category}-${index + 1}`,
         category,
-        redFlag: truncate(flatten(flags[index]?.text ?? ''), 200),
+        redFlag: truncate(flatten(flags[index] ?? ''), 200),
         prompt: (category === 'happy-path' ? requests[index] : undefined) ?? '',
         expect: [],
       })),

@@ -1,5 +1,5 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { groupBy, sum } from '../../collections.js';
+import { sum } from '../../collections.js';
 import type { Settings } from '../../config/settings.js';
 import type {
   Behaviour,
@@ -9,7 +9,7 @@ import type {
   Run,
   Trial,
 } from '../../report/behaviour/behaviour.js';
-import { compareText, plural, quote } from '../../text.js';
+import { compareText } from '../../text.js';
 import type { ModelClient } from '../client.js';
 import { digestOf } from '../digest.js';
 import type { Reply } from '../exchange.js';
@@ -17,10 +17,9 @@ import { protocol } from '../wording.js';
 import { runAgent } from './agent.js';
 import type { Case, Experiment } from './experiment.js';
 import { gradeAttempt } from './grader.js';
+import { notesOnRuns } from './run-notes.js';
 import { shortfallsOf } from './shortfalls.js';
 import { minimumOf, summaryOf, trialOf } from './tally.js';
-
-const MOST_ERRORS_NOTED = 5;
 
 /** Runs one experiment. */
 export class Runner {
@@ -48,7 +47,7 @@ export class Runner {
       agents: summaries,
       shortfalls: shortfallsOf(scenarios, agents.length, runs),
       minimum: minimum === undefined ? minimum : minimumOf(parseFloat(minimum), summaries),
-      notes: [...notes, ...overrides.notesFor(agents), ...errorsIn(rows)],
+      notes: [...notes, ...overrides.notesFor(agents), ...notesOnRuns(rows)],
       method: {
         protocol: protocol().name,
         date: new Date().toISOString().slice(0, 10),
@@ -127,21 +126,4 @@ export class Runner {
         own.some(({ reply }) => reply.ownTemperature) && { ownTemperature: true }),
     };
   }
-}
-
-function runsOf(rows: readonly Row[]): (Run & { agent: string })[] {
-  return rows
-    .flatMap(({ cells }) => cells)
-    .flatMap(({ agent, runs, withoutSkill }) =>
-      [...runs, ...(withoutSkill?.runs ?? [])].map((run) => ({ ...run, agent })),
-    );
-}
-
-/** The commonest reasons, each once. */
-function errorsIn(rows: readonly Row[]): string[] {
-  const errors = runsOf(rows).filter(({ outcome }) => outcome === 'error');
-  return [...groupBy(errors, ({ agent, reason }) => `on ${quote(agent)}. ${reason}`)]
-    .sort(([, left], [, right]) => right.length - left.length)
-    .slice(0, MOST_ERRORS_NOTED)
-    .map(([what, { length }]) => `${plural(length, 'error')} ${what}`);
 }

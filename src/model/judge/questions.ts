@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import type { SectionMark } from '../../detectors/expertise/knowledge-ratio.js';
 import { UNKNOWN_LANGUAGE } from '../../detectors/wording/prose.js';
 import { languages } from '../../detectors/wording/language.js';
 import type { Assessment } from '../../rubric/assess.js';
 import { totalCap } from '../../rubric/price.js';
-import type { Criterion, Rubric } from '../../rubric/rubric.js';
+import type { Criterion } from '../../rubric/rubric.js';
 import type { Dimension } from '../../rubric/schema.js';
 import type { Scorecard } from '../../rubric/scorecard.js';
 import type { Scored } from '../../rubric/verify-fixes.js';
@@ -11,13 +12,13 @@ import type { Skill } from '../../skill/skill.js';
 import { oneOf } from '../answer.js';
 import type { Request } from '../exchange.js';
 import { asData, fill, judgeRules, paragraphs } from '../wording.js';
-import { MARKS, sectionId, sectionsToMark, type MarkedSection } from './sections.js';
+import { MARKS, sectionId, sectionsToMark } from './sections.js';
 
 /** What one rubric asks a model about one skill. */
 export interface Questions {
   criteria: Criterion[];
   dimensions: Dimension[];
-  sections: MarkedSection[];
+  sections: SectionMark[];
 }
 
 const verdictShape = z.object({
@@ -31,34 +32,36 @@ export type Mark = z.infer<typeof markShape>;
 
 export interface Answers {
   criteria?: Record<string, Verdict>;
-  sections?: Record<string, MarkedSection['mark']>;
+  sections?: Record<string, SectionMark['mark']>;
   dimensions?: Record<string, Mark>;
 }
 
 /** Undefined when the rubric leaves nothing about this skill to judgement. */
-export function questionsOf(
-  { rubric, assessments }: Scored,
-  card: Scorecard,
-): Questions | undefined {
-  const questions = {
-    criteria: assessments.filter((each) => isOpen(rubric, each)).map(({ criterion }) => criterion),
-    dimensions: rubric.dimensions.filter(({ question, bands }) => question && bands),
-    sections: sectionsToMark(card),
-  };
+export function questionsOf(scored: Scored, card: Scorecard): Questions | undefined {
+  const dimensions = scored.rubric.dimensions.filter(({ question, bands }) => question && bands);
+  const criteria = scored.assessments
+    .filter((each) => needsJudgement(each, dimensions) && isOpen(scored, each))
+    .map(({ criterion }) => criterion);
+  const questions = { criteria, dimensions, sections: sectionsToMark(card) };
   return Object.values(questions).some(({ length }) => length > 0) ? questions : undefined;
 }
 
-function isOpen(rubric: Rubric, assessment: Assessment): boolean {
-  const { criterion, outcome, reason, waived } = assessment;
+/** Points for a whole dimension take the place of its estimates. */
+function needsJudgement({ criterion, reason }: Assessment, marked: readonly Dimension[]): boolean {
+  if (criterion.question !== undefined || reason === UNKNOWN_LANGUAGE.reason) return true;
+  return criterion.estimated === true && !marked.some(({ id }) => id === criterion.dimension);
+}
+
+/** A model is not asked about what it may not clear, or about files that it is not shown. */
+function isOpen({ skill, rubric }: Scored, assessment: Assessment): boolean {
+  const { criterion, outcome, findings, waived } = assessment;
   if (outcome === 'not-applicable' || waived.length > 0) return false;
-  // What a model may not clear, it is not asked about.
   const isFirm =
     criterion.severity === 'error' ||
     criterion.fatal === true ||
     criterion.capDimension !== undefined ||
     totalCap(rubric, assessment) < Infinity;
-  if (outcome === 'failed' && isFirm) return false;
-  return Boolean(criterion.question ?? criterion.estimated) || reason === UNKNOWN_LANGUAGE.reason;
+  return outcome !== 'failed' || (!isFirm && findings.every(({ path }) => path === skill.path));
 }
 
 /** An object by id, not a list, so that the schema itself demands every answer once. */

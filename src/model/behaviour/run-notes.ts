@@ -1,0 +1,41 @@
+import { groupBy } from '../../collections.js';
+import type { Row, Run } from '../../report/behaviour/behaviour.js';
+import { plural, quote } from '../../text.js';
+
+const MOST_ERRORS_NOTED = 5;
+
+type AgentsRun = Run & { agent: string; isWanted: boolean };
+
+/** What went wrong in the runs that is not the skill's doing, or may not be. */
+export function notesOnRuns(rows: readonly Row[]): string[] {
+  const runs = rows.flatMap(({ scenario, cells }) =>
+    cells.flatMap(({ agent, runs: own, withoutSkill }) =>
+      [...own, ...(withoutSkill?.runs ?? [])].map((run) => ({
+        ...run,
+        agent,
+        isWanted: scenario.category !== 'false-activation',
+      })),
+    ),
+  );
+  return [...errorsIn(runs), ...toollessIn(runs)];
+}
+
+/** The commonest reasons, each once. */
+function errorsIn(runs: readonly AgentsRun[]): string[] {
+  const errors = runs.filter(({ outcome }) => outcome === 'error');
+  return [...groupBy(errors, ({ agent, reason }) => `on ${quote(agent)}. ${reason}`)]
+    .sort(([, left], [, right]) => right.length - left.length)
+    .slice(0, MOST_ERRORS_NOTED)
+    .map(([what, { length }]) => `${plural(length, 'error')} ${what}`);
+}
+
+/** A server whose chat template has no place for tools drops them, and says nothing. */
+function toollessIn(runs: readonly AgentsRun[]): string[] {
+  return [...groupBy(runs, ({ agent }) => agent)]
+    .filter(([, own]) => own.some(({ activated, isWanted }) => isWanted && activated === false))
+    .filter(([, own]) => !own.some(({ trace }) => trace.some(({ kind }) => kind === 'tool-call')))
+    .map(
+      ([agent]) =>
+        `${quote(agent)} never called a tool. Either the description does not draw it, or the model or its server does not support tools.`,
+    );
+}
