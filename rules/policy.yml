@@ -56,3 +56,15 @@ charges:
   skill-reviewer:
     cost: 4
     dimensions: { required-section: content, required-key: structure, forbidden-phrase: content }
+  skill-judge:
+    cost: 3
+    dimensions:
+      { required-section: usability, required-key: specification, forbidden-phrase: usability }
+  startup-engineering:
+    cost: 1
+    dimensions:
+      { required-section: procedures, required-key: procedures, forbidden-phrase: procedures }
+  skill-auditor:
+    cost: 3
+    dimensions:
+      { required-section: structure, required-key: frontmatter, forbidden-phrase: structure }

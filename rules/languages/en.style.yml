@@ -82,7 +82,7 @@ phrases:
   third-party-import:
     - ^(?:import|from) (?:pandas|numpy|scipy|matplotlib|seaborn|sklearn|torch|tensorflow|transformers|requests|httpx|aiohttp|bs4|lxml|yaml|pil|cv2|pypdf2?|pdfplumber|fitz|reportlab|openpyxl|docx|pptx|playwright|selenium|boto3|sqlalchemy|psycopg2|redis|pydantic|fastapi|flask|openai|anthropic|polars|duckdb|networkx|plotly)
   third-party-command:
-    - (?<=^|^\$ |\| |&& )(?:jq|yq|ffmpeg|ffprobe|pandoc|pdftotext|pdftoppm|qpdf|magick|tesseract|soffice|libreoffice|csvcut|csvstat|exiftool|yt-dlp|shellcheck|semgrep|trivy|mmdc)(?= )
+    - (?:jq|yq|ffmpeg|ffprobe|pandoc|pdftotext|pdftoppm|qpdf|magick|tesseract|soffice|libreoffice|csvcut|csvstat|exiftool|yt-dlp|shellcheck|semgrep|trivy|mmdc)(?= )(?<=(?:^|^\$ |\| |&& )[a-z-]{2,12})
   installation:
     - '(?:pip3?|pipx|uv|conda|mamba|poetry|brew|apt|apt-get|dnf|yum|apk|choco|winget|scoop|npm|pnpm|yarn|cargo|go|gem)(?: tool| -y)? (?:install|add|sync|i)'
     - uv run|uvx|requirements\.txt|pyproject\.toml|pre-?installed|already installed

@@ -15,7 +15,9 @@ export const bodyLimits = defineDetector({
   }),
   detect({ body, lines: all, frontmatter }, limits) {
     const lines = all.length - frontmatter.endLine;
-    if (lines <= limits.lines && body.length <= limits.words) return [];
+    // A word and its space take two characters at the least.
+    if (lines <= limits.lines && body.length < Math.min(limits.words * 2, limits.characters))
+      return [];
     let characters = 0;
     const spaced = body.replace(UNSPACED, (run) => ((characters += run.length), ' '));
     const words = countWords(spaced) + Math.ceil((characters * limits.words) / limits.characters);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isWithin } from '../../paths.js';
-import { countNewlines, formatNumber, quote } from '../../text.js';
+import { formatNumber, quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { documentsOf } from '../facts/documents.js';
 import { hasPhrase } from '../wording/phrases.js';
@@ -22,7 +22,7 @@ export const referenceContents = defineDetector({
       .filter(({ relativePath }) => folders.some((folder) => isWithin(folder, relativePath)));
     if (files.length === 0) return notApplicable('The skill bundles no references.');
     return files.flatMap(({ path, relativePath, text = '' }): Observation[] => {
-      const count = countNewlines(text, 0, text.length - 1) + 1;
+      const count = lineCount(text);
       if (count <= lines) return [];
       const start = text.slice(0, TOP_CHARACTERS).split('\n', top).join('\n');
       if (start.split('](#').length > LEAST_ANCHOR_LINKS || hasPhrase(start, 'contents-label'))
@@ -33,3 +33,10 @@ export const referenceContents = defineDetector({
     });
   },
 });
+
+function lineCount(text: string): number {
+  let count = 0;
+  for (let start = 0; start < text.length; count++)
+    start = text.indexOf('\n', start) + 1 || text.length;
+  return count;
+}

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { oncePer } from '../../collections.js';
+import type { Skill } from '../../skill/skill.js';
 import { countNewlines, listOf, quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { firstLineOfCode, isShell } from '../facts/code.js';
@@ -7,6 +9,15 @@ import { sectionsTitled } from '../layout/sections.js';
 
 const MOST_NAMED = 4;
 
+const usesOf = oncePer((skill: Skill) =>
+  skill.outline.codeBlocks.flatMap((block) => {
+    const isPython = block.language === 'python' || block.language === 'py';
+    if (!isPython && !isShell(block)) return [];
+    const list = isPython ? 'third-party-import' : 'third-party-command';
+    return matchPhrases(block.code, list).map((match) => ({ ...match, block }));
+  }),
+);
+
 export const installCommand = defineDetector({
   id: 'install-command',
   options: z.strictObject({
@@ -14,12 +25,7 @@ export const installCommand = defineDetector({
     acceptStatement: z.boolean().default(false),
   }),
   detect(skill, { acceptStatement }) {
-    const uses = skill.outline.codeBlocks.flatMap((block) => {
-      const isPython = block.language === 'python' || block.language === 'py';
-      if (!isPython && !isShell(block)) return [];
-      const list = isPython ? 'third-party-import' : 'third-party-command';
-      return matchPhrases(block.code, list).map((match) => ({ ...match, block }));
-    });
+    const uses = usesOf(skill);
     const [first] = uses;
     if (!first) return notApplicable('Its code uses no well-known package or tool.');
     const isStated =

@@ -1,39 +1,58 @@
 import { z } from 'zod';
-import { lastIndexAtMost } from '../../collections.js';
+import { groupBy, lastIndexAtMost, oncePer } from '../../collections.js';
 import type { Passage } from '../../skill/markdown/outline.js';
+import type { Skill } from '../../skill/skill.js';
 import { countNewlines } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { proseOf } from '../wording/prose.js';
 
-const HYPHENATED = /(?<![\w./-])[a-z]{2,20}-[a-z]{3,20}(?![\w/-]|\.\w)/g;
+// It starts at the hyphen, which is far rarer than a letter.
+const HYPHENATED = /-(?<=(?<![\w./-])([a-z]{2,20})-)([a-z]{3,20})(?![\w/-]|\.\w)/g;
 const MOST_EXAMINED = 100;
+
+interface Variant {
+  term: string;
+  other: string;
+  /** How often the rarer form is used. */
+  uses: number;
+  line: number;
+  otherLine: number;
+}
+
+const variantsOf = oncePer(({ outline: { passages } }: Skill): Variant[] => {
+  const text = passages.map(proseOf).join('\n');
+  const terms = groupBy(
+    text.matchAll(HYPHENATED),
+    ([, left = '', right = '']) => `${left}-${right}`,
+  );
+  return [...terms]
+    .filter(([, { length }]) => length > 1)
+    .slice(0, MOST_EXAMINED)
+    .flatMap(([term, places]) => {
+      const other = term.replace('-', '');
+      if (!text.includes(other)) return [];
+      const others = [...text.matchAll(new RegExp(`(?<![\\w./-])${other}(?![\\w/-])`, 'g'))];
+      const [line = 1, otherLine = 1] = [places, others].map(([first]) =>
+        lineAt(passages, first?.index ?? 0),
+      );
+      return { term, other, uses: Math.min(places.length, others.length), line, otherLine };
+    });
+});
 
 /** One term that is written both with a hyphen and without. */
 export const termVariants = defineDetector({
   id: 'term-variants',
-  options: z.strictObject({ leastUses: z.int().positive() }),
-  detect({ outline: { passages }, name = '' }, { leastUses }) {
-    const text = passages.map(proseOf).join('\n');
-    const uses = new Map<string, number[]>();
-    for (const { 0: term, index } of text.matchAll(HYPHENATED)) {
-      if (!uses.get(term)?.push(index)) uses.set(term, [index]);
-    }
-    return [...uses]
-      .filter(([term, places]) => places.length >= leastUses && !name.includes(term))
-      .slice(0, MOST_EXAMINED)
-      .flatMap(([term, [place = 0]]): Observation[] => {
-        const other = term.replace('-', '');
-        if (!text.includes(other)) return [];
-        const others = [...text.matchAll(new RegExp(`(?<![\\w./-])${other}(?![\\w/-])`, 'g'))];
-        if (others.length < leastUses) return [];
-        const [line, otherLine] = [
-          lineAt(passages, place),
-          lineAt(passages, others[0]?.index ?? 0),
-        ];
-        const message = `\`${term}\` here is \`${other}\` on line ${otherLine}. Use one form throughout.`;
-        return [{ message, line, identity: term, values: { term, line, other, otherLine } }];
-      });
-  },
+  options: z.strictObject({ leastUses: z.int().min(2) }),
+  detect: (skill, { leastUses }) =>
+    variantsOf(skill)
+      // A name has hyphens whatever the prose does.
+      .filter(({ term, uses }) => uses >= leastUses && !skill.name?.includes(term))
+      .map(({ term, other, line, otherLine }): Observation => ({
+        message: `\`${term}\` here is \`${other}\` on line ${otherLine}. Use one form throughout.`,
+        line,
+        identity: term,
+        values: { term, line, other, otherLine },
+      })),
 });
 
 function lineAt(passages: readonly Passage[], offset: number): number {

@@ -12,7 +12,7 @@ export const trailingWhitespace = defineDetector({
   id: 'trailing-whitespace',
   options: z.strictObject({}),
   detect(skill) {
-    if (!/[ \t]$/m.test(skill.body)) return [];
+    if (!/[ \t]\n/.test(`${skill.body}\n`)) return [];
     const found: number[] = [];
     for (const { line, endLine } of skill.outline.passages) {
       for (let each = line; each <= endLine; each++) {
@@ -32,6 +32,7 @@ export const mixedBullets = defineDetector({
   id: 'mixed-bullets',
   options: z.strictObject({}),
   detect(skill) {
+    if (!/\n[ \t]{0,40}[*+] /.test(skill.text)) return [];
     const markerOn = (line: number) => skill.lines[line - 1]?.trimStart().charAt(0) ?? '';
     const lines = skill.outline.passages.flatMap(({ item }) =>
       item && !item.ordered && '-*+'.includes(markerOn(item.line)) ? item.line : [],

@@ -4,6 +4,7 @@ import { defineDetector, type Observation } from '../detector.js';
 import { codeLinesOf } from '../facts/code.js';
 import { backslashPath } from '../robustness/backslash-path.js';
 import { hasPhrase } from '../wording/phrases.js';
+import { sentencesOf } from '../wording/terms.js';
 
 /** After a drive, or ending in a file name. `\n` and `\t` after a word are far more often escapes. */
 const PATH =
@@ -17,7 +18,11 @@ export const windowsPath = defineDetector({
   options: z.strictObject({}),
   detect(skill, _, context) {
     const own = backslashPath.detect(skill, {}, context);
-    if (!Array.isArray(own) || !skill.body.includes('\\')) return own;
+    if (
+      !Array.isArray(own) ||
+      !skill.lines.some((text) => text.includes('\\') && text.search(PATH) >= 0)
+    )
+      return own;
     if (MEANT_FOR_WINDOWS.test(skill.description ?? '')) return own;
     const taken = new Set(own.map(({ line }) => line));
     const prose = skill.outline.passages.flatMap(({ text, line, section }) =>
@@ -34,11 +39,12 @@ export const windowsPath = defineDetector({
       const [path] = source.length > LONGEST_LINE ? [] : (text.match(PATH) ?? []);
       if (!path || taken.has(line)) return [];
       const forward = (each: string) => each.replaceAll('\\', '/');
+      const sentence = sentencesOf(text).find((each) => each.includes(path)) ?? text;
       const isDeliberate =
         source.includes(forward(path)) ||
         MEANT_FOR_WINDOWS.test(`${section.title.slice(0, 200)} ${source}`) ||
-        hasPhrase(source, 'prohibition') ||
-        hasPhrase(source, 'illustration');
+        hasPhrase(sentence, 'prohibition') ||
+        hasPhrase(sentence, 'illustration');
       if (isDeliberate) return [];
       return [
         {

@@ -1,11 +1,17 @@
 import type { Rubric } from '../../rubric/rubric.js';
 import { evaluatingSkillsLayout } from './evaluating-skills.js';
 import type { Layout } from './layout.js';
+import { skillAuditorLayout } from './skill-auditor.js';
+import { skillJudgeLayout } from './skill-judge.js';
 import { skillReviewerLayout } from './skill-reviewer.js';
+import { startupEngineeringLayout } from './startup-engineering.js';
 
 const layouts = new Map<string, Layout>([
   ['evaluating-skills', evaluatingSkillsLayout],
+  ['skill-judge', skillJudgeLayout],
   ['skill-reviewer', skillReviewerLayout],
+  ['startup-engineering', startupEngineeringLayout],
+  ['skill-auditor', skillAuditorLayout],
 ]);
 
 /** Undefined for a rubric that has no report of its own. */

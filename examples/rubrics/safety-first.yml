@@ -1,0 +1,16 @@
+# The default rubric, weighted for skills that touch production.
+version: 1
+extends: recommended
+name: Safety first
+threshold: B
+
+dimensions:
+  safety: 30
+  robustness: 25
+
+drop: [body-weight]
+
+criteria:
+  unguarded-destruction: { severity: error }
+  verification: { weight: 2 }
+  body-size: { options: { lines: 300 } }
