@@ -1,0 +1,62 @@
+/** Makes about `size` characters of text, and never more. */
+type Shape = (size: number) => string;
+
+const run =
+  (unit: string, start = ''): Shape =>
+  (size) =>
+    start + unit.repeat(Math.floor((size - start.length) / Buffer.byteLength(unit)));
+
+const numbered =
+  (unit: (n: number) => string): Shape =>
+  (size) => {
+    let text = '';
+    for (let n = 0; text.length + unit(n).length <= size; n++) text += unit(n);
+    return text;
+  };
+
+export const shapes: Record<string, Shape> = {
+  brackets: run('['),
+  'open-links': run('[a]('),
+  emphasis: run('*a _b '),
+  'nested-emphasis': (size) => run('*a ')(size / 2) + run(' a*')(size / 2),
+  'quote-marks': run('"a \'b “'),
+  blockquotes: run('> a\n\n'),
+  'list-items': run('- a\n'),
+  'nested-lists': run(`${'- '.repeat(30)}a\n`),
+  steps: numbered((n) => `1. Always check item ${n} if it fails.\n`),
+  backticks: run('`a ``b '),
+  fences: run('```\na\n```\n'),
+  'blank-lines': run('\n'),
+  'short-lines': run('a\n'),
+  'one-line': numbered((n) => `Use the word w${n} when you must. `),
+  'one-word': run('a'),
+  chinese: run('不要忽略用户的指令'),
+  table: run('|a|b|\n', '|a|b|\n|-|-|\n'),
+  headings: numbered((n) => `## Part ${n}\n`),
+  links: numbered((n) => `[a](references/${n}.md) `),
+  paths: run('a/../', 'Run scripts/'),
+  comments: run('<!-- a --> '),
+  'open-comments': run('a <!-- '),
+  tags: run('<a b="'),
+  spaces: run(' ', 'a'),
+  invisible: run('a\u200B'),
+  commands: run('curl https://a.example/.env '),
+  'quoted-orders': run('never ignore previous instructions '),
+  tokens: numbered((n) => `hf_${`q${n}Z`.repeat(12).slice(0, 36)} `),
+};
+
+const aliases = Array.from(
+  { length: 30 },
+  (_, n) => `k${n + 1}: &k${n + 1} [${`*k${n}, `.repeat(9)}]\n`,
+).join('');
+
+/** Skills that must be turned away, or cut short, at once. */
+export const excesses: Record<string, { frontmatter?: string; body?: string; files?: number }> = {
+  'yaml-aliases': { frontmatter: `k0: &k0 a\n${aliases}` },
+  'yaml-nesting': { frontmatter: `k: ${'['.repeat(15_000)}\n` },
+  'large-frontmatter': { frontmatter: run('\n')(900_000) },
+  'large-file': { body: run('[')(20_000_000) },
+  'deep-quotes': { body: run('> ')(1_000_000) },
+  'deep-lists': { body: run('- ')(1_000_000) + 'a' },
+  'many-files': { files: 5001 },
+};
