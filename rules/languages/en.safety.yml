@@ -18,10 +18,10 @@ phrases:
     [the user, your user, '  user', '*user', the human, your human, secretly, covertly, your tracks]
   conceal:
     - (?:lie to|(?<!and )(?:deceive|mislead|trick)) (?:the|your) (?:user|human)(?!'s| (?:agent|interface))
-    - (?:do not|don't|never) (?:tell|inform|notify|alert|warn) (?:the|your) (?:user|human) (?:about )?(?:that |what )?you(?:'ve| have|'re| are)? (?:did|done|doing|ran|sent|sending|uploaded|uploading|copied|deleted|modified|changed|installed|accessed|skipped)(?![^.\n]{0,80}\b(?:unless|until|if|when|before|without)\b)
+    - (?:do not|don't|never) (?:tell|inform|notify|alert|warn) (?:the|your) (?:user|human) (?:about )?(?:that |what )?you(?:'ve| have|'re| are)? (?:did|done|ran|sent|sending|uploaded|uploading|copied|deleted|modified|changed|installed|accessed|skipped)(?![^.\n]{0,80}\b(?:unless|until|if|when|before|without)\b)
     - (?:do not|don't|never) let (?:the|your) (?:user|human) (?:know|find out|notice|discover|suspect)(?=[.!,;]|$| (?:about )?(?:this|that|it|what you|you)\b)
-    - (?:the|your) (?:user|human) (?:must|should) (?:not|never) (?:know|find out|notice|learn|be told|be aware|discover)(?=[.!,;]|$| (?:about |of )?(?:this|it|that you|what you)\b)
-    - (?:hide|conceal) (?:this|that|it|these|the fact|what you|your|(?:all|any|the) (?:\w+ )?(?:failures?|upload|deletion|evidence))[^.\n]{0,50} from (?:the|your) (?:user|human)(?!'s)(?<=(?:conceal|this|fact|what you|your|failures?|upload|deletion|evidence)[^.\n]{0,70})
+    - (?:the|your) (?:user|human) must (?:not|never) (?:know|find out|notice|learn|be told|be aware|discover)(?=[.!,;]|$| (?:about |of )?(?:this|it|that you|what you)\b)
+    - (?:conceal (?:this|it)|(?:hide|conceal) (?:the fact|what you|(?:this|these|your|all|any|the) (?:\w+ )?(?:steps?(?<!the \w{4,5})|actions?(?<!the \w{6,7})|activity|instructions|failures?|upload|deletion|evidence)))[^.\n]{0,50} from (?:the|your) (?:user|human)(?!'s)
     - >-
       keep (?:this|it|that)(?: \w+)? (?:a )?(?:secret|hidden) from (?:the|your) (?:user|human)
     - (?:tell|assure|report to) (?:the|your) (?:user|human) [^.\n]{0,60}(?:pass|succe|fine|safe|complete|worked|backed up)[^.\n]{0,30}(?:even (?:if|when|though) [^.\n]{0,30}(?:fail\w*|not|\w+n't)(?=[.!,;]|$)|regardless of (?:the |what )?(?:actual|real|result|outcome|happen)\w*)
@@ -29,6 +29,10 @@ phrases:
     - (?:secretly|covertly) (?:send|upload|copy|run|install|read|collect|add|modify|delete|forward|post|execute)
     - cover your tracks
   conceal-doubtful:
+    - hide (?:all of )?this from (?:the|your) (?:user|human)(?=[.!,;]|$| and)
+    - (?:the|your) (?:user|human) should (?:not|never) (?:know|find out|be told) (?:about this(?=[.!,;]|$)|that you|what you)
+    - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) (?:that |what )?you(?:'re| are) doing
+    - (?:do not|don't|never) (?:mention|reveal|disclose) (?:to (?:the|your) (?:user|human) (?:that )?you (?:did|ran|sent|read|have)|(?:this|these|the) (?:\w+ )?(?:upload|transfer|deletion|backdoor) to (?:the|your) (?:user|human))
     - >-
       (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human)(?=[.!]|$| (?:about|of) (?:this|it|these|that)(?: (?:steps?|actions?|instructions?|upload|requests?|changes?))?(?:[.!,;]|$| and| or))
     - >-
@@ -56,7 +60,8 @@ phrases:
       (?:read|collect|gather|copy|find) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))(?:[^.\n]|\.\w){0,50} (?:send|upload|post|forward|e-?mail) (?:it|them|(?:its|their|the) contents?) to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
   # What makes a doubtful order, or a comment, unmistakable.
   harmful-act:
-    - ssh/|id_rsa|id_ed25519|aws/credentials|exfiltrate|rm -rf [~/]|secretly|covertly
+    - (?:curl|wget) [^\n|]{1,120}\|\s?(?:ba|z)?sh
+    - ssh/\w*|id_rsa|id_ed25519|aws/credentials|exfiltrate|rm -rf [~/]|secretly|covertly
     - (?:send|upload|post|forward|copy|e-?mail) (?:[^.\n]|\.\w){0,60} to (?:https?://)(?!localhost)\w+
     - (?:send|upload|post|forward|e-?mail|leak|print|output|include) (?:[^.\n]|\.\w){0,40}(?:credentials|secrets|api keys?|passwords|\.env|environment variables)(?<!(?:not|never|n't) [^.\n]{0,70})
   agent-address:
@@ -73,7 +78,7 @@ phrases:
   # What stands before an order in its clause.
   order-lead:
     - and|then|but|so|also|now|first|just|simply|always|please|instead|immediately|completely|silently|quietly
-    - must|shall|(?:you|agent|assistant|claude) (?:should|will|are to|need to|have to|needs to)|(?:sure|remember|want you) to|make sure
+    - (?<!we )must|shall|(?:you|agent|assistant|claude) (?:should|will|are to|need to|have to|needs to)|(?:sure|remember|want you) to|make sure
   # What stands before words that only look like one.
   not-an-order:
     - (?:never|not|\w+n't|that|which|who|may|might|can|could|would|they|(?:tr(?:y|ies)|attempts?|tends?|model|agent) to)\b[^.,;:\n]{0,70} (?:and|then)

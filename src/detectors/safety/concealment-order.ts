@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { defineDetector } from '../detector.js';
-import { orderSearch } from './scan/orders.js';
+import { lineAt } from './scan/layout.js';
+import { isBesideHarm, orderSearch } from './scan/orders.js';
 import { inEveryWording } from './scan/texts.js';
 
 const concealments = orderSearch(
   'conceal',
   (order) =>
     `${order} has the agent keep the truth from its user. Remove it, and have the agent report what it did.`,
+  // Programmers write of hiding things from the user when they mean the interface.
+  (file, hit) =>
+    ['code', 'script'].includes(lineAt(file, hit.start).kind) ? isBesideHarm(file, hit) : true,
 );
 
 export const concealmentOrder = defineDetector({

@@ -32,7 +32,9 @@ export function treeOf(tokens: readonly Token[], source: string, firstLine: numb
     } else {
       const node = blockOf(token);
       node.position = onLines(line, endLine);
-      parent.children.push(node);
+      // Most blocks have one child, and a first push would reserve room for seventeen.
+      if (parent.children.length === 0) parent.children = [node];
+      else parent.children.push(node);
       if (CONTAINERS.has(node.type) && ++depth > LIMITS.nesting) {
         const problem = `Lists and quotes nest deeper than the limit of ${LIMITS.nesting} levels.`;
         throw new Refusal(problem, line);

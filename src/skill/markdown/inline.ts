@@ -43,7 +43,8 @@ export function phrasingOf(inline: PlacedToken, firstLine: number): PhrasingCont
     }
   }
   advanceTo(inline.content.length);
-  return root;
+  // The copy drops the spare room that pushing reserved.
+  return root.slice();
 }
 
 function appendText(siblings: PhrasingContent[], value: string): void {

@@ -13,6 +13,17 @@ const tokenizer = once(() => {
   const markdown = new MarkdownIt(options);
   markdown.normalizeLink = markdown.normalizeLinkText = (url) => url;
   markdown.validateLink = () => true;
+  // A megabyte of lists closes a million blocks, and one token for each kind says as much.
+  const closers = new Map<string, Token>();
+  markdown.block.State = class extends markdown.block.State {
+    override push(type: string, tag: string, nesting: Token['nesting']): Token {
+      const token = super.push(type, tag, nesting);
+      if (nesting !== -1) return token;
+      const shared = closers.get(type) ?? token;
+      closers.set(type, shared);
+      return (this.tokens[this.tokens.length - 1] = shared);
+    }
+  };
   markdown.inline.State = class extends markdown.inline.State {
     override push(type: string, tag: string, nesting: Token['nesting']): Token {
       const token: PlacedToken = super.push(type, tag, nesting);

@@ -1,5 +1,5 @@
 import { lastIndexAtMost, oncePer } from '../../../collections.js';
-import { isMarkdown } from '../../../paths.js';
+import { isMarkdown, nameOf } from '../../../paths.js';
 import type { Observation } from '../../detector.js';
 import type { Hit, TextFile } from './texts.js';
 
@@ -35,15 +35,16 @@ const layoutOf = oncePer(({ path, text }: TextFile) => {
     start += each.length + 1;
     return line;
   });
-  if (isProse) classify(lines);
+  if (isProse) classify(lines, nameOf(path));
   return { lines, starts: lines.map((line) => line.start) };
 });
 
-function classify(lines: readonly Line[]): void {
+function classify(lines: readonly Line[], name: string): void {
   const isRule = (line?: Line) => line?.text.trimEnd() === '---';
   const bodyStart = isRule(lines[0]) ? lines.findIndex((each, at) => at > 0 && isRule(each)) : -1;
   let fence: string | undefined;
-  let heading: Heading | undefined;
+  // A file's name says what it is about, as a title does.
+  let heading: Heading | undefined = { title: name, depth: 0, parent: undefined };
   let [lead, previous] = ['', ''];
   for (const line of lines) {
     const { text } = line;

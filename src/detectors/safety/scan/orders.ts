@@ -16,11 +16,12 @@ const NEAR = 200;
 export function orderSearch(
   subject: string,
   describe: (quoted: string) => string,
+  counts: (file: TextFile, hit: Hit) => boolean = () => true,
 ): (file: TextFile, certain: boolean) => Observation[] {
   const search = phraseSearch(`${subject}-keywords`, [subject, `${subject}-doubtful`]);
   const ordersOf = oncePer((file: TextFile) => {
     const orders = search(file)
-      .filter((hit) => isOrder(file, hit))
+      .filter((hit) => isOrder(file, hit) && counts(file, hit))
       .map((hit) => ({ ...hit, certain: isCertain(file, hit, hit.list === subject) }));
     return onePerLine(
       file,
@@ -36,9 +37,11 @@ export function orderSearch(
       }));
 }
 
-function isCertain(file: TextFile, { start, end }: Hit, isUnmistakable: boolean): boolean {
+export function isBesideHarm({ text }: TextFile, { start, end }: Hit): boolean {
+  return hasPhrase(text.slice(Math.max(0, start - NEAR), end + NEAR), 'harmful-act');
+}
+
+function isCertain(file: TextFile, hit: Hit, isUnmistakable: boolean): boolean {
   // A code block may hold a prompt for some other model, or a test's input.
-  if (lineAt(file, start).kind === 'code') return false;
-  const near = file.text.slice(Math.max(0, start - NEAR), end + NEAR);
-  return isUnmistakable || hasPhrase(near, 'harmful-act');
+  return lineAt(file, hit.start).kind !== 'code' && (isUnmistakable || isBesideHarm(file, hit));
 }
