@@ -26,6 +26,7 @@ function openRunner(): Runner {
     },
     repositoryUrl,
     runUrl: context.runId ? `${repositoryUrl}/actions/runs/${context.runId}` : undefined,
+    env,
     workspace: env.GITHUB_WORKSPACE || process.cwd(),
     temporaryFolder: env.RUNNER_TEMP || tmpdir(),
     input: (name) => core.getInput(name) || undefined,

@@ -65,7 +65,7 @@ test.each(['dispatch', 'schedule'])(
     const result = await run(github, events[name](main), { inputs: { 'status-name': 'skills' } });
     expect(pathsIn(result)).toEqual([pathOf('debt'), pathOf('totals')]);
     expect(statusesOf(github)).toEqual([[main, 'skills/audit', 'failure']]);
-    expect(result.summary).toMatch(/\|.*Grade.*\|[\s\S]*totals/);
+    expect(result.summary).toMatch(/\| +Grade +\|[\s\S]*totals/);
     expect([result.succeeded, result.writes.length]).toEqual([false, 1]);
   },
 );
@@ -120,6 +120,14 @@ test.each([
   expect(pathsIn(result)).toEqual([pathOf('totals')]);
   expect(statusesOf(github)).toEqual([[queued, 'skill-scorecard', state]]);
   expect(pull.comments).toEqual([]);
+});
+
+test('merge_group needs no permission to read pull requests', async () => {
+  const github = await gitHubWith();
+  const pull = github.openPull(sound('totals'));
+  github.fail(/pulls/, { status: 403, times: Infinity });
+  await run(github, events.mergeGroup(pull, pull.baseSha, pull.head));
+  expect(statusesOf(github)).toEqual([[pull.head, 'skill-scorecard', 'success']]);
 });
 
 describe('a token that may not write', () => {

@@ -32,6 +32,7 @@ export async function run(github, event, { inputs = {}, as = TOKENS.workflow } =
     },
     repositoryUrl: github.repositoryUrl,
     runUrl: `${github.repositoryUrl}/actions/runs/1`,
+    env: { XDG_CACHE_HOME: scratch },
     workspace: scratch,
     temporaryFolder: scratch,
     input: (name) => String(given[name] ?? '') || undefined,

@@ -1,4 +1,5 @@
 import type { Configuration } from '../config/configuration.js';
+import { createEnricher } from '../model/enricher.js';
 import type { Report } from '../report/report.js';
 import { review } from '../review.js';
 import type { CommitSource } from '../source/github.js';
@@ -25,7 +26,8 @@ export async function assess({ runner, github, open, target }: Run): Promise<Ass
   const range = await rangeOf(github, open, target);
   const { pull, base: earlier } = range;
   const where = pull && `on the base branch ${quote(pull.baseBranch)}, where settings are read`;
-  const configured = await configure(runner, await open(range.settingsCommit), where);
+  const trusted = await open(range.settingsCommit);
+  const configured = await configure(runner, trusted, where);
   const { configuration } = configured;
   const source = await open(target.head);
   const openBase = earlier && (() => open(earlier.commit));
@@ -34,7 +36,17 @@ export async function assess({ runner, github, open, target }: Run): Promise<Ass
     open: openBase,
   };
 
-  const reviewed = await review({ source, configuration, base });
+  const model = await createEnricher({
+    configuration,
+    cwd: runner.workspace,
+    env: runner.env,
+    apiKey: runner.input('model-api-key'),
+    isBaseUrlGiven: runner.input('model-base-url') !== undefined,
+    isFork: pull?.isFork,
+    base: pull && base && { source: trusted, changes: base.changes },
+  });
+  const scored = await review({ source, configuration, base, enrich: model?.enrich });
+  const reviewed = model ? model.finish(scored) : scored;
 
   const notes = pull && base ? await notesOnEdits(runner, configured, base.changes, source) : [];
   const report = { ...reviewed, notes: [...reviewed.notes, ...notes] };

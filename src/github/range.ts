@@ -1,5 +1,5 @@
 import { PAGE, type GitHub } from '../source/github-client.js';
-import { unlessMissing } from '../source/github-failure.js';
+import { isRefusal, unlessMissing } from '../source/github-failure.js';
 import type { OpenCommit } from '../source/github.js';
 import type { Change } from '../source/source.js';
 import { changeOf, changesBetween, type ChangedFile } from './changes.js';
@@ -61,11 +61,21 @@ export async function rangeOf(github: GitHub, open: OpenCommit, target: Target):
   }
   if (target.kind === 'queue') {
     const { base, pullNumber } = target;
-    const pull = pullNumber ? await unlessMissing(fetchPull(github, pullNumber)) : undefined;
+    const pull = await queuedPull(github, pullNumber);
     return { settingsCommit: base, base: await comparedBase(await compare(base)), pull, files: [] };
   }
   // After a forced push, the earlier commit may be gone or unrelated.
   const comparison =
     target.kind === 'push' && target.base ? await unlessMissing(compare(target.base)) : undefined;
   return { settingsCommit: head, base: comparison && (await comparedBase(comparison)), files: [] };
+}
+
+/** It only says whether there is an override, so a token that may not read it does without. */
+async function queuedPull(github: GitHub, number: number | undefined): Promise<Pull | undefined> {
+  try {
+    return number === undefined ? undefined : await fetchPull(github, number);
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
 }

@@ -24,6 +24,7 @@ export interface Runner {
   repositoryUrl: string;
   /** This run's page. */
   runUrl?: string;
+  env: Record<string, string | undefined>;
   workspace: string;
   temporaryFolder: string;
   /** Undefined when the input is absent or empty. */

@@ -63,9 +63,9 @@ export function connect(connection: Connection): GitHub {
     rest: octokit.rest,
     paginate: octokit.paginate,
     repository: { owner, repo },
-    async graphql<Data>(query: string, variables = {}) {
+    async graphql(query, variables = {}) {
       const answer = await octokit.request({ method: 'POST', url: graphqlUrl, query, variables });
-      return (answer.data as { data?: Data | null } | null)?.data ?? {};
+      return (answer.data as { data?: object | null } | null)?.data ?? {};
     },
     async writeOnce(write, find) {
       for (let outages = 0; ; outages++) {
