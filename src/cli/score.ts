@@ -8,6 +8,7 @@ import type { Report } from '../report/report.js';
 import { review, reviewText, type ReviewRequest } from '../review.js';
 import { gitBase } from '../source/git.js';
 import { wantsColour } from './colour.js';
+import { merge } from './merge.js';
 import { progressOn } from './progress.js';
 import { relocate } from './relocate.js';
 import { EXIT, type Invocation, type Terminal } from './terminal.js';
@@ -149,20 +150,4 @@ function settingsOf(flags: ScoreFlags): SettingFlags {
   // Scenarios take hundreds of calls, so here only `test` runs them.
   const models = { model, 'model-base-url': modelBaseUrl, scenarios: false };
   return { config, overrides: { rubric, threshold, gate, agents, language: lang, ...models } };
-}
-
-function merge(first: Report, second: Report): Report {
-  if (first.rubrics.join() !== second.rubrics.join()) {
-    throw new UsageError(
-      'these paths lie in repositories that use different rubrics; give --rubric',
-    );
-  }
-  return {
-    ...first,
-    passed: first.passed && second.passed,
-    skills: [...first.skills, ...second.skills],
-    removed: [...first.removed, ...second.removed],
-    skipped: [...first.skipped, ...second.skipped],
-    notes: [...first.notes, ...second.notes],
-  };
 }

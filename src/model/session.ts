@@ -1,10 +1,10 @@
 import { once } from '../collections.js';
 import { UsageError } from '../errors.js';
-import { usageMessage } from '../report/behaviour/wording.js';
+import type { Report, SkillResult } from '../report/report.js';
 import type { Catalogue } from '../skill/catalogue.js';
 import type { Skill } from '../skill/skill.js';
 import { openRepository } from '../source/repository.js';
-import { compareText, quote } from '../text.js';
+import { compareText, plural, quote } from '../text.js';
 import { hadScenarios, prepareExperiment } from './behaviour/experiment.js';
 import { Runner } from './behaviour/runner.js';
 import { ModelClient } from './client.js';
@@ -19,7 +19,7 @@ export function openSession(request: EnricherRequest, models: readonly string[])
   const atBase = request.base && baseReader(request.base);
   const notes: string[] = [];
 
-  const behaviourOf = async (skill: Skill, catalogue: Catalogue): Promise<object> => {
+  const behaviourOf = async (skill: Skill, catalogue: Catalogue): Promise<Partial<SkillResult>> => {
     const base = atBase && { skill: await atBase(skill) };
     try {
       const experiment = prepareExperiment(skill, catalogue, settings, base);
@@ -51,11 +51,26 @@ export function openSession(request: EnricherRequest, models: readonly string[])
     },
     finish(report) {
       if (report.skills.length === 0) return report;
-      const { usage } = client;
-      const own = [...notes.sort(compareText), ...client.notes, usageMessage(usage)];
-      return { ...report, usage, notes: [...report.notes, ...own] };
+      const own = [
+        ...notes.sort(compareText),
+        ...client.notes,
+        ...(model ? missingOpinions(report, model) : []),
+      ];
+      return { ...report, usage: client.usage, notes: [...report.notes, ...own] };
     },
   };
+}
+
+/** Each skill's opinion says why, but in a fold that nobody would know to open. */
+function missingOpinions({ skills }: Report, model: string): string[] {
+  const silent = skills.filter(
+    ({ opinion }) => opinion?.scorecards.length === 0 && opinion.notes.length > 0,
+  );
+  if (silent.length === 0) return [];
+  const why = silent[0]?.opinion?.notes[0] ?? '';
+  return [
+    `${quote(model)} gave no opinion of ${plural(silent.length, 'skill')}, so only the repeatable grade counts. ${why}`,
+  ];
 }
 
 /** Finds a skill as it stands at the base, following a rename. */

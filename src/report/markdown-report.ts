@@ -1,4 +1,5 @@
 import type { Rubric } from '../rubric/rubric.js';
+import { usageMessage } from './behaviour/wording.js';
 import { layoutOf } from './layouts/index.js';
 import {
   blockquote,
@@ -17,7 +18,7 @@ import type { Report, SkillResult } from './report.js';
 import { renderScorecard } from './scorecard.js';
 import { verdictHeading } from './scorecard/asides.js';
 import { sceneOf } from './scorecard/options.js';
-import { opinionOn } from './standing.js';
+import { opinionOn, reasonsByModel } from './standing.js';
 
 /** The few words that stand around a rubric's own report, which must be in one language. */
 const ENGLISH = {
@@ -79,7 +80,7 @@ function ownReports(skill: SkillResult, rubric: Rubric, language: string): Block
   const second = opinionOn(skill, rubric.id);
   const opinionReport = [
     heading(1, words.opinion, code(opinion.model)),
-    notesIn(words, opinion.notes),
+    notesIn(words, [...opinion.notes, ...(second ? reasonsByModel(second) : [])]),
     second && layout(skill, second, rubric, language),
   ];
   return second || opinion.notes.length > 0 ? [own, opinionReport] : [own];
@@ -90,11 +91,11 @@ function wordsFor(rubric: Rubric | undefined, language: string): typeof ENGLISH 
   return (isTranslated ? WORDS[language] : undefined) ?? ENGLISH;
 }
 
-function asides({ removed, skipped, notes }: Report, words: typeof ENGLISH): Blocks {
+function asides({ removed, skipped, notes, usage }: Report, words: typeof ENGLISH): Blocks {
   return [
     removed.length > 0 && paragraph(words.removed, joined(removed.map(code))),
     skipped.length > 0 && paragraph(words.skipped, joined(skipped.map(({ path }) => code(path)))),
-    notesIn(words, notes),
+    notesIn(words, usage ? [...notes, usageMessage(usage)] : notes),
   ];
 }
 

@@ -1,6 +1,7 @@
 import type { TokenCost } from '../detectors/facts/tokens.js';
 import type { Finding, Scorecard } from '../rubric/scorecard.js';
 import type { Skipped } from '../source/discover.js';
+import type { Behaviour, ModelUsage } from './behaviour/behaviour.js';
 
 // These types are the JSON report: fields may be added, never renamed or removed.
 
@@ -19,6 +20,8 @@ export interface Report {
   skipped: Skipped[];
   /** What a reader should know about the run as a whole. Backticks mark code. */
   notes: string[];
+  /** Present when models were asked. */
+  usage?: ModelUsage;
 }
 
 export interface SkillResult {
@@ -39,6 +42,10 @@ export interface SkillResult {
   change?: SkillChange;
   /** Present when a model was asked. */
   opinion?: Opinion;
+  /** Present when its scenarios were run. */
+  behaviour?: Behaviour;
+  /** What is wrong with its scenario files, when that kept them from being run. */
+  scenarioError?: string;
 }
 
 export interface SkillChange {
@@ -57,4 +64,17 @@ export interface Opinion {
   scorecards: Scorecard[];
   /** Why anything was left as it is without a model. */
   notes: string[];
+}
+
+/** The measure of an opinion's scorecard that lists its `ModelMark`s. */
+export const MODEL_MARKS = 'model-marks';
+
+/** A model's points for a whole dimension. The score is lower where a detector caps it. */
+export interface ModelMark {
+  dimension: string;
+  points: number;
+  reason: string;
+  line?: number;
+  endLine?: number;
+  evidence?: string;
 }

@@ -3,7 +3,7 @@ import type { Rubric } from '../rubric/rubric.js';
 import type { Severity } from '../rubric/schema.js';
 import type { Finding, Scorecard } from '../rubric/scorecard.js';
 import { compareText } from '../text.js';
-import type { Report, SkillResult } from './report.js';
+import { MODEL_MARKS, type ModelMark, type Report, type SkillResult } from './report.js';
 
 /** The gating rubric's findings, after any error that stops the skill loading and is not one. */
 export const gatingFindings = oncePer((skill: SkillResult): Finding[] => {
@@ -45,4 +45,16 @@ export function opinionOn({ opinion }: SkillResult, rubric: string): Scorecard |
 /** What the model added to the repeatable findings, which its scorecards also hold. */
 export function findingsByModel({ findings }: Scorecard): Finding[] {
   return findings.filter(({ model }) => model);
+}
+
+/** Why the model gave each dimension its points, as "D1: Knowledge Delta, 12/20: …". */
+export function reasonsByModel({ measures, dimensions }: Scorecard): string[] {
+  const marks = (measures[MODEL_MARKS] ?? []) as ModelMark[];
+  return dimensions.flatMap(({ id, name, score, max }) => {
+    const mark = marks.find(({ dimension }) => dimension === id);
+    if (!mark || score === null) return [];
+    const capped = mark.points > score ? ` (the model gave ${mark.points}, over a cap)` : '';
+    const line = mark.line === undefined ? '' : ` (line ${mark.line})`;
+    return `${name}, ${score}/${max}${capped}: ${mark.reason}${line}`;
+  });
 }

@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections.js';
 import { estimateTokens } from '../../detectors/facts/tokens.js';
-import type { Opinion } from '../../report/report.js';
+import { MODEL_MARKS, type Opinion } from '../../report/report.js';
 import type { Assessment } from '../../rubric/assess.js';
 import { scorecardOf } from '../../rubric/score.js';
 import type { Scorecard } from '../../rubric/scorecard.js';
@@ -81,7 +81,7 @@ async function judgeRubric(
   const measures = {
     ...card.measures,
     ...markedRatio(questions?.sections ?? [], answers.sections),
-    ...(marks.length > 0 && { 'model-marks': marks }),
+    ...(marks.length > 0 && { [MODEL_MARKS]: marks }),
   };
   return { ...card, measures };
 }

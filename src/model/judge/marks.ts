@@ -1,21 +1,15 @@
+import type { ModelMark } from '../../report/report.js';
 import { price } from '../../rubric/price.js';
 import type { Scored } from '../../rubric/verify-fixes.js';
 import type { Mark } from './questions.js';
-import { placeOfQuote, remarkOf, type Place } from './quotes.js';
+import { placeOfQuote, remarkOf } from './quotes.js';
 import { INVENTED_QUOTE, type Discard } from './verdicts.js';
-
-/** A model's points for a whole dimension. The scorer still holds them under the detectors' caps. */
-export interface DimensionMark extends Place {
-  dimension: string;
-  points: number;
-  reason: string;
-}
 
 export function checkedMarks(
   { skill, rubric, assessments }: Scored,
   marks: Record<string, Mark>,
   discard: Discard,
-): DimensionMark[] {
+): ModelMark[] {
   // Points replace costs, so without this a generous mark would pay off an error.
   const errors = assessments.filter(
     ({ outcome, criterion }) => outcome === 'failed' && criterion.severity === 'error',

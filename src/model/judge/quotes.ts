@@ -6,7 +6,7 @@ import { truncate } from '../../text.js';
 
 const LONGEST_REMARK = 500;
 
-export type Place = Pick<Observation, 'line' | 'endLine' | 'evidence'>;
+type Place = Pick<Observation, 'line' | 'endLine' | 'evidence'>;
 
 /** The file as the model saw it, on one line, and where each of its lines starts there. */
 const flattened = oncePer((skill: Skill) => {

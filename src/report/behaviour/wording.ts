@@ -35,7 +35,7 @@ export function categoryOf({ scenario }: Row): string {
   return scenario.category === 'false-activation' ? 'should not trigger' : 'should trigger';
 }
 
-export function percentOf(value: number | null): string {
+function percentOf(value: number | null): string {
   return value === null ? NONE : `${value}%`;
 }
 
@@ -73,11 +73,18 @@ function costOf({ cost }: AgentSummary, format: (cost: Cost) => string): string 
   return format(cost.withSkill) + (cost.withoutSkill ? ` (${format(cost.withoutSkill)})` : '');
 }
 
-/** "83.3%", or "50% to 83.3%" over several agents. */
-export function rangeOf({ agents }: Behaviour): string {
-  const rates = agents.flatMap(({ passRate }) => passRate ?? []).sort((a, b) => a - b);
+/** "83.3%", or "50% to 83.3%" over several agents. Undefined when no run was graded. */
+export function passRatesOf({ agents }: Behaviour): string | undefined {
+  const rates = agents
+    .flatMap(({ passRate }) => passRate ?? [])
+    .sort((left, right) => left - right);
   const ends = new Set([rates[0], rates.at(-1)].flatMap((rate) => rate ?? []));
-  return ends.size > 0 ? `pass rate ${[...ends].map(percentOf).join(' to ')}` : 'no run was graded';
+  return [...ends].map(percentOf).join(' to ') || undefined;
+}
+
+export function rangeOf(behaviour: Behaviour): string {
+  const rates = passRatesOf(behaviour);
+  return rates ? `pass rate ${rates}` : 'no run was graded';
 }
 
 /** What a reader must know before trusting the figures. */

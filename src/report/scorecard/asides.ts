@@ -1,4 +1,5 @@
 import { plural, truncate } from '../../text.js';
+import { usageMessage } from '../behaviour/wording.js';
 import {
   blockquote,
   code,
@@ -67,5 +68,8 @@ export function footerOf({ report, commit, detailsUrl }: Scene): Blocks {
     commit && ['commit ', code(commit.slice(0, 7))],
     detailsUrl && link(detailsUrl, 'full report'),
   ];
-  return paragraph(small(joined(parts, ' · ')));
+  return [
+    report.usage && paragraph(small(usageMessage(report.usage))),
+    paragraph(small(joined(parts, ' · '))),
+  ];
 }

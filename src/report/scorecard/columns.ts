@@ -1,6 +1,7 @@
 import type { AlignType } from 'mdast';
 import type { Severity } from '../../rubric/schema.js';
 import type { Scorecard } from '../../rubric/scorecard.js';
+import { passRatesOf } from '../behaviour/wording.js';
 import { code, joined, paragraph, small, strong, type Blocks, type Inline } from '../markdown.js';
 import { pointsOf } from '../phrases.js';
 import type { Report, SkillResult } from '../report.js';
@@ -22,7 +23,7 @@ export function columnsOf(scene: Scene): Column[] {
   const { report } = scene;
   const name: Column = { header: 'Skill', cell: (skill) => nameCell(scene, skill) };
   const gate = report.gate === 'off' ? [] : [{ header: 'Gate', cell: gateCell }];
-  const middle = [...opinionColumns(report), ...COUNTS];
+  const middle = [...opinionColumns(report), ...behaviourColumns(report), ...COUNTS];
   if (report.rubrics.length === 1) return [name, ...GRADE_AND_SCORE, ...middle, ...gate];
   // So wide a table scrolls, so all that bears on the gate comes first.
   const rubrics = rubricColumns(report);
@@ -78,6 +79,12 @@ function rubricColumns({ rubrics, gate }: Report): Column[] {
       return [moved && `${unbroken(`${before.grade} ${before.score} →`)} `, cardCell(card)];
     },
   }));
+}
+
+function behaviourColumns({ skills }: Report): Column[] {
+  if (!skills.some(({ behaviour }) => behaviour)) return [];
+  const cell = ({ behaviour }: SkillResult) => (behaviour && passRatesOf(behaviour)) ?? 'none';
+  return [{ header: 'Pass rate', cell }];
 }
 
 function opinionColumns({ skills, rubrics: [gating = ''] }: Report): Column[] {

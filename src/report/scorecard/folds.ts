@@ -12,7 +12,7 @@ import {
   type Inline,
 } from '../markdown.js';
 import { assessedOf, gradeAndPoints, tokensOf, unassessedOf } from '../phrases.js';
-import { findingsByModel, gatingFindings } from '../standing.js';
+import { findingsByModel, gatingFindings, reasonsByModel } from '../standing.js';
 import { findingList, fixedList, listUpTo, titled, waivedList, type Subject } from './findings.js';
 import { pointsSection } from './points.js';
 
@@ -86,6 +86,10 @@ export function opinionOf(subject: Subject): Blocks {
     opinion.scorecards.map((card) => [
       paragraph(strong(card.rubric), ', rescored with the model’s answers, which can vary:'),
       pointsSection(subject, card),
+      titled(
+        'The model’s reasons',
+        listUpTo(subject.most, reasonsByModel(card), (reason) => paragraph(message(reason))),
+      ),
       titled('The model’s findings', findingList(subject, findingsByModel(card))),
     ]),
   );

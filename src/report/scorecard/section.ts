@@ -1,4 +1,5 @@
 import { formatNumber } from '../../text.js';
+import { behaviourFold } from '../behaviour/markdown.js';
 import { code, details, heading, paragraph, type Blocks } from '../markdown.js';
 import { assessedOf, countsOf, gradeAndPoints } from '../phrases.js';
 import type { SkillResult } from '../report.js';
@@ -32,6 +33,7 @@ export function sectionOf(scene: Scene, skill: SkillResult, depth: number): Bloc
   const rubrics = [
     depth >= OTHER_RUBRICS_DEPTH && otherRubrics(subject),
     depth > 0 && opinionOf(subject),
+    depth > 0 && skill.behaviour && behaviourFold(skill.behaviour, depth),
   ];
   const findings = depth > 0 && findingsOf(subject);
   const tally = tallyOf(skill);

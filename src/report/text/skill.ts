@@ -1,7 +1,9 @@
 import { formatNumber } from '../../text.js';
+import { behaviourParagraphs } from '../behaviour/text.js';
+import { rangeOf } from '../behaviour/wording.js';
 import { countsOf, tokensOf } from '../phrases.js';
 import type { SkillResult } from '../report.js';
-import { findingsByModel, gatingFindings } from '../standing.js';
+import { findingsByModel, gatingFindings, reasonsByModel } from '../standing.js';
 import {
   dimensionLines,
   findingParagraphs,
@@ -44,6 +46,7 @@ export function skillInFull(pen: Pen, skill: SkillResult, isGated: boolean): str
       stepLines(pen, card),
     ]),
     ...opinionParagraphs(pen, skill),
+    ...(skill.behaviour ? behaviourParagraphs(pen, skill.behaviour) : []),
   ];
 }
 
@@ -58,6 +61,7 @@ export function skillInBrief(pen: Pen, skill: SkillResult, isGated: boolean): st
       (card) => `Opinion of ${opinion?.model ?? ''} under ${card.rubric}: ${standingOf(card)}`,
     ),
     ...(opinion?.notes ?? []),
+    ...(skill.behaviour ? [`Behaviour, model-graded: ${rangeOf(skill.behaviour)}`] : []),
   ];
   const grave = gatingFindings(skill).filter(({ severity }) => severity !== 'info');
   return [
@@ -94,6 +98,7 @@ function opinionParagraphs(pen: Pen, { opinion }: SkillResult): string[][] {
         ...pen.prose(2, `${title} under ${card.rubric}: ${standingOf(card)}`, 'bold'),
         ...dimensionLines(pen, card),
       ],
+      reasonsByModel(card).flatMap((reason) => pen.prose(2, reason)),
       ...findingParagraphs(pen, findingsByModel(card), true),
     ]),
     opinion.notes.flatMap((note) => pen.prose(2, `${title}: ${note}`, 'dim')),

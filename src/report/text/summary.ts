@@ -1,6 +1,7 @@
 import { groupBy } from '../../collections.js';
 import type { Rubric } from '../../rubric/rubric.js';
 import { formatNumber, plural } from '../../text.js';
+import { usageMessage } from '../behaviour/wording.js';
 import { countsOf, gradeAndPoints } from '../phrases.js';
 import type { Report } from '../report.js';
 import { distributionOf, gatingFindings, worstFirst } from '../standing.js';
@@ -15,6 +16,7 @@ export function summaryOf(pen: Pen, report: Report, rubrics: readonly Rubric[]):
   return [
     unscoredLines(pen, report),
     report.notes.flatMap((note) => pen.prose(0, `Note: ${note}`, 'yellow')),
+    report.usage ? pen.prose(0, usageMessage(report.usage), 'dim') : [],
     report.skills.length > 1 ? failureLines(pen, report) : [],
     [...totalLines(pen, report, rubrics), pen.paint(report.passed ? 'green' : 'red', verdict)],
   ];

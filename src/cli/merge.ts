@@ -1,0 +1,33 @@
+import { UsageError } from '../errors.js';
+import type { ModelUsage } from '../report/behaviour/behaviour.js';
+import type { Report } from '../report/report.js';
+
+/** One report for paths that lie in two repositories. */
+export function merge(first: Report, second: Report): Report {
+  if (first.rubrics.join() !== second.rubrics.join()) {
+    throw new UsageError(
+      'these paths lie in repositories that use different rubrics; give --rubric',
+    );
+  }
+  return {
+    ...first,
+    passed: first.passed && second.passed,
+    skills: [...first.skills, ...second.skills],
+    removed: [...first.removed, ...second.removed],
+    skipped: [...first.skipped, ...second.skipped],
+    notes: [...first.notes, ...second.notes],
+    usage:
+      first.usage && second.usage
+        ? addUsage(first.usage, second.usage)
+        : (first.usage ?? second.usage),
+  };
+}
+
+function addUsage(first: ModelUsage, second: ModelUsage): ModelUsage {
+  return {
+    calls: first.calls + second.calls,
+    cached: first.cached + second.cached,
+    inputTokens: first.inputTokens + second.inputTokens,
+    outputTokens: first.outputTokens + second.outputTokens,
+  };
+}
