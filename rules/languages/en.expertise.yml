@@ -78,8 +78,9 @@ phrases:
   # Something is left to the agent.
   latitude:
     - judge?ment|as (?:appropriate|needed|you see fit)|feel free|up to you|your (?:call|choice|discretion)|free to|flexible|optional(?:ly)?
-    - adapt|tailor|depending on|depends on|consider|prefer(?:ably)?|guidelines?|generally|typically|usually|aim (?:for|to)|where (?:possible|it helps)
+    - adapt|tailor|depending on|depends on|consider|prefer(?:ably)?|(?:general|rough|loose|as|are) guidelines?|generally|typically|usually|aim (?:for|to)|where (?:possible|it helps)
     - (?:follow|match)(?:ing)? [^.\n]{0,30}(?:style|conventions?|patterns)|(?:any|whichever|whatever) [^.\n]{0,30}(?:works|fits|suits|is fine)|vary|experiment|explore
+    - keep [^.\n]{1,30}(?:readable|simple|clear|consistent)|(?:clear|descriptive|meaningful|sensible) (?:\w{1,20} )?names|however you (?:like|see fit)|any (?:order|reasonable \w{1,20})
   priority:
     - priorit(?:y|ies|i[sz]e[ds]?)|severity|critical|blockers?|blocking|most important|must[-\s]fix|nits?|p[0-3]|rank(?:ed)?|major|high[-\s](?:risk|impact)
   # Options set side by side, in other words than those of `menu`.
@@ -92,7 +93,7 @@ phrases:
     - (?:several|many|multiple|various|a few) (?:libraries|tools|packages|options|ways|approaches) (?:are available|exist|work|to choose from|you (?:can|could) use)
     - take your pick|(?:library|tool|package|framework) of your choice
   named-default:
-    - by default|defaults? to|\(default\)?|(?:the|as) default|prefer(?:red|ably)?|recommend(?:ed)?|start with|first choice|fall(?:ing)? back|instead(?= ?[.;])
+    - by default|defaults? to|(?<=\()default|(?:the|as) default|prefer(?:red|ably)?|recommend(?:ed)?|start with|first choice|fall(?:ing)? back|instead(?= ?[.;])
   # A value that belongs to one case.
   one-case:
     - (?:ticket|issue|invoice|order|customer|account|incident|bug|pr) (?:id |number |no\. )?#?(?:[a-z]{2,6}-)?\d{3,}
@@ -102,7 +103,7 @@ phrases:
   any-case:
     - user's|users? (?:asks?|asked|gives?|gave|names?|named|wants?|specifie[sd]|provide[sd]|request(?:s|ed))|request(?:ed)?|given|specified|provided|conventions?|relevant|whichever|whatever|for each|depending on
   surprise-heading:
-    - surprises?|non-obvious|(?:important|critical) (?:notes?|details|facts|gotchas)|good to know|lessons learned|sharp edges|what (?:can go|goes) wrong|when (?:things go|it goes) wrong|cautions?|watch[-\s]?outs?|if (?:it|something) fails
+    - surprises|surprising|non-obvious|(?:important|critical) (?:notes?|details|facts|gotchas)|good to know|lessons learned|sharp edges|what (?:can go|goes) wrong|when (?:things go|it goes) wrong|cautions?|watch[-\s]?outs?|if (?:it|something) fails
   pitfall-label:
     - ^(?:common |known )?(?:gotchas?|pitfalls?|caveats?)(?=:|$)
   # A failure that is foreseen and not named.

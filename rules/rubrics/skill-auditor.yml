@@ -2,7 +2,7 @@ version: 1
 id: skill-auditor
 name: Skill Auditor
 about: Grades a skill for the Hermes agent from A to F, on whether it is found and can be followed by a small model.
-credit: After the skill-auditor skill in AtlasOmnia/hermes-custom-pack (21d1cc0, MIT), a community project.
+credit: After the skill-auditor skill in AtlasOmnia/hermes-custom-pack (MIT), a community project.
 scale: 100
 threshold: C
 layout: skill-auditor
@@ -130,15 +130,15 @@ criteria:
     options: { where: first }
     severity: info
     cost: 1
-  - id: description-thin
+  - id: description-too-broad
     dimension: frontmatter
     title: Narrow the description
     why: A broad description cannot be told from those of similar skills.
     advice: Name the language, tool or symptom that sets this skill apart.
     source: skill-auditor, dimension 1
-    method: Counts the distinct terms that are neither grammar nor words that would fit any skill. Four are expected, and six of a short or vague description.
-    detector: description-specific
-    options: { leastTerms: 4, leastTermsIfVague: 6, leastWords: 9 }
+    method: Counts the distinct terms that are neither grammar nor words that would fit any skill. Four are expected.
+    detector: broad-description
+    options: { leastTerms: 4 }
     estimated: true
     severity: warning
     cost: 5
@@ -425,6 +425,7 @@ report:
   title: Skill Audit
   umbrellaAdvice: Prefer extending the broader skill to keeping a narrow one beside it. Put the detailed recipe in its `references/`, and keep its SKILL.md as the overview.
 interpretations:
+  - The version followed is that of commit `21d1cc0`.
   - The text both deducts from 100 and adds up five dimensions. Each dimension starts at its maximum, so the two agree.
   - Missing frontmatter is both a penalty of 5 and a mark below 10, and a missing description both 3 and below 10. Both apply, so the dimension is capped at 9 and the penalty comes off that.
   - The penalty of 2 is for a description with no "Use when" sentence. One that has it, but not first, misses full marks by 1.

@@ -2,7 +2,7 @@ version: 1
 id: skill-judge
 name: Skill Judge
 about: Asks whether a skill holds expert knowledge that a model lacks. Eight dimensions, out of 120.
-credit: After the skill-judge skill, as published in leonardoacosta/jcode (8a7e078), with an earlier form in softaworks/agent-toolkit.
+credit: After the skill-judge skill, as published in leonardoacosta/jcode, with an earlier form in softaworks/agent-toolkit.
 scale: 120
 threshold: C
 layout: skill-judge
@@ -106,7 +106,7 @@ measures:
         traits:
           - { signal: thinking, least: 2, name: ways of thinking }
           - { signal: prohibitions, least: 3, name: a firm list of what never to do }
-          - { signal: trade-offs, least: 1, name: a trade-off }
+          - { signal: commands, most: 2, name: freedom from scripts }
       - name: Navigation
         lines: 30
         mostLines: 100
@@ -324,6 +324,7 @@ criteria:
     severity: info
     cost: 2
     per: occurrence
+    maxCost: 5
     yieldsTo: [anti-patterns-present, anti-patterns-specific]
   - id: anti-patterns-hard-won
     dimension: anti-patterns
@@ -830,6 +831,7 @@ report:
       rules: [loose-fragile-task, rigid-creative-task, loose-risky-step]
       remedy: Be exact where a mistake costs much, and free where it costs little.
 interpretations:
+  - The version followed is that of commit `8a7e078`, with its calibration notes and failure patterns.
   - The text gives bands but no way to choose a number inside one. A hard fact caps a dimension at the top of its band, and each lesser shortfall costs a few points, sized so that the usual cases land in the band that describes them.
   - A model's points for a dimension replace the costs and stay under the caps.
   - Grades go by the unrounded percentage of 120, so 99 is a B and 98 a C. The earlier form of the rubric starts B at 80%; this follows the later one.

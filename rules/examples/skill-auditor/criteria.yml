@@ -33,7 +33,7 @@ use-when-pattern:
 use-when-first:
   failing: { description: Totals supplier invoices. Use when the user asks to reconcile one. }
   passing: *described
-description-thin:
+description-too-broad:
   failing: { description: Use when working with numbers and files. }
   passing: *described
 trigger-class:

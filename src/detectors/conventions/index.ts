@@ -1,5 +1,6 @@
 export { bestLines } from './best-lines.js';
 export { bestPractice, passEvidence } from './best-practice.js';
+export { broadDescription } from './broad-description.js';
 export { fileCharacters } from './file-characters.js';
 export { houseStructure } from './house-structure.js';
 export { peerConsistency } from './peer-consistency.js';

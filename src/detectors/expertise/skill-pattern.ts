@@ -8,7 +8,8 @@ import { taskKindOf } from './facts/task.js';
 
 const trait = z.strictObject({
   signal: z.enum(SIGNALS),
-  least: z.int().positive(),
+  least: z.int().nonnegative().default(0),
+  most: z.int().nonnegative().default(Infinity),
   name: z.string(),
 });
 
@@ -39,7 +40,8 @@ export interface SkillPattern {
 /** Of the patterns whose first trait it has: the best suited, most complete, nearest in length. */
 function patternOf(skill: Skill, known: z.infer<typeof patterns>): SkillPattern {
   const lines = skill.lines.length;
-  const has = ({ signal, least }: z.infer<typeof trait>) => countOf(skill, signal) >= least;
+  const has = ({ signal, least, most }: z.infer<typeof trait>) =>
+    countOf(skill, signal) >= least && countOf(skill, signal) <= most;
   const distance = ({ usualLines }: { usualLines: number }) =>
     Math.abs(Math.log(lines / usualLines));
   const [best] = known

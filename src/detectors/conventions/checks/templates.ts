@@ -13,6 +13,7 @@ const SLOT = /\[[^\][\n]{3,120}\](?![(:])|<[^<>\n]{3,80}>|\{\{?[^{}\n]{2,80}\}/;
 const OUTLINE = /^(?:#{2,6} \S|\|.{1,200}\||\*\*\S)/m;
 const COMMAND = /^ {0,8}(?:\$ |[a-z][\w./-]{0,40} (?:-|[a-z][\w./-]{0,60}(?: |$)))|[├└│]/m;
 const ONLY_A_SLOT = /^(?:\[[^\][]{3,200}\]|\{\{[^{}]{2,200}\}\})$/;
+const TEMPLATE_FILE = /\btemplates?(?:\/[^/]{1,80})?\.(?:md|txt|html|json)$|_template\.md$/i;
 const NEARBY = 4;
 
 export function outputTemplate(skill: Skill): Verdict {
@@ -37,7 +38,7 @@ export function outputTemplate(skill: Skill): Verdict {
 function isTemplate(skill: Skill, block: CodeBlock, before: Passage | undefined): boolean {
   const { code, language = '', section, line } = block;
   const isDocument = DOCUMENT.test(language);
-  if (!code.trim() || !(isDocument || DATA.test(language))) return false;
+  if (!code.trim() || code.startsWith('http') || !(isDocument || DATA.test(language))) return false;
   if (isDocument && OUTLINE.test(code) && (language.startsWith('m') || SLOT.test(code))) {
     if (SLOT.test(code)) return true;
   } else if (language === '' && COMMAND.test(code)) return false;
@@ -46,9 +47,7 @@ function isTemplate(skill: Skill, block: CodeBlock, before: Passage | undefined)
 }
 
 function bundledTemplateLine({ files, lines }: Skill): number {
-  const templates = files.filter(({ relativePath }) =>
-    /template.{0,80}\.(?:md|txt|html|json)$/i.test(relativePath),
-  );
+  const templates = files.filter(({ relativePath }) => TEMPLATE_FILE.test(relativePath));
   const names = templates.slice(0, 20).map(({ relativePath }) => relativePath);
   return names.length > 0
     ? lines.findIndex((text) => names.some((name) => text.includes(name))) + 1

@@ -74,6 +74,9 @@ const counters = {
     outline.codeBlocks.filter(({ language = '' }) => !/^(?:markdown|md|text)$/.test(language))
       .length,
   steps: (skill) => stepsOf(skill).length,
+  commands: (skill) =>
+    stepsOf(skill).filter(({ isExact, passage }) => isExact && passage.kind !== 'heading').length +
+    skill.outline.codeBlocks.filter((block) => block.language && isShell(block)).length,
   pointers: (skill) => new Set(pointersOf(skill).map(({ name }) => name)).size,
   procedures: (skill) =>
     proceduresOf(skill).filter((procedure) => !isMechanical(procedure)).length +
