@@ -50,6 +50,11 @@ const cell = (page: Page, row: number, column: number) =>
   page.locator('tbody tr').nth(row).getByRole('button').nth(column);
 const shown = (page: Page) => page.locator('article:visible h3').allInnerTexts();
 
+await test('with the server gone, the bundle runs the matrix again from its cache', async () => {
+  const { stdout } = await cli('test', 'invoice-totals', ...agents, '--format', 'json');
+  assert.deepEqual([JSON.parse(stdout).usage.calls, JSON.parse(stdout).passed], [0, true]);
+});
+
 await test('hovering over a cell shows its traces, and markup in them stays text', async () => {
   const use = async (page: Page) => {
     assert.deepEqual(await shown(page), []);

@@ -1,7 +1,6 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import { messageOf } from '../errors.js';
 import { quote } from '../text.js';
@@ -32,7 +31,7 @@ export class AnswerCache {
 
   constructor(private readonly folder: string) {}
 
-  /** A damaged entry, or one of another version, is a miss. */
+  /** An entry that was left half written, or is of another version, is a miss. */
   async read(key: string): Promise<Reply | undefined> {
     try {
       return entrySchema.parse(JSON.parse(await readFile(this.pathOf(key), 'utf8'))).reply;
@@ -44,9 +43,7 @@ export class AnswerCache {
   async write(key: string, reply: Reply): Promise<void> {
     try {
       await mkdir(this.folder, { recursive: true });
-      await writeFileAtomic(this.pathOf(key), JSON.stringify({ version: 1, reply }), {
-        fsync: false,
-      });
+      await writeFile(this.pathOf(key), JSON.stringify({ version: 1, reply }));
     } catch (error) {
       this.problem ??= `The model's answers could not be cached, so the next run will ask again: ${quote(messageOf(error), 200)}.`;
     }

@@ -14,8 +14,11 @@ export interface EnricherRequest extends Omit<Access, 'settings' | 'models'> {
   cwd: string;
   /** A fork's pull request gets no calls, unless `model-forks` is set. */
   isFork?: boolean;
-  /** The base branch. Overrides are read from it, and scenarios are compared with its own. */
-  base?: { source: Source; changes: readonly Change[] };
+  /**
+   * Overrides are read from `source`, the base branch's tip. Edits are found against the merge
+   * base, which `open` gives if it is another commit.
+   */
+  base?: { source: Source; changes: readonly Change[]; open?: () => Promise<Source> };
 }
 
 export interface ModelEnricher {

@@ -3,9 +3,9 @@ import { UsageError } from '../errors.js';
 import type { Report, SkillResult } from '../report/report.js';
 import type { Catalogue } from '../skill/catalogue.js';
 import type { Skill } from '../skill/skill.js';
-import { openRepository } from '../source/repository.js';
+import { openRepository, type Repository } from '../source/repository.js';
 import { compareText, plural, quote } from '../text.js';
-import { hadScenarios, prepareExperiment } from './behaviour/experiment.js';
+import { hadScenarios, prepareExperiment, type Base } from './behaviour/experiment.js';
 import { Runner } from './behaviour/runner.js';
 import { ModelClient } from './client.js';
 import type { EnricherRequest, ModelEnricher } from './enricher.js';
@@ -20,7 +20,7 @@ export function openSession(request: EnricherRequest, models: readonly string[])
   const notes: string[] = [];
 
   const behaviourOf = async (skill: Skill, catalogue: Catalogue): Promise<Partial<SkillResult>> => {
-    const base = atBase && { skill: await atBase(skill) };
+    const base = await atBase?.(skill);
     try {
       const experiment = prepareExperiment(skill, catalogue, settings, base);
       if (experiment) return { behaviour: await new Runner(experiment, client, settings).run() };
@@ -31,7 +31,7 @@ export function openSession(request: EnricherRequest, models: readonly string[])
     }
     const path = quote(skill.path, 200);
     notes.push(
-      hadScenarios(base?.skill)
+      hadScenarios(base?.before)
         ? `This change removes every scenario of ${path}.`
         : `${path} has no scenarios; \`skill-scorecard test --init\` drafts some.`,
     );
@@ -74,11 +74,15 @@ function missingOpinions({ skills }: Report, model: string): string[] {
 }
 
 /** Finds a skill as it stands at the base, following a rename. */
-function baseReader({ source, changes }: NonNullable<EnricherRequest['base']>) {
-  const open = once(() => openRepository(source));
-  return async ({ path }: Skill): Promise<Skill | undefined> => {
+function baseReader({ source, changes, open }: NonNullable<EnricherRequest['base']>) {
+  const tip = once(() => openRepository(source));
+  const mergeBase = open ? once(async () => openRepository(await open())) : tip;
+  return async ({ path }: Skill): Promise<Base> => {
     const previous = changes.find((change) => change.path === path)?.previousPath ?? path;
-    for await (const skill of (await open()).skills([previous])) return skill;
-    return undefined;
+    const find = async (repository: Repository) => {
+      for await (const skill of repository.skills([previous])) return skill;
+      return undefined;
+    };
+    return { atTip: await find(await tip()), before: await find(await mergeBase()) };
   };
 }

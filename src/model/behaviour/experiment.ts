@@ -32,22 +32,27 @@ export interface Case extends Omit<Row, 'cells'> {
   hasBaseline: boolean;
 }
 
-/**
- * Undefined when the skill has no scenarios. With a `base`, overrides are read from the skill as it
- * stands there, so that a pull request cannot grade itself.
- */
+/** The skill without a pull request's changes. */
+export interface Base {
+  /** Its overrides apply, so that a pull request cannot grade itself. */
+  atTip: Skill | undefined;
+  /** At the merge base. */
+  before: Skill | undefined;
+}
+
+/** Undefined when the skill has no scenarios. */
 export function prepareExperiment(
   skill: Skill,
   catalogue: Catalogue,
   settings: Settings,
-  base?: { skill: Skill | undefined },
+  base?: Base,
 ): Experiment | undefined {
   const set = scenariosOf(skill);
   const stages = stagesOf(skill, catalogue);
   const { isInvoked } = stages.with;
   const scenarios = set.scenarios.filter(({ triggerOnly }) => !(triggerOnly && isInvoked));
   if (scenarios.length === 0) return undefined;
-  const earlier = base && fingerprintsOf(base.skill);
+  const earlier = base && fingerprintsOf(base.before);
   // Read even when they are not used, so that a faulty file is reported before it is merged.
   const own = new Overrides(skill);
   const cases = scenarios.map((scenario): Case => {
@@ -63,7 +68,8 @@ export function prepareExperiment(
   const removed = [...(earlier?.keys() ?? [])].filter(
     (id) => !set.scenarios.some((each) => each.id === id),
   );
-  const editsOverrides = base && overridesFileOf(base.skill)?.text !== overridesFileOf(skill)?.text;
+  const editsOverrides =
+    base && overridesFileOf(base.before)?.text !== overridesFileOf(skill)?.text;
   const notes = [
     isInvoked && 'Only a user can invoke this skill, so it is loaded from the start of each run.',
     removed.length > 0 && `This change removes ${listOf(removed.map((id) => quote(id)))}.`,
@@ -76,7 +82,7 @@ export function prepareExperiment(
     ...castOf(settings),
     runs: settings['scenario-runs'] ?? protocol().runs,
     temperature: set.temperature ?? protocol().temperature,
-    overrides: base ? (unlessFaulty(() => new Overrides(base.skill)) ?? new Overrides()) : own,
+    overrides: base ? (unlessFaulty(() => new Overrides(base.atTip)) ?? new Overrides()) : own,
     notes: [...set.notes, ...notes.filter((note) => typeof note === 'string')],
   };
 }
