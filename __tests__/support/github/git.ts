@@ -6,12 +6,16 @@ import { join } from 'node:path';
 const STATUSES = { A: 'added', D: 'removed', M: 'modified', R: 'renamed', T: 'changed' };
 const ENV = { PATH: process.env.PATH, GIT_CONFIG_NOSYSTEM: '1', GIT_CONFIG_GLOBAL: '/dev/null' };
 
-/** A real, bare git repository. What is read by an object's id is cached. */
+// What git says of an object's id is the same in every repository, and starting it is slow.
+const outputs = new Map();
+
+/** A real, bare git repository. */
 export class Git {
   folder = mkdtempSync(join(tmpdir(), 'skill-scorecard-git-'));
   branches = new Map();
-  #outputs = new Map();
   #blobs = new Map();
+  /** The ids of the commits, and of the trees that have been listed. */
+  #known = new Set();
   #commits = 0;
 
   constructor() {
@@ -42,13 +46,13 @@ export class Git {
     const input = Buffer.concat(stream.map((part) => Buffer.from(part)));
     const sha = this.#run(['fast-import', '--quiet', '--force'], input).toString().trim();
     this.branches.set(branch, sha);
+    this.#known.add(sha);
     return sha;
   }
 
-  /** The id of a branch's tip, or of an object that exists. */
+  /** The id of a branch's tip, or of a commit or tree that exists. */
   resolve(name) {
-    if (this.branches.has(name)) return this.branches.get(name);
-    return /^[\da-f]{40}$/.test(name) && this.#read('cat-file', '-t', name) ? name : undefined;
+    return this.#known.has(name) ? name : this.branches.get(name);
   }
 
   mergeBase(left, right) {
@@ -63,6 +67,7 @@ export class Git {
       .map((record) => {
         const tab = record.indexOf('\t');
         const [mode, type, id, size] = record.slice(0, tab).split(/ +/);
+        if (type === 'tree') this.#known.add(id);
         return {
           path: record.slice(tab + 1),
           mode,
@@ -118,14 +123,14 @@ export class Git {
 
   #read(...args) {
     const key = args.join(' ');
-    if (!this.#outputs.has(key)) {
+    if (!outputs.has(key)) {
       try {
-        this.#outputs.set(key, this.#run(args).toString());
+        outputs.set(key, this.#run(args).toString());
       } catch {
         return undefined;
       }
     }
-    return this.#outputs.get(key);
+    return outputs.get(key);
   }
 
   #run(args, input = '') {
