@@ -222,10 +222,7 @@ describe('a faulty file is refused by its name, line and key', () => {
       `${BASE}criteria:\n  unrestricted-tools:\n    options:\n      tools: '*'`,
       'team.yml:5: criteria.unrestricted-tools.options.tools: not a valid regular expression: nothing to repeat',
     ],
-    [
-      `${BASE}forbid:\n  phrases:\n    - ' '`,
-      'team.yml:4: forbid.phrases[0].phrase: must not be empty',
-    ],
+    [`${BASE}forbid:\n  phrases:\n    - ' '`, 'team.yml:4: forbid.phrases[0]: must not be empty'],
     [`${BASE}require:\n  sections: Gotchas`, 'team.yml:3: require.sections: expected array'],
     [
       `${BASE}require: { frontmatter: [a] }\ndimensions:\n  loading: 0`,

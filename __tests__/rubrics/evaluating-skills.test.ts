@@ -250,7 +250,7 @@ describe('the report', () => {
     expect(stdout.match(/(?<=^\| \d \| )\S+/gm)).toEqual(names);
     expect(stdout).toContain('60/100 (合格)');
     expect(stdout).toContain('Before August 2025, exports had no VAT column.\n---\n修改指引：');
-    const prose = stdout.replace(/```text[^]*?\n(?:> )?```|`[^`]+`/g, '');
+    const prose = stdout.replace(/```text[\s\S]*?\n(?:> )?```|`[^`]+`/g, '');
     expect(new Set(prose.match(/[a-z][a-z.-]+/gi))).toEqual(
       new Set(['SKILL.md', 'Critical', 'Warn', 'Info', 'kebab-case', 'README', 'Windows', 'Mrlyk']),
     );

@@ -96,10 +96,12 @@ function estimateFor(skill: Skill, { consider, pointerBytes }: Options): Disclos
     moved.push(part);
     remaining -= part.bytes - pointerBytes;
   }
-  const average = sum(moved.map(({ bytes }) => bytes)) / moved.length;
   if (moved.length === 0) return undefined;
+  const average = inKilobytes(sum(moved.map(({ bytes }) => bytes)) / moved.length);
+  // From the rounded figures, so that a report's sum adds up.
+  const optimized = inKilobytes((inKilobytes(remaining) + average) * KILOBYTE);
   // A single moved section saves nothing on the requests that need it.
-  const saved = Math.max(0, own - remaining - average);
+  const saved = Math.max(0, own - optimized * KILOBYTE);
   return {
     move: moved.map(({ section: { title, line, lastLine }, bytes }) => ({
       title,
@@ -108,8 +110,8 @@ function estimateFor(skill: Skill, { consider, pointerBytes }: Options): Disclos
       size: inKilobytes(bytes),
     })),
     remaining: inKilobytes(remaining),
-    average: inKilobytes(average),
-    optimized: inKilobytes(remaining + average),
+    average,
+    optimized,
     saved: inKilobytes(saved),
     savings: Math.round((100 * saved) / own),
   };

@@ -16,7 +16,7 @@ const entry = z.strictObject({
 });
 
 export const phraseList = z
-  .array(z.preprocess((value) => (typeof value === 'string' ? { phrase: value } : value), entry))
+  .array(z.union([text, entry], 'must be text, or a map of "phrase" with "use" or "why"'))
   .describe('Text that no SKILL.md may hold. It is literal, never a pattern.');
 
 /** A letter of a script that puts spaces between its words. */
@@ -37,7 +37,9 @@ export const forbiddenPhrases = defineDetector({
   id: 'forbidden-phrases',
   options: z.strictObject({
     phrases: phraseList.transform((all) =>
-      all.map((each) => ({ ...each, pattern: patternOf(each.phrase) })),
+      all
+        .map((each): z.infer<typeof entry> => (typeof each === 'string' ? { phrase: each } : each))
+        .map((each) => ({ ...each, pattern: patternOf(each.phrase) })),
     ),
   }),
   detect: (skill, { phrases }) =>

@@ -3,7 +3,7 @@ import type { Skill } from '../../skill/skill.js';
 import { maskQuoted } from '../wording/prose.js';
 
 /** Single quotes around a request, which often holds an apostrophe of its own. */
-const SINGLE_QUOTED = /(?<![\w'’])['‘](?:[^'‘’]|(?<=\w)['’](?=\w)){2,200}['’](?!\w)/g;
+const SINGLE_QUOTED = /(?<![\w'’])['‘](?:[^'‘’]|\b['’]\b){2,200}['’]\B/g;
 
 /** The description in its own voice: what it quotes becomes a run of double quotes. */
 export const narrationOf = oncePer(({ description = '' }: Skill) =>

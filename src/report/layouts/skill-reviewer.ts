@@ -1,13 +1,13 @@
 import { groupBy } from '../../collections.js';
 import type { Disclosure } from '../../detectors/layout/disclosure.js';
-import { below, folderOf } from '../../paths.js';
 import type { Rubric } from '../../rubric/rubric.js';
 import { SEVERITIES } from '../../rubric/schema.js';
-import type { Finding, Scorecard } from '../../rubric/scorecard.js';
+import type { Finding } from '../../rubric/scorecard.js';
 import { plural } from '../../text.js';
 import * as md from '../markdown.js';
 import type { SkillResult } from '../report.js';
 import type { Layout } from './layout.js';
+import { closing, stated } from './shared/parts.js';
 import { checklist } from './skill-reviewer/checklist.js';
 import {
   efficiencySummary,
@@ -36,11 +36,13 @@ export const skillReviewerLayout: Layout = (skill, card, rubric) => {
     md.heading(2, 'Overall Assessment'),
     md.list([
       field('Skill', md.code(skill.path)),
-      field('Score', `${card.score}/${card.max} (${card.grade})`),
+      field(
+        'Score',
+        `${card.score}/${card.max} (${card.grade}${card.provisional ? ', provisional' : ''})`,
+      ),
       field('PDA Compliance', disclosure ? COMPLIANCE[disclosure.compliance] : 'not assessed'),
       field('Recommendation', recommendation),
     ]),
-    caveats(card),
     md.heading(2, 'Findings by Dimension'),
     card.dimensions.map(({ id, name, score, max, estimated }) => {
       const findings = card.findings.filter(({ dimension }) => dimension === id);
@@ -68,37 +70,13 @@ export const skillReviewerLayout: Layout = (skill, card, rubric) => {
     followUp.length > 0
       ? md.list(followUp.map((each) => md.paragraph(md.message(each))))
       : md.paragraph('None.'),
-    rubric.credit !== undefined && md.paragraph(md.emphasis(md.message(rubric.credit))),
+    closing(card, rubric, skill),
   );
 };
 
-function caveats(card: Scorecard): md.Blocks {
-  const reasoned = (label: md.Inline, reason: md.Inline) => md.paragraph(label, ': ', reason);
-  return [
-    card.provisional &&
-      md.paragraph(
-        `${card.assessed} of ${card.criteria} criteria were assessed, so the score is provisional.`,
-      ),
-    card.waived.length > 0 && [
-      md.paragraph('Waived:'),
-      md.list(card.waived.map(({ rule, reason }) => reasoned(md.code(rule), reason))),
-    ],
-  ];
-}
-
-function issue(
-  { severity, message, path, line }: Finding,
-  skill: SkillResult,
-  rubric: Rubric,
-): md.Blocks {
-  const file = path !== skill.path && md.code(below(folderOf(skill.path), path));
-  const place = md.joined([file, line !== undefined && `line ${line}`]);
-  return md.paragraph(
-    md.strong(rubric.severities[severity]?.label ?? severity),
-    place.length > 0 && [' (', place, ')'],
-    ' ',
-    md.message(message),
-  );
+function issue(finding: Finding, skill: SkillResult, { severities }: Rubric): md.Blocks {
+  const priority = severities[finding.severity]?.label ?? finding.severity;
+  return md.paragraph(md.strong(priority), ' ', stated(finding, skill));
 }
 
 function recommendations(findings: readonly Finding[]): md.Blocks {
