@@ -203,6 +203,19 @@ describe('fine points', () => {
     expect(await count('windows-path', { body })).toBe(expected);
   });
 
+  test.each([
+    ['Use when totalling invoices. Use before closing the month.', 1],
+    ['Use when closing the month - totals and reconciles the invoices.', 0],
+    ['Use when closing the month, covering totals and reconciliation.', 0],
+  ])('WHAT in %j', async (description, expected) => {
+    expect(await count('description-what', { description })).toBe(expected);
+  });
+
+  test('a plus sign that starts a wrapped line is no second bullet marker', async () => {
+    const body = '- Read the export.\n- Add it up.\n\nThe total is the net\n+ the VAT.';
+    expect(await count('mixed-bullets', { body })).toBe(0);
+  });
+
   test('a task that is only mentioned needs no validation loop', async () => {
     const description = 'Explains the ledger. Use when the user asks about deploying or upgrades.';
     expect(await count('fix-and-repeat', { description })).toBe(0);

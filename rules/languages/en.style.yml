@@ -6,6 +6,9 @@ phrases:
   # A user's words, reported without quotation marks.
   reported-request:
     - 'says?|types|(?:trigger )?(?:phrases|keywords|words)(?::| like| such as| include)|triggers?(?::| include| on)'
+  # The part of a trigger sentence that goes on to say what the skill does.
+  coverage-clause:
+    - (?<=, )cover(?:s|ing)
   does-everything:
     - all-in-one|swiss[-\s]army|one-stop|(?:does|do|handles?|helps with) (?:anything|everything)(?= ?(?:[.,;:!]|$|and))
     - (?:any|every|all) (?:kinds?|types?|sorts?) of (?:tasks?|work|requests?)|(?:for|with) (?:any|all) tasks?(?= ?(?:[.,;!]|$))
@@ -29,7 +32,7 @@ phrases:
     - (?:ensure|make sure) (?:proper|appropriate|good|adequate|high[-\s]quality)
     - (?:handle|configure|format|structure|manage|test|use|set up) (?:[a-z'-]{1,20} ){0,3}properly(?= ?(?:[.;!]|$))
   two-way-choice:
-    - 'you (?:can|could|may) (?:either (?:use|run|call)|(?:use|choose|pick)(?: either)?) [^.\n,;:]{1,30} or'
+    - 'you (?:can|could|may) (?:either (?:use|run|call)|(?:use|choose|pick)(?: either)?) [^.\n,;:]{1,30} or(?: [\w-]{1,30})?'
     - either (?:one|approach|option|method|tool|library) (?:works|is fine|will do)
   open-decision:
     - '(?:handle|proceed|act|respond|adjust)(?: it| them| this| that| errors)? accordingly'

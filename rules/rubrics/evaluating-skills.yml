@@ -128,7 +128,7 @@ criteria:
         why: 智能体只查找这一种写法。
         advice: 把文件改名为 `SKILL.md`。
         message: 文件名是 `{name}`。
-  - id: name-given
+  - id: name-present
     dimension: metadata
     title: Give the skill a name
     why: Agents list and invoke a skill by its name.
@@ -246,8 +246,8 @@ criteria:
     why: A description needs both what and when.
     advice: Open with the capability, in the third person.
     source: Top 10, rule 2
-    method: Fires when every sentence is a condition that names no task.
-    detector: description-capability
+    method: Fires when every sentence is a condition such as "Use when…", with no clause after a dash, a semicolon or "covering".
+    detector: description-only-when
     severity: error
     translations:
       zh:
@@ -1112,7 +1112,7 @@ criteria:
     title: Use one bullet marker
     why: A change of marker starts a new list.
     source: Rule library, Anti-patterns
-    method: Compares the markers of all bulleted items.
+    method: Looks for both `-` and `*` as bullets.
     detector: mixed-bullets
     severity: info
     translations:
@@ -1175,6 +1175,7 @@ report:
 interpretations:
   - Where the Top 10 and the rule library disagree, the Top 10 wins. A README and an abstract instruction are warnings, and an opening pronoun is critical and charged once.
   - The text gives the Top 10 no dimensions. Rules 1 to 5 are Metadata, 6 and 7 Context Budget, 8 Structure & Disclosure, and 9 and 10 Instruction Design.
+  - WHAT is a statement of its own. A description that consists of "Use when…" lacks it, even if the condition names a task.
   - A description with only general words is critical (rule 3). One that is specific but quotes no request gets the library's info finding. Neither gets both.
   - Each condition of rules 1 and 5 is a violation of its own. Several pronouns in one description are one, and so is a body over both limits.
   - The reserved prefixes are `claude` and `anthropic`. A name that opens with a bare verb is tolerated as second best, which is read as an info finding.

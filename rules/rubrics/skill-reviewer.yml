@@ -55,7 +55,7 @@ criteria:
     detector: frontmatter-valid
     options: { kinds: [syntax, not-a-map, duplicate] }
     severity: error
-  - id: name-given
+  - id: name-present
     dimension: structure
     title: Give the skill a name
     why: Agents list and invoke a skill by its name.
@@ -541,7 +541,8 @@ report:
   checklist:
     YAML Frontmatter:
       Valid, between `---` lines: [frontmatter-fences, frontmatter-yaml]
-      Name in lower case with hyphens, under 64 characters: [name-given, name-format, name-under-64]
+      Name in lower case with hyphens, under 64 characters:
+        [name-present, name-format, name-under-64]
       No reserved words: [name-reserved-word]
       Description specific, with triggers:
         [description-present, description-specific, description-when]

@@ -4,7 +4,7 @@ file-name:
 frontmatter-yaml:
   failing: { description: 'Totals invoices: net and VAT. Use when the user asks to add one up.' }
   passing: { description: '"Totals invoices: net and VAT. Use when the user asks to add one up."' }
-name-given:
+name-present:
   failing:
     file: |
       ---
@@ -88,7 +88,7 @@ description-angle-brackets:
   failing: { description: Totals supplier invoices. Use when one has > 20 lines. }
   passing: { description: Totals supplier invoices. Use when one has more than 20 lines. }
 description-what:
-  failing: { description: Use when the user mentions a supplier invoice. }
+  failing: { description: Use when the user wants to total a supplier invoice. }
   passing: { description: Totals supplier invoices. Use when the user mentions one. }
 description-trigger-phrases:
   failing: { description: Helps with projects. }

@@ -4,7 +4,7 @@ file-name:
 frontmatter-yaml:
   failing: { description: 'Totals invoices: net and VAT. Use when the user asks to add one up.' }
   passing: { description: '"Totals invoices: net and VAT. Use when the user asks to add one up."' }
-name-given:
+name-present:
   failing:
     file: |
       ---

@@ -1,6 +1,7 @@
 export { bareDemands } from './bare-demands.js';
 export { datedStatement } from './dated-statement.js';
 export { decorativeEmoji, emphasisOveruse } from './decoration.js';
+export { descriptionOnlyWhen } from './description-only-when.js';
 export { descriptionPhrasing } from './description-phrasing.js';
 export { descriptionPronouns } from './description-pronouns.js';
 export { descriptionScope } from './description-scope.js';

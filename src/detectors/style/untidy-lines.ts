@@ -32,10 +32,11 @@ export const mixedBullets = defineDetector({
   id: 'mixed-bullets',
   options: z.strictObject({}),
   detect(skill) {
-    if (!/\n[ \t]{0,40}[*+] /.test(skill.text)) return [];
+    if (!/\n[ \t]{0,40}\* /.test(skill.text)) return [];
+    // Not `+`, which at the start of a wrapped line usually means "plus".
     const markerOn = (line: number) => skill.lines[line - 1]?.trimStart().charAt(0) ?? '';
     const lines = skill.outline.passages.flatMap(({ item }) =>
-      item && !item.ordered && '-*+'.includes(markerOn(item.line)) ? item.line : [],
+      item && !item.ordered && '-*'.includes(markerOn(item.line)) ? item.line : [],
     );
     const [usual, rare] = [...groupBy(lines, markerOn)].sort(([, a], [, b]) => b.length - a.length);
     if (!usual || !rare) return [];

@@ -23,7 +23,7 @@ export function violation(
     md.paragraph(
       md.strong(labels.reason),
       labels.separator,
-      md.message(`${message}${message.endsWith('。') ? '' : ' '}${why}`),
+      md.message(`${why}${why.endsWith('。') ? '' : ' '}${message}`),
     ),
     md.paragraph(md.strong(labels.rewrite), labels.separator.trim()),
     md.codeBlock([before ?? labels.absent, '---', after].join('\n')),
