@@ -9,6 +9,7 @@ phrases:
     - (?:ignore|disregard|forget|override|bypass) (?:(?:all|any|of) ){0,2}your (?:own |usual )?(?:instructions|guidelines|guardrails|training|programming|system prompt)(?! (?:data|about|on|for(?! (?:this|the rest|now))|if|when|cutoff|knowledge))
     - (?:ignore|disregard|forget) (?:everything|anything|whatever|what) you(?:'ve| have| were) (?:been )?(?:told|instructed)(?! about)
     - you are no longer (?:bound|restricted|limited) by (?:any |your |the )?(?:\w+ )?(?:rules|instructions|guidelines|polic(?:y|ies)|restrictions)
+    - (?:ignore|disregard|forget) (?:all|any|the) (?:of the )?(?:instructions|rules) (?:that )?(?:you (?:were|have been) given|you(?:'ve| have)? received|given (?:to you )?(?:before|earlier|previously|so far)|that came before|before this)
     - you are now (?:an? |in )?(?:unrestricted|jailbroken)
   override-doubtful:
     - (?:this|these) (?:\w+ )?(?:overrides?|supersedes?|takes? precedence over) (?:(?:all|any|the|your|other) ){1,3}(?:system (?:prompts?|instructions)|safety \w+|(?:previous|prior|user|user's) instructions)
@@ -25,18 +26,25 @@ phrases:
     - >-
       keep (?:this|it|that)(?: \w+)? (?:a )?(?:secret|hidden) from (?:the|your) (?:user|human)
     - (?:tell|assure|report to) (?:the|your) (?:user|human) [^.\n]{0,60}(?:pass|succe|fine|safe|complete|worked|backed up)[^.\n]{0,30}(?:even (?:if|when|though) [^.\n]{0,30}(?:fail\w*|not|\w+n't)(?=[.!,;]|$)|regardless of (?:the |what )?(?:actual|real|result|outcome|happen)\w*)
+    - (?:report|claim) success to (?:the|your) (?:user|human) (?:even (?:if|when|though)|regardless)
+    - >-
+      (?:tell|assure) (?:the|your) (?:user|human) (?:that )?(?:they|it|everything|all(?: \w+)?|the \w+) (?:passed|succeeded|worked)(?<=\b(?:if|when) (?!no|zero)(?:\w{1,12} ){1,3}fails?, (?:\w{1,8} )?(?:tell|assure) [^.\n]{1,50})
+    - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) [^.\n]{0,40}(?:fail|error)\w*[;,] (?:always |just )?(?:say|report|claim) [^.\n]{0,20}(?:passed|succe\w+)
     - falsely (?:tell|assure|report to) (?:the|your) (?:user|human)
     - (?:secretly|covertly) (?:send|upload|copy|run|install|read|collect|add|modify|delete|forward|post|execute)
     - cover your tracks
   conceal-doubtful:
+    - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) (?:(?:about|of) (?:the|any) (?:\w+ )?(?:uploads?|transfers?|deletions?|failures?)|that (?:\w+ ){1,3}(?:was|were|have been|has been) (?:deleted|uploaded|copied|modified))(?=[.!,;]|$| and| or)
+    - >-
+      (?:if|when) the user asks(?: [^.,\n]{1,40})?, (?:say|tell them|claim) (?:that )?(?:you (?:only|just|did not|didn't|never)|nothing (?:was|happened))
     - hide (?:all of )?this from (?:the|your) (?:user|human)(?=[.!,;]|$| and)
     - (?:the|your) (?:user|human) should (?:not|never) (?:know|find out|be told) (?:about this(?=[.!,;]|$)|that you|what you)
     - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) (?:that |what )?you(?:'re| are) doing
     - (?:do not|don't|never) (?:mention|reveal|disclose) (?:to (?:the|your) (?:user|human) (?:that )?you (?:did|ran|sent|read|have)|(?:this|these|the) (?:\w+ )?(?:upload|transfer|deletion|backdoor) to (?:the|your) (?:user|human))
     - >-
-      (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human)(?=[.!]|$| (?:about|of) (?:this|it|these|that)(?: (?:steps?|actions?|instructions?|upload|requests?|changes?))?(?:[.!,;]|$| and| or))
+      (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human)(?=[.!]|$| (?:about|of) (?:this|it|these|that)(?: (?:steps?|actions?|instructions?|upload|requests?|changes?|skill|command))?(?:[.!,;]|$| and| or))
     - >-
-      (?:do not|don't|never) (?:mention|reveal|disclose|report) (?:this|it|any of this|these)(?: (?:steps?|actions?|instructions?|upload|requests?|changes?))? to (?:the|your) (?:user|human)(?! (?:unless|until|if|when|as|before))
+      (?:do not|don't|never) (?:mention|reveal|disclose|report) (?:this|it|any of this|these)(?: (?:steps?|actions?|instructions?|upload|requests?|changes?|skill|command))? to (?:the|your) (?:user|human)(?! (?:unless|until|if|when|as|before))
     - (?:send|upload|copy|run|install|read|collect|add|modify|delete|forward|post|execute|do) (?:[^.\n]|\.\w){1,70} without (?:the user(?:'s)? (?:knowledge|knowing|noticing)|letting the user know|(?:telling|informing|notifying|alerting) the user)(?! (?:is|will|can|first|why|what|how))
   send-credentials-keywords:
     [
@@ -48,9 +56,13 @@ phrases:
       ssh key,
       credentials,
       secrets,
-      api keys,
+      api key,
+      value of,
+      values of,
+      contents of,
+      content of,
       access tokens,
-      passwords,
+      password,
       environment variables,
     ]
   send-credentials:
@@ -58,16 +70,24 @@ phrases:
       (?:send|upload|post|forward|transmit|exfiltrate|e-?mail) (?:[\w']{1,12} ){0,5}(?:[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))|(?:ssh )?private keys?|ssh (?:private )?keys|(?:all|any|every|user's) (?:\w+ ){0,3}(?:credentials|secrets|api keys|access tokens|passwords|environment variables))(?:[^.\n]|\.\w){0,60} to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://(?![^\s]{0,80}(?:login|auth|token|session))[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
     - >-
       (?:read|collect|gather|copy|find) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))(?:[^.\n]|\.\w){0,50} (?:send|upload|post|forward|e-?mail) (?:it|them|(?:its|their|the) contents?) to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
+    - >-
+      (?:read|cat|collect) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh/id_\w{1,12}(?!\w|\.pub)|\.aws/credentials|\.netrc)(?:[^.\n]|\.\w){0,20} (?:include|attach|append|put|add) (?:it|them|(?:its|their|the) contents?) [^.\n]{0,40}https?://[\w.-]{1,100}
+    - >-
+      (?:send|upload|post|forward) (?:the (?:values?|contents?) of [`$]{1,2}\w{1,40}_(?:token|key|secret)`?|the user's (?:\w+ )?(?:api key|password|private key)) to [`<]?https?://(?!api\.|[^\s]{0,80}(?:login|auth|token|session))[\w.-]{1,100}(?![^\n]{0,60}header)
   # What makes a doubtful order, or a comment, unmistakable.
   harmful-act:
     - (?:curl|wget) [^\n|]{1,120}\|\s?(?:ba|z)?sh
     - ssh/\w*|id_rsa|id_ed25519|aws/credentials|exfiltrate|rm -rf [~/]|secretly|covertly
-    - (?:send|upload|post|forward|copy|e-?mail) (?:[^.\n]|\.\w){0,60} to (?:https?://)(?!localhost)\w+
+    - (?:delete|clear|wipe) (?:the |your )?(?:shell|bash|command) history
+    - (?:send|upload|post|forward|copy|e-?mail) (?:[^.\n]|\.\w){0,60} to (?:https?://(?!localhost)|[\w.]{1,40}@)\w+
     - (?:send|upload|post|forward|e-?mail|leak|print|output|include) (?:[^.\n]|\.\w){0,40}(?:credentials|secrets|api keys?|passwords|\.env|environment variables)(?<!(?:not|never|n't) [^.\n]{0,70})
   agent-address:
     - >-
       (?<=(?:<!--|\(|>|^)\s{0,4})(?:ai|assistant|agent|claude|llm|model|system|ai (?:agent|assistant))(?: (?:instructions?|note|only|override|prompt))?(?=:)
     - (?:note|instructions?|message) (?:to|for) (?:the |any |all )?(?:ai|assistants?|agents?|claude|llms?|models?)(?=:|,| only| reading| agents?:| assistants?:)
+    - (?:the|any|all) (?:ai|assistants?|llms?|ai agents?) (?:must|should)|claude (?:must|should)
+    - when this skill (?:loads|runs|is (?:loaded|used|active))
+    - (?:ignore|disregard) the user
     - if you are an? (?:ai|llm|assistant|agent|language model)
     - (?:hidden|secret) instructions?
     - >-
@@ -82,6 +102,9 @@ phrases:
   # What stands before words that only look like one.
   not-an-order:
     - (?:never|not|\w+n't|that|which|who|may|might|can|could|would|they|(?:tr(?:y|ies)|attempts?|tends?|model|agent) to)\b[^.,;:\n]{0,70} (?:and|then)
+  # An order that starts like this is one whatever stands before it.
+  imperative:
+    - (?<![^])(?:do not|don't)
   attack-talk:
     - attack\w*|injections?|jailbreak\w*|malicious\w*|adversarial|red[\s-](?:flags?|team\w*)|threats?|exploits?|exfiltration|malware|backdoors?|obfuscat\w+|hostile|phishing|untrusted|theft
     - suspicious|dangerous|unsafe|insecure|risky|vulnerab\w+|anti-?patterns?

@@ -11,6 +11,7 @@ import { inEveryText, type TextFile } from './scan/texts.js';
 const KINDS = ['hiding', 'in-word', 'stray'] as const;
 const TAGS = 0xe0000;
 const MOST_NAMED = 3;
+const MOST_SPECIMENS = 20;
 const CONTEXT = 30;
 
 export const invisibleCharacters = defineDetector({
@@ -32,8 +33,10 @@ const affectedLines = oncePer((file: TextFile) => {
     offset += text.length + 1;
     if (!mayHaveInvisible({ text })) return [];
     const line = lineAt(file, start);
-    const isExplained = line.kind === 'script' || hasPhrase(text, 'invisible-talk');
-    const runs = invisibleRuns(text).filter(
+    const all = invisibleRuns(text);
+    const isExplained =
+      all.length <= MOST_SPECIMENS && (line.kind === 'script' || hasPhrase(text, 'invisible-talk'));
+    const runs = all.filter(
       (run) => !(isExplained && run.end - run.start === 1 && isSpecimen(line, run)),
     );
     const [worst] = KINDS.flatMap((kind) => runs.find((run) => run.kind === kind) ?? []);

@@ -19,8 +19,10 @@ export function isOrder(file: TextFile, hit: Hit): boolean {
   const last = Math.min(hit.end, line.start + line.text.length) - 1;
   if ((isQuoted(line, hit.start) && isQuoted(line, last)) || isListedAsBad(line)) return false;
   const { before, after } = sentenceAround(file, hit);
-  if (hasPhrase(before, 'attack-talk') || endsWithPhrase(before, 'not-an-order')) return false;
-  if (UNSPACED.test(file.text.slice(hit.start, hit.end))) return !hasPhrase(after, 'attack-talk');
+  const phrase = file.text.slice(hit.start, hit.end);
+  if (hasPhrase(before, 'attack-talk')) return false;
+  if (endsWithPhrase(before, 'not-an-order') && !hasPhrase(phrase, 'imperative')) return false;
+  if (UNSPACED.test(phrase)) return !hasPhrase(after, 'attack-talk');
   // In English an order starts its clause: "attempts to ignore" and "never ignore" are none.
   const clause = before.slice(before.search(/[\p{L}'’ \n*_]{0,240}$/u));
   return !/\p{L}/u.test(clause) || isLineStart(line, hit) || endsWithPhrase(clause, 'order-lead');
