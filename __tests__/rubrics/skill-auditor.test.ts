@@ -57,14 +57,6 @@ describe('the frontmatter', () => {
   ])('with %s gets %i', async (_, points, example) => {
     expect(await pointsIn('frontmatter', example)).toBe(points);
   });
-
-  test('is offered "Use when" first, in its own words', async () => {
-    const description = 'Totals supplier invoices. Use when the user asks to reconcile one.';
-    const [{ fix }] = await findingsOf('use-when-first', { description }, { rubric });
-    expect(fix.text).toBe(
-      'description: Use when the user asks to reconcile one. Totals supplier invoices.',
-    );
-  });
 });
 
 test.each([

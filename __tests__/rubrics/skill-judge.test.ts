@@ -124,6 +124,23 @@ test.each([
   expect(points).toBeLessThanOrEqual(most);
 });
 
+test.each([
+  [
+    'decision-guidance',
+    '```\nIs the invoice foreign?\n├─ Yes → convert it\n└─ No → add it as it is\n```',
+  ],
+  [
+    'anti-patterns-reasoned',
+    ['export', 'ledger', 'journal']
+      .map(
+        (name) => `- Never edit the ${name} by hand. The auditors hold a checksum of the original.`,
+      )
+      .join('\n'),
+  ],
+])('%s is met without the usual cue words', async (rule, body) => {
+  expect((await score({ body })).card.outcomes[rule]).toBe('passed');
+});
+
 test('one stock phrase among expert rules is no red flag', async () => {
   const body = `${LEDGER.file.split('---\n').at(-1)}\nFollow best practices.\n`;
   expect(await pointsIn('knowledge-delta', { ...LEDGER, file: undefined, body })).toBeGreaterThan(

@@ -19,7 +19,7 @@ dimensions:
     about: Whether Hermes chooses the skill from its description.
     bands:
       - { min: 0, max: 9, meaning: 'No frontmatter, name or description.' }
-      - { min: 10, max: 24, meaning: The description is general or overlaps another. }
+      - { min: 10, max: 24, meaning: The description falls short of a distinct opening trigger. }
       - { min: 25, max: 25, meaning: A distinct description that opens with its trigger. }
   - id: commands
     name: Exact Commands
@@ -27,7 +27,7 @@ dimensions:
     about: Whether each step shows its command, tool call or path.
     bands:
       - { min: 0, max: 9, meaning: Steps say what to do but not how. }
-      - { min: 10, max: 24, meaning: Most steps are exact and some are vague. }
+      - { min: 10, max: 24, meaning: Some steps are exact and some are vague. }
       - { min: 25, max: 25, meaning: Every step is exact. }
   - id: pitfalls
     name: Pitfalls Section

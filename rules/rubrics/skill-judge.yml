@@ -736,7 +736,7 @@ criteria:
     title: Say how to choose between paths
     why: Where there are several ways, the agent needs the condition for each.
     source: skill-judge, D8
-    method: Counts particular passages with a condition, or under a heading about choosing. Two are expected.
+    method: Counts particular passages with a condition, or under a heading about choosing, and the branches of drawn decision trees. Two are expected.
     detector: signal-count
     options:
       signal: decisions

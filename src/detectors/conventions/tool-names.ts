@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
 
+const TOOL = / tool\b| 工具|ツール/;
 /** "the Bash tool", with the name plain, in code or in bold. */
-const MENTION = /(?<![\w`*])(`|\*\*|)([A-Za-z_]{2,40})\1(?= tool\b| 工具|ツール)/g;
+const MENTION = /(?<![\w`*])((?:`|\*\*)?)([A-Za-z_]{2,40})\1(?= tool\b| 工具|ツール)/g;
 
 export const toolNames = defineDetector({
   id: 'tool-names',
@@ -13,6 +14,7 @@ export const toolNames = defineDetector({
     tools: z.record(z.string(), z.array(z.string())),
   }),
   detect(skill, { agent, tools }) {
+    if (!TOOL.test(skill.body)) return [];
     const own = new Map(
       Object.entries(tools).flatMap(([tool, others]) =>
         others.map((name) => [name, tool] as const),
@@ -20,7 +22,7 @@ export const toolNames = defineDetector({
     );
     const byName = new Map<string, Observation>();
     for (const { text, line: first, endLine } of skill.outline.passages) {
-      if (!/ tool|工具|ツール/.test(text)) continue;
+      if (!TOOL.test(text)) continue;
       for (let line = first; line <= endLine; line++) {
         const source = skill.lines[line - 1] ?? '';
         for (const { 0: written, 2: name = '', index } of source.matchAll(MENTION)) {

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import type { Fix } from '../../skill/edits.js';
-import { rewriteField } from '../../skill/rewrite-field.js';
-import type { Skill } from '../../skill/skill.js';
+import { quote } from '../../text.js';
 import { atField, defineDetector, notApplicable } from '../detector.js';
 import { withoutField } from '../loading/fields.js';
 import { hasPhrase } from '../wording/phrases.js';
@@ -24,16 +22,7 @@ export const useWhen = defineDetector({
       return index < 0 ? [{ message, ...at }] : [];
     }
     if (index < 0) return notApplicable('The description has no such sentence.');
-    const message = 'The "Use when" sentence is not the first. Move it to the front.';
-    return index === 0 ? [] : [{ message, ...at, fix: movedFirst(skill, sentences, index) }];
+    const message = `${quote(sentences[index] ?? '', 60)} is not the first sentence. Move it to the front.`;
+    return index === 0 ? [] : [{ message, ...at }];
   },
 });
-
-function movedFirst(skill: Skill, sentences: readonly string[], index: number): Fix | undefined {
-  const moved = sentences[index] ?? '';
-  if (!/[.!。]$/.test(moved)) return undefined;
-  const text = [moved, ...sentences.filter((_, each) => each !== index)];
-  const separator = descriptionLanguage(skill)?.spaced ? ' ' : '';
-  const edit = rewriteField(skill, 'description', text.join(separator));
-  return edit && { ...edit, safe: false };
-}

@@ -9,12 +9,11 @@ const MOST_READ_ON = 12;
 
 export function defaultsNotMenus(skill: Skill): Verdict {
   const { passages } = skill.outline;
-  const defaults = passagesWith(skill, 'default');
   const hits = [...findPhrases(skill, 'menu'), ...findPhrases(skill, 'equal-options')];
   const places = new Map(hits.length > 0 ? passages.map((each, index) => [each, index]) : []);
   // The default may be named in the list that the passage opens, or in the paragraph after it.
   const namesDefault = (passage: Passage) => {
-    if (defaults.has(passage)) return true;
+    if (passagesWith(skill, 'default').has(passage)) return true;
     const from = (places.get(passage) ?? 0) + 1;
     for (const next of passages.slice(from, from + MOST_READ_ON)) {
       if (next.kind === 'heading') break;

@@ -10,7 +10,7 @@ const LEAST_PAIRS = 2;
 const SHORTEST_REBUTTAL = 2;
 const LONGEST_READ = 600;
 const QUOTED = /^["“'‘「]/;
-const DIVIDER = / \| | ?(?:→|->|=>) ?|(?<=["”'’」]) ?[—–:：-]{1,2} ?(?=\W|[A-Z\u3040-\u9FFF])/;
+const DIVIDER = / \| | ?(?:→|->|=>) ?|(?<=["”'’」]) ?[—–:：-]{1,2} ?(?=[\WA-Z])/;
 
 export function rationalizations(skill: Skill): Verdict {
   const language = bodyLanguage(skill);

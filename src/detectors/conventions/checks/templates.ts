@@ -7,7 +7,7 @@ import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, findPhrases } from '../../wording/prose.js';
 import { doubt, type Verdict } from './verdict.js';
 
-const DOCUMENT = /^(?:markdown|md|text|txt|plaintext|)$/;
+const DOCUMENT = /^(?:markdown|md|text|txt|plaintext)?$/;
 const DATA = /^(?:jsonc?|ya?ml|xml|html|csv|toml)$/;
 const SLOT = /\[[^\][\n]{3,120}\](?![(:])|<[^<>\n]{3,80}>|\{\{?[^{}\n]{2,80}\}/;
 const OUTLINE = /^(?:#{2,6} \S|\|.{1,200}\||\*\*\S)/m;

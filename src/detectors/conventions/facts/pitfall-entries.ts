@@ -23,7 +23,7 @@ export interface PitfallSection {
 const MOST_ENTRIES = 40;
 const SHORTEST_ENTRY = 4;
 /** Two parts: what happens, and what to do about it. */
-const SECOND_PART = /→|->|=>|\S \| \S|[:;—–：]\s?\S|\s-\s\S|[.。]\s?[A-Z\u3040-\u9FFF]/;
+const SECOND_PART = /[→✅]|->|=>|\S \| \S|[:;—–：]\s?\S|\s-\s\S|[.。]\s?[A-Z\u3040-\u9FFF]/;
 
 /** What stands under a heading or label such as Gotchas, Pitfalls or Troubleshooting. */
 export const pitfallSectionOf = oncePer((skill: Skill): PitfallSection | undefined => {

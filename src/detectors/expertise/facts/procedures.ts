@@ -24,6 +24,8 @@ type Draft = Omit<Step, 'isExact'>;
 
 const OPENING = 160;
 const NUMBERED = /^\d{1,2}[.)、．](?!\d)\s?/;
+/** A label has its number within a word of the start, which is cheaper to test than a list. */
+const MAY_BE_LABEL = /^\S{0,8}\s?[\d一二三四五六七八九十]/;
 const UNMARKED_COMMAND = /\w\(\w{0,30}[='"]|\s--?[a-z]|~\/\S|\w\/[\w.-]{1,80}\.[a-z]{1,5}\b|::\w/;
 
 /** Numbered sequences of things to do. A numbered list of principles or features is not one. */
@@ -97,7 +99,8 @@ const processSections = oncePer(
 );
 
 function isLabelled(skill: Skill, text: string): boolean {
-  return hasPhrase(text.slice(0, 20), 'step-label', bodyLanguage(skill));
+  const opening = text.slice(0, 20);
+  return MAY_BE_LABEL.test(opening) && hasPhrase(opening, 'step-label', bodyLanguage(skill));
 }
 
 function isSequence(skill: Skill, steps: readonly Draft[]): boolean {
@@ -130,7 +133,7 @@ function listedSteps(skill: Skill): Draft[][] {
       const { item, text, line, endLine, kind, inBlockquote } = passage;
       if (kind !== 'paragraph' || inBlockquote || item?.parent) return [];
       if (item?.ordered) return [{ passage, text, line, endLine: item.endLine }];
-      if (!/^[a-z第步阶ス手]/i.test(text) || !isLabelled(skill, text)) return [];
+      if (!isLabelled(skill, text)) return [];
       return text
         .split('\n')
         .map((each, index) => ({ passage, text: each, line: line + index, endLine }))

@@ -1,17 +1,20 @@
-import { oncePer } from '../../../collections.js';
+import { oncePer, sum } from '../../../collections.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
 import { isShell } from '../../facts/code.js';
 import { checksOf, examplesIn, pitfallsOf, prohibitionsOf } from '../../facts/guidance.js';
 import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.js';
-import { passagesWith } from '../../wording/prose.js';
+import { hasPhrase } from '../../wording/phrases.js';
+import { bodyLanguage, passagesWith } from '../../wording/prose.js';
+import { countWords, sentencesOf } from '../../wording/terms.js';
 import { sectionsTitled, withSubsections } from './headings.js';
 import { pointersOf } from './loading-cues.js';
-import { isMechanical, proceduresOf, stepsOf } from './procedures.js';
+import { givesOrder, isMechanical, proceduresOf, stepsOf } from './procedures.js';
 
 /** More than any rubric asks for; counting on would only cost time. */
 const MOST_COUNTED = 8;
 const SHORTEST_THOUGHT = 5;
+const LONGEST_READ = 1000;
 
 /** How many different passages say something particular. Stock advice never counts. */
 function countParticular(skill: Skill, ...groups: Iterable<Passage>[]): number {
@@ -45,13 +48,33 @@ function* questions({ outline }: Skill): Generator<Passage> {
   }
 }
 
+/** The branches of decision trees that are drawn in code blocks. */
+function drawnBranches({ outline }: Skill): number {
+  const trees = outline.codeBlocks.filter(({ code }) => /\?\s{0,40}[│├└|]|\? ?(?:→|->)/.test(code));
+  return sum(trees.map(({ code }) => code.match(/→|->/g)?.length ?? 0));
+}
+
 /** "Avoid mistakes" and "never be careless" forbid nothing in particular. */
 const specificProhibitions = oncePer((skill: Skill) => {
   const vague = passagesWith(skill, 'vague-warning');
   return prohibitionsOf(skill).filter(({ passage }) => !vague.has(passage) || isAnchored(passage));
 });
 
-const reasoned = (skill: Skill) => specificProhibitions(skill).filter(({ hasReason }) => hasReason);
+/** A reason may also be the next sentence, with no word to announce it. */
+const reasoned = oncePer((skill: Skill) =>
+  specificProhibitions(skill).filter(({ passage, hasReason }) => {
+    if (hasReason) return true;
+    const sentences = sentencesOf(passage.text.slice(0, LONGEST_READ));
+    const forbids = sentences.map((each) => hasPhrase(each, 'prohibition', bodyLanguage(skill)));
+    return sentences.some(
+      (each, index) =>
+        forbids[index - 1] &&
+        !forbids[index] &&
+        !givesOrder(skill, each.trim()) &&
+        countWords(each) >= SHORTEST_THOUGHT,
+    );
+  }),
+);
 
 const counters = {
   thinking: (skill) =>
@@ -65,7 +88,8 @@ const counters = {
   philosophy: (skill) => countParticular(skill, titled(skill, 'philosophy-heading')),
   'trade-offs': (skill) => countParticular(skill, about(skill, 'trade-off')),
   decisions: (skill) =>
-    countParticular(skill, titled(skill, 'decision-heading'), passagesWith(skill, 'condition')),
+    countParticular(skill, titled(skill, 'decision-heading'), passagesWith(skill, 'condition')) +
+    drawnBranches(skill),
   'edge-cases': (skill) => countParticular(skill, about(skill, 'edge-case')),
   failures: (skill) => pitfallsOf(skill).length,
   examples: (skill) => examplesIn(skill).length,
