@@ -68,5 +68,10 @@ async function askGrader(
   if (result instanceof ModelFailure)
     return { outcome: 'error', reason: `The run was not graded: ${result.message}.` };
   const { answer, reply } = result;
-  return { outcome: answer.outcome, gradedBy: 'model', reason: remarkOf(answer.reason), reply };
+  return {
+    outcome: answer.outcome,
+    gradedBy: 'model',
+    reason: remarkOf(answer.reason) || 'The grader gave no reason.',
+    reply,
+  };
 }

@@ -6,7 +6,7 @@ import { parseYamlFile } from '../../yaml-file.js';
 import { textOf } from './files.js';
 import { scenarioId } from './scenarios.js';
 
-export const overridesSchema = z.strictObject({
+const overridesSchema = z.strictObject({
   version: z.literal(1),
   overrides: z.array(
     z.strictObject({

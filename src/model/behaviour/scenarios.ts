@@ -18,7 +18,7 @@ export const scenarioId = z.preprocess(
   z.string().trim().min(1).max(80),
 );
 
-export const scenariosSchema = z.strictObject({
+const scenariosSchema = z.strictObject({
   version: z.literal(1),
   temperature: z.number().min(0).max(2).optional().describe("In place of the protocol's 0.3."),
   scenarios: z.array(
