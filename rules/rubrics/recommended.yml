@@ -12,7 +12,7 @@ grades:
   - { name: F, percent: 0 }
 severities:
   error: { capTotal: 69 }
-  info: { maxCost: 20 }
+  info: { maxCost: 18 }
 dimensions:
   - { id: loading, name: Loading, max: 15, about: Whether agents load the skill as it was meant. }
   - {
