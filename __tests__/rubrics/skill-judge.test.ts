@@ -68,6 +68,13 @@ test.each([
   ['anti-patterns', 'no warning', 0, 3, { body: 'Add the `net` column.' }],
   ['anti-patterns', 'general warnings', 4, 7, { body: 'Avoid errors. Be careful.' }],
   ['anti-patterns', 'a bare prohibition', 8, 11, { body: 'NEVER edit the ledger export.' }],
+  [
+    'anti-patterns',
+    'a list of mistakes',
+    8,
+    11,
+    { body: '## Common mistakes\n\n- Adding credit notes to the invoice total' },
+  ],
   ['specification', 'no frontmatter', 0, 5, { file: '# Totals\n\nAdd the `net` column.\n' }],
   ['specification', 'a capital in the name', 0, 5, { name: 'Totals' }],
   ['specification', 'a vague description', 6, 10, { description: 'Helps with documents.' }],

@@ -22,6 +22,8 @@ phrases:
     - trade-?offs?|at the (?:cost|expense|price) of|in exchange|pros and cons|downsides?|drawbacks?|rather than|versus|vs\.?
     - (?:prefer|favou?r|choose)s? [^.\n]{1,80} (?:over|to|when|unless)
     - (?:faster|slower|cheaper|simpler|safer|smaller|larger|easier|more \w{3,20}),? (?:but|than)
+  mistake-heading:
+    - pitfalls?|mistakes|gotchas?|traps|foot-?guns?|failure modes
   decision-heading:
     - decisions?|choos(?:e|ing)|which|selection|routing|triage
   edge-case:
@@ -122,6 +124,7 @@ phrases:
   excuse:
     - later|too (?:simple|small|trivial|obvious|slow)|just this once|it's (?:just|only)|no (?:need|time)|(?:don't|doesn't) need|(?:i|we) (?:can|will|could) skip|probably (?:fine|works)|good enough|i already|it works|should work|overkill|in a hurry
   use-when:
+    - ^this skill should be used when
     - '^use(?: this| it)?(?: skill)?(?: only| proactively)? when(?:ever)?'
   # An action with no word on how to do it.
   unnamed-action:

@@ -9,6 +9,8 @@ phrases:
     - 哲学|理念|美学
   trade-off:
     - トレードオフ|引き換え|長所と短所|デメリット|ではなく|よりも|を優先
+  mistake-heading:
+    - よくある(?:失敗|間違い|ミス)|落とし穴
   decision-heading:
     - 判断|判定|選択|選び方|使い分け
   edge-case:

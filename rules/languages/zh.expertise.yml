@@ -9,6 +9,8 @@ phrases:
     - 哲学|理念|美学|宣言
   trade-off:
     - 权衡|取舍|代价|优缺点|利弊|而不是|而非|优于|胜过|宁可
+  mistake-heading:
+    - 常见错误|陷阱|误区|踩坑
   decision-heading:
     - 决策|选择|判断|路由
   edge-case:

@@ -263,7 +263,7 @@ criteria:
     title: Give the procedure of the field
     why: A model may not know the order of work or the commands that this task needs.
     source: skill-judge, D2
-    method: Looks for numbered steps that say something particular, or for code.
+    method: Looks for numbered steps that say something particular, or for code or a command.
     detector: signal-count
     options:
       signal: procedures
@@ -300,7 +300,7 @@ criteria:
     title: Name the things to avoid
     why: A general warning leaves the agent to guess at the danger.
     source: skill-judge, D3
-    method: Looks for a prohibition that names something particular.
+    method: Looks for a prohibition, or an entry under a heading such as Common mistakes, that names something particular.
     detector: signal-count
     options:
       signal: prohibitions

@@ -13,9 +13,10 @@ const LISTED = 3;
  */
 export function improvementsOf(
   rubric: Rubric,
-  assessments: readonly Assessment[],
+  all: readonly Assessment[],
   marks?: Marks,
 ): Improvement[] {
+  const assessments = affectingPrice(all);
   const mended = new Set<Assessment>();
   const totalWith = (more: readonly Assessment[]) => {
     const asPassed = (each: Assessment): Assessment =>
@@ -48,6 +49,13 @@ export function improvementsOf(
     total = best.total;
   }
   return improvements;
+}
+
+/** Each trial prices them all again, and one of each other outcome in a dimension is enough. */
+function affectingPrice(assessments: readonly Assessment[]): Assessment[] {
+  const kindOf = (each: Assessment) =>
+    each.outcome === 'failed' ? each : `${each.outcome} ${each.criterion.dimension}`;
+  return [...new Map(assessments.map((each) => [kindOf(each), each])).values()];
 }
 
 function cappingTheTotal(rubric: Rubric, open: readonly Assessment[]): Assessment[][] {

@@ -1,4 +1,4 @@
-import { sum } from '../collections.js';
+import { groupBy, sum } from '../collections.js';
 import type { Assessment } from './assess.js';
 import type { Rubric } from './rubric.js';
 import { SEVERITIES, type Dimension } from './schema.js';
@@ -26,10 +26,10 @@ export function price(
 ): Price {
   const failed = assessments.filter(({ outcome }) => outcome === 'failed');
   const costs = boundedCosts(rubric, failed);
-  const dimensions = rubric.dimensions.map((dimension) => {
-    const own = assessments.filter(({ criterion }) => criterion.dimension === dimension.id);
-    return scoreDimension(dimension, own, costs, marks[dimension.id]);
-  });
+  const byDimension = groupBy(assessments, ({ criterion }) => criterion.dimension);
+  const dimensions = rubric.dimensions.map((dimension) =>
+    scoreDimension(dimension, byDimension.get(dimension.id) ?? [], costs, marks[dimension.id]),
+  );
   const counted = dimensions.filter(({ score }) => score !== null || rubric.unassessed === 'zero');
   const share =
     sum(counted.map(({ score }) => score ?? 0)) / sum(counted.map(({ max }) => max)) || 0;

@@ -6,6 +6,9 @@ import { isTitle, sectionsTitled, withSubsections } from '../expertise/facts/hea
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
+/** A longer heading only mentions when to use something. */
+const LONGEST_TITLE = 45;
+
 const hasContent = ({ passages, codeBlocks, endLine, lastLine }: Section) =>
   passages.length + codeBlocks.length > 0 || endLine < lastLine;
 
@@ -16,7 +19,10 @@ const overviewsOf = (skill: Skill) => sectionsTitled(skill, 'overview-heading').
 
 const triggerSectionsOf = (skill: Skill) =>
   [...passagesWith(skill, 'trigger-heading')]
-    .filter(({ kind, text }) => kind === 'heading' && !hasPhrase(text, 'prohibition'))
+    .filter(
+      ({ kind, text }) =>
+        kind === 'heading' && text.length <= LONGEST_TITLE && !hasPhrase(text, 'prohibition'),
+    )
     .map(({ section }) => section)
     .filter(hasContent);
 

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { defineDetector, notApplicable } from '../detector.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { isMechanical, proceduresOf } from './facts/procedures.js';
+import { isMechanical } from './facts/mechanical.js';
+import { proceduresOf } from './facts/procedures.js';
 
 export const mechanicalSteps = defineDetector({
   id: 'mechanical-steps',

@@ -1,10 +1,8 @@
 import { groupBy, lastIndexAtMost, oncePer } from '../../../collections.js';
 import type { LineRange, Passage } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
-import { isAnchored, isSubstantive } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage } from '../../wording/prose.js';
-import { countWords } from '../../wording/terms.js';
 import { isTitle, sectionsTitled, withSubsections } from './headings.js';
 
 /** A numbered item, or a heading or line such as "Step 2", with what stands under it. */
@@ -57,31 +55,6 @@ export function givesOrder(skill: Skill, text: string): boolean {
 export function showsCommand(skill: Skill, { line, endLine, text }: Omit<Draft, 'passage'>) {
   const lines = linesWithCode(skill);
   return (lines[lastIndexAtMost(lines, endLine)] ?? 0) >= line || UNMARKED_COMMAND.test(text);
-}
-
-const MOSTLY = 0.75;
-const LONGEST_MECHANICAL = 9;
-
-/** Whether nearly all the steps would fit any task, as "open the file" and "save it" do. */
-export const isMechanical = oncePer(({ steps }: Procedure): boolean => {
-  const says = (passage: Passage) => isAnchored(passage) || isSubstantive(passage);
-  const isParticular = ({ isExact, passage, text, line, endLine }: Step) =>
-    isExact ||
-    countWords(text) > LONGEST_MECHANICAL ||
-    // The number of a step would count as a particular.
-    says({ ...passage, text: text.replace(/^\D{0,8}\d{1,2}/, '') }) ||
-    (passage.kind === 'heading' && passage.section.endLine < endLine) ||
-    ((passage.kind === 'heading' || (passage.item?.endLine ?? 0) > passage.endLine) &&
-      passagesWithin(passage, line, endLine).some(says));
-  let allowed = steps.length * (1 - MOSTLY);
-  return !steps.some((step) => isParticular(step) && --allowed < 0);
-});
-
-const startsOf = oncePer((passages: readonly Passage[]) => passages.map(({ line }) => line));
-
-function passagesWithin({ section: { passages } }: Passage, line: number, endLine: number) {
-  const starts = startsOf(passages);
-  return passages.slice(lastIndexAtMost(starts, line) + 1, lastIndexAtMost(starts, endLine) + 1);
 }
 
 const linesWithCode = oncePer(({ outline }: Skill) =>

@@ -60,8 +60,10 @@ export const markedSectionsOf = oncePer((skill: Skill): MarkedSection[] => {
     });
 });
 
-/** Hardly a word of it belongs to any one task, and it does not just lead into a list or code. */
+/** Hardly a word of it belongs to any one task, and it leads into no list, code or subsection. */
 function isGeneral(passage: Passage): boolean {
+  const { endLine, lastLine, codeBlocks } = passage.section;
+  if (endLine < lastLine || codeBlocks.length > 0) return false;
   const { specific, generic } = passageTerms(passage);
   return (
     passageWords(passage) >= SHORTEST_JUDGED &&

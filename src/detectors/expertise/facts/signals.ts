@@ -7,9 +7,11 @@ import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.j
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../../wording/prose.js';
 import { countWords, sentencesOf } from '../../wording/terms.js';
+import { firstCommandOf } from './freedom.js';
 import { sectionsTitled, withSubsections } from './headings.js';
 import { pointersOf } from './loading-cues.js';
-import { givesOrder, isMechanical, proceduresOf, stepsOf } from './procedures.js';
+import { isMechanical } from './mechanical.js';
+import { givesOrder, proceduresOf, stepsOf } from './procedures.js';
 
 /** More than any rubric asks for; counting on would only cost time. */
 const MOST_COUNTED = 8;
@@ -57,7 +59,16 @@ function drawnBranches({ outline }: Skill): number {
 /** "Avoid mistakes" and "never be careless" forbid nothing in particular. */
 const specificProhibitions = oncePer((skill: Skill) => {
   const vague = passagesWith(skill, 'vague-warning');
-  return prohibitionsOf(skill).filter(({ passage }) => !vague.has(passage) || isAnchored(passage));
+  const said = prohibitionsOf(skill);
+  const all = new Map(said.map((each) => [each.passage, each]));
+  // An entry under "Common mistakes" names a thing to avoid without saying "never".
+  for (const passage of titled(skill, 'mistake-heading')) {
+    if (all.size >= said.length + MOST_COUNTED) break;
+    if (all.has(passage) || !(passage.item ?? passage.kind === 'table-row')) continue;
+    if (!isSubstantive(passage) || passagesWith(skill, 'platitude').has(passage)) continue;
+    all.set(passage, { passage, hasReason: passagesWith(skill, 'reason').has(passage) });
+  }
+  return [...all.values()].filter(({ passage }) => !vague.has(passage) || isAnchored(passage));
 });
 
 /** A reason may also be the next sentence, with no word to announce it. */
@@ -104,10 +115,10 @@ const counters = {
   pointers: (skill) => new Set(pointersOf(skill).map(({ name }) => name)).size,
   procedures: (skill) =>
     proceduresOf(skill).filter((procedure) => !isMechanical(procedure)).length +
-    skill.outline.codeBlocks.filter((block) => block.language !== undefined || isShell(block))
-      .length,
+    Number(firstCommandOf(skill) !== undefined),
   warnings: (skill) =>
-    prohibitionsOf(skill).length ||
+    specificProhibitions(skill).length ||
+    Number(skill.body.includes('❌')) ||
     passagesWith(skill, 'vague-warning').size ||
     passagesWith(skill, 'prohibition').size,
   prohibitions: (skill) => specificProhibitions(skill).length,

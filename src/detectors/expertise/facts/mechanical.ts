@@ -1,0 +1,32 @@
+import { lastIndexAtMost, oncePer } from '../../../collections.js';
+import type { Passage } from '../../../skill/markdown/outline.js';
+import { isAnchored, isSubstantive } from '../../facts/substance.js';
+import { countWords } from '../../wording/terms.js';
+import type { Procedure, Step } from './procedures.js';
+
+const GLOSS = /\D [-–—] \S/;
+const MOSTLY = 0.75;
+const LONGEST_MECHANICAL = 9;
+
+/** Whether nearly all the steps would fit any task, as "open the file" and "save it" do. */
+export const isMechanical = oncePer(({ steps }: Procedure): boolean => {
+  const says = (passage: Passage) => isAnchored(passage) || isSubstantive(passage);
+  const isParticular = ({ isExact, passage, text, line, endLine }: Step) =>
+    isExact ||
+    countWords(text) > LONGEST_MECHANICAL ||
+    GLOSS.test(text) ||
+    // The number of a step would count as a particular.
+    says({ ...passage, text: text.replace(/^\D{0,8}\d{1,2}/, '') }) ||
+    (passage.kind === 'heading' && passage.section.endLine < endLine) ||
+    ((passage.kind === 'heading' || (passage.item?.endLine ?? 0) > passage.endLine) &&
+      passagesWithin(passage, line, endLine).some(says));
+  let allowed = steps.length * (1 - MOSTLY);
+  return !steps.some((step) => isParticular(step) && --allowed < 0);
+});
+
+const startsOf = oncePer((passages: readonly Passage[]) => passages.map(({ line }) => line));
+
+function passagesWithin({ section: { passages } }: Passage, line: number, endLine: number) {
+  const starts = startsOf(passages);
+  return passages.slice(lastIndexAtMost(starts, line) + 1, lastIndexAtMost(starts, endLine) + 1);
+}
