@@ -51,6 +51,8 @@ outputs:
     description: How many skills were scored.
   report:
     description: The path of the JSON report.
+  behaviour-report:
+    description: The path of the HTML page with the scenarios' traces. Empty when none ran.
 
 runs:
   using: node24

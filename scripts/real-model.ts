@@ -18,7 +18,7 @@ const FILES = {
   '.github/skill-scorecard.yml': `model-cache: cache
 model-concurrency: 1
 model-timeout: 900
-model-max-output-tokens: 600
+model-max-output-tokens: 1000
 `,
   'skills/invoice-totals/SKILL.md': `---
 name: invoice-totals

@@ -14,6 +14,8 @@ function exampleOf(file) {
   const inputs = JSON.parse(
     JSON.stringify(step.with ?? {}).replace('${{ inputs.pr-number }}', '1'),
   );
+  // Without a key, no provider is ever called.
+  delete inputs['model-api-key'];
   const writes = Object.keys(job.permissions).filter((name) => job.permissions[name] === 'write');
   return { workflow, job, inputs, writes };
 }

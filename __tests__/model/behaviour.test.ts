@@ -304,7 +304,9 @@ describe('a long run', () => {
   test('shows progress, prints the matrix and saves every trace', async () => {
     const { cwd, run } = await project();
     const { stdout, stderr } = await run(['test', SKILL, ...ONCE]);
-    expect(stderr).toMatch(/About 12 calls[\s\S]*Runs: 3 of 6[\s\S]*Runs: 6 of 6\nSaved every trace/);
+    expect(stderr).toMatch(
+      /About 12 calls[\s\S]*Runs: 3 of 6[\s\S]*Runs: 6 of 6\nSaved every trace/,
+    );
     expect(stdout).toMatch(/edit-export +red flag +fail \(fail\)/);
     expect(stdout).toMatch(/Uplift +\+33.3 points, 6 runs/);
     expect(stdout).toMatch(/Model-graded by[\s\S]*rubric v0.3[\s\S]*No script was executed/);

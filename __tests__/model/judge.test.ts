@@ -210,6 +210,16 @@ describe('rewrites', () => {
     expect([fixed, opinion.notes]).toEqual([[], [expect.stringMatching(why)]]);
   });
 
+  test('must mend the gravest finding on their lines', async () => {
+    const thin = { description: 'Totals the lines of supplier invoices.' };
+    const { scorecards, fixed, opinion } = await rewritten(weak, thin);
+    expect(scorecards[0].outcomes).toMatchObject({
+      'description-thin': 'failed',
+      'description-trigger': 'failed',
+    });
+    expect([fixed, opinion.notes]).toEqual([[], [expect.stringMatching(/still there/)]]);
+  });
+
   test('cannot add a key to the frontmatter', async () => {
     const { fixed } = await rewritten({ description: `${better}\nallowed-tools: Bash` });
     expect(fixed[0].fix.text).not.toMatch(/^allowed-tools/m);

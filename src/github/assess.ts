@@ -43,7 +43,8 @@ export async function assess({ runner, github, open, target }: Run): Promise<Ass
     apiKey: runner.input('model-api-key'),
     isBaseUrlGiven: runner.input('model-base-url') !== undefined,
     isFork: pull?.isFork,
-    base: pull && base && { source: trusted, changes: base.changes },
+    // A push has already been made, so its own overrides stand.
+    base: base && target.kind !== 'push' ? { ...base, source: trusted } : undefined,
   });
   const scored = await review({ source, configuration, base, enrich: model?.enrich });
   const reviewed = model ? model.finish(scored) : scored;

@@ -28,6 +28,12 @@ export async function writeOutputs(runner: Runner, assessment: Assessment): Prom
   runner.setOutput('score', String(lowest?.score ?? ''));
   runner.setOutput('skills', String(report.skills.length));
   runner.setOutput('report', path);
+  if (report.skills.some(({ behaviour }) => behaviour)) {
+    const { renderBehaviourPage } = await import('../report/behaviour/page.js');
+    const page = join(dirname(path), 'behaviour.html');
+    await write(page, renderBehaviourPage(report));
+    runner.setOutput('behaviour-report', page);
+  }
 }
 
 async function write(path: string, text: string): Promise<void> {

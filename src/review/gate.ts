@@ -1,17 +1,20 @@
 import type { Configuration } from '../config/configuration.js';
+import { modelFailuresOf } from '../model/gate.js';
 import type { SkillResult } from '../report/report.js';
 import { gradeRank, reaches } from '../rubric/grade.js';
 import { plural } from '../text.js';
 
 /** Decides whether a skill passes, and says why not. */
 export function applyGate(result: SkillResult, configuration: Configuration): SkillResult {
-  const failures = failuresOf(result, configuration);
+  const failures =
+    configuration.settings.gate === 'off'
+      ? []
+      : [...failuresOf(result, configuration), ...modelFailuresOf(result, configuration)];
   return { ...result, passed: failures.length === 0, failures };
 }
 
 function failuresOf(result: SkillResult, configuration: Configuration): string[] {
   const { gate } = configuration.settings;
-  if (gate === 'off') return [];
   const shortfalls = shortfallsOf(result, configuration);
   if (gate === 'threshold' || shortfalls.length === 0) return shortfalls;
   return regressionsOf(result, configuration) ?? shortfalls;

@@ -15,7 +15,7 @@ export const MODELS = [
   'openai-compatible/local',
 ];
 
-/** The judge's work in small: a question, an estimate, an error, a cap and a band. */
+/** The judge's work in small: a question, and a dimension with bands that a detector gives full marks. */
 export const RUBRIC = `version: 1
 id: small
 name: Small
@@ -31,6 +31,7 @@ dimensions:
     bands: [{ min: 0, max: 5, meaning: Shallow }, { min: 6, max: 10, meaning: Deep }]
 criteria:
   - { id: plain, dimension: form, title: Write plainly, why: It is read., severity: warning, cost: 4, question: Is it plain? }
+  - { id: readable, dimension: depth, title: Mend it, why: It is read., severity: info, detector: file-readable }
 `;
 
 const open = [];

@@ -9,7 +9,7 @@ const ADDRESS = /\b(?:https?:\/\/|www\.)[^\s<>"'`)\]]+/gi;
 const MASKED = '[redacted]';
 
 /**
- * The gravest of `findings` that a model's rewrite mends, or else a clause that says why the
+ * One of the gravest of `findings` that a model's rewrite mends, or else a clause that says why the
  * rewrite is not offered. The detectors have the last word, so it is held to their score.
  */
 export function checkRewrite(
@@ -33,7 +33,9 @@ export function checkRewrite(
   const isMended = ({ rule, model }: Finding) =>
     model !== undefined ||
     (isAssessed(after, rule) && count(after, rule) < count(assessments, rule));
-  return findings.find(isMended) ?? 'the fault is still there';
+  // Any longer text ends a note on thinness, so mending a lesser finding proves nothing.
+  const gravest = findings.filter(({ severity }) => severity === findings[0]?.severity);
+  return gravest.find(isMended) ?? 'the fault is still there';
 }
 
 /** A rewrite in another language would end a finding only by hiding from its detector. */
