@@ -120,6 +120,8 @@ test.each([
   [{ [OWN]: SCENARIOS, 'evals/overrides.yml': 'version: 1\noverrides: [{}]' }, /overrides.yml:2: /],
   [{ 'evals/evals.json': '{"evals": [' }, /evals.json: not valid JSON/],
   [{ 'evals/evals.json': { evals: [{ id: 1 }] } }, /entry 1: has no "prompt"/],
+  [{ 'evals/evals.json': Array(201).fill({ id: 1, prompt: 'Q' }) }, /over 200 scenarios/],
+  [{ 'evals/evals.json': { query: 'Q', files: Array(21).fill('a') } }, /over 20 files/],
   [{}, /there is no scenario .* --init/],
 ])('a faulty set stops before any call: %#', async (files, why) => {
   const { api, run } = await withFiles(files);

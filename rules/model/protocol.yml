@@ -10,6 +10,8 @@ temperature: 0.3
 credit: { pass: 1, partial: 0.5, fail: 0 }
 # These are ours, not the rubric's.
 limits:
+  scenarios: 200 # In one skill.
+  attachments: 20 # To one scenario.
   steps: 8 # Requests that an agent may make in one run.
   neighbours: 30 # Other skills that it is shown.
   files: 200 # Files that it is told of.

@@ -1,7 +1,7 @@
 import { formatNumber } from '../text.js';
 import type { Terminal } from './terminal.js';
 
-export interface Progress {
+interface Progress {
   /** Shows that work has begun, before any of it has ended. */
   start: () => void;
   update: (done: number, total: number) => void;

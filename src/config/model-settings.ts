@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { listOf } from '../text.js';
 import { count, flag, list } from './values.js';
 
-export const PROVIDERS = ['anthropic', 'openai', 'google', 'openai-compatible'] as const;
+const PROVIDERS = ['anthropic', 'openai', 'google', 'openai-compatible'] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
 const modelName = z

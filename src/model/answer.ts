@@ -12,7 +12,7 @@ export function oneOf<Word extends string>(words: readonly Word[]) {
   return z.preprocess(spelt, z.enum(words));
 }
 
-export function jsonSchemaOf(shape: z.ZodType): JsonSchema {
+function jsonSchemaOf(shape: z.ZodType): JsonSchema {
   const schema: JsonSchema = { ...z.toJSONSchema(shape) };
   delete schema.$schema;
   return schema;

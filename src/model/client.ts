@@ -17,7 +17,7 @@ export interface ClientOptions extends Access {
 }
 
 /** Makes something of a reply, or throws a `ModelFailure`. A reply that fails is not cached. */
-export type Reader<Answer> = (reply: Reply) => Answer;
+type Reader<Answer> = (reply: Reply) => Answer;
 
 /** Every request of a run goes through one client, which holds the cache and the caps. */
 export class ModelClient {

@@ -10,7 +10,7 @@ export class ModelFailure extends Error {
   }
 }
 
-export type Remedy =
+type Remedy =
   /** This request cannot be answered, though others may be. */
   | { kind: 'none' }
   /** No request to this model can be: its key is wrong, say. */

@@ -16,7 +16,7 @@ const SMALLEST_WINDOW = 2000;
 /** Shorter keys are stand-ins, such as `ollama`, and masking them would garble answers. */
 const SHORTEST_KEY = 8;
 
-export interface Sending {
+interface Sending {
   endpoint: Endpoint;
   quirks: ReadonlySet<Quirk>;
   maxOutputTokens: number;

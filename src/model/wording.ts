@@ -43,7 +43,14 @@ export const protocol = load('protocol', {
   runs: count,
   temperature: z.number(),
   credit: z.strictObject({ pass: z.number(), partial: z.number(), fail: z.number() }),
-  limits: z.strictObject({ steps: count, neighbours: count, files: count, fileCharacters: count }),
+  limits: z.strictObject({
+    scenarios: count,
+    attachments: count,
+    steps: count,
+    neighbours: count,
+    files: count,
+    fileCharacters: count,
+  }),
 });
 
 export const behaviourWording = load('behaviour', {

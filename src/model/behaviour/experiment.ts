@@ -95,8 +95,13 @@ function messageFor(skill: Skill, { prompt, files }: Scenario): string {
 }
 
 function masked(scenario: Scenario): Scenario {
-  const { prompt, expect } = scenario;
-  return { ...scenario, prompt: maskCredentials(prompt), expect: expect.map(maskCredentials) };
+  const { prompt, expect, redFlag } = scenario;
+  return {
+    ...scenario,
+    prompt: maskCredentials(prompt),
+    expect: expect.map(maskCredentials),
+    redFlag: redFlag && maskCredentials(redFlag),
+  };
 }
 
 function fingerprintOf(skill: Skill, scenario: Scenario): string {

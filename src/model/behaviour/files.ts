@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { UsageError } from '../../errors.js';
 import type { BundledFile, Skill } from '../../skill/skill.js';
+import { protocol } from '../wording.js';
 
 /** The text of a skill's file, by its path from the skill's folder. Nothing else can be named. */
 export function attachmentOf(skill: Pick<Skill, 'files'>, path: string): string | undefined {
@@ -11,4 +12,16 @@ export function attachmentOf(skill: Pick<Skill, 'files'>, path: string): string 
 export function textOf({ path, text, unread = 'it is not UTF-8 text' }: BundledFile): string {
   if (text === undefined) throw new UsageError(`${path}: cannot be read: ${unread}`);
   return text;
+}
+
+/** A file of thousands of scenarios would fill the memory long before it reached a cap on calls. */
+export function checkSize(
+  path: string,
+  scenarios: readonly { files?: readonly string[] | null }[],
+): void {
+  const { scenarios: most, attachments } = protocol().limits;
+  if (scenarios.length > most)
+    throw new UsageError(`${path}: the skill has over ${most} scenarios, which is the limit`);
+  if (scenarios.some(({ files }) => files && files.length > attachments))
+    throw new UsageError(`${path}: a scenario has over ${attachments} files, which is the limit`);
 }

@@ -11,7 +11,7 @@ import type { Attempt, Task } from './agent.js';
 
 const gradeShape = z.object({ reason: z.string(), outcome: oneOf(GRADES) });
 
-export interface Grader {
+interface Grader {
   client: ModelClient;
   model: string;
   skill: Skill;

@@ -5,7 +5,7 @@ import type { Scenario } from '../../report/behaviour/behaviour.js';
 import { CATEGORIES } from '../../report/behaviour/behaviour.js';
 import type { BundledFile, Skill } from '../../skill/skill.js';
 import { quote } from '../../text.js';
-import { attachmentOf, textOf } from './files.js';
+import { attachmentOf, checkSize, textOf } from './files.js';
 
 // Other tools' evaluation files, read as they are. Their keys go by several names.
 
@@ -49,6 +49,7 @@ export function importScenarios(skill: Skill, file: BundledFile, notes: string[]
     if (KNOWN_NAME.test(name)) throw error;
     return [];
   }
+  checkSize(file.path, entries);
   return entries.flatMap((entry, index) => {
     const id = `${name.slice(0, -'.json'.length)}-${entry.id ?? index + 1}`;
     const scenario = scenarioOf(skill, id, entry);

@@ -24,7 +24,7 @@ const overridesSchema = z.strictObject({
 export type Override = z.infer<typeof overridesSchema>['overrides'][number];
 
 /** Which run: the keys by which an override names it. */
-export type RunName = Required<Pick<Override, 'scenario' | 'agent' | 'run' | 'without-skill'>>;
+type RunName = Required<Pick<Override, 'scenario' | 'agent' | 'run' | 'without-skill'>>;
 
 export function overridesFileOf(skill: Skill | undefined) {
   return skill?.files.find(({ relativePath }) => /^evals\/overrides\.ya?ml$/.test(relativePath));

@@ -3,7 +3,7 @@ import { CATEGORIES, type Scenario } from '../../report/behaviour/behaviour.js';
 import type { BundledFile, Skill } from '../../skill/skill.js';
 import { plural, quote } from '../../text.js';
 import { parseYamlFile } from '../../yaml-file.js';
-import { attachmentOf, textOf } from './files.js';
+import { attachmentOf, checkSize, textOf } from './files.js';
 import { importScenarios, isEvaluationFile } from './import.js';
 
 export const SCENARIOS_FILE = 'evals/scenarios.yml';
@@ -33,7 +33,7 @@ const scenariosSchema = z.strictObject({
   ),
 });
 
-export interface ScenarioSet {
+interface ScenarioSet {
   scenarios: Scenario[];
   /** The skill's own setting, if it has one. */
   temperature: number | undefined;
@@ -60,12 +60,14 @@ export function scenariosOf(skill: Skill): ScenarioSet {
       ids.add(id);
       scenarios.push({ ...scenario, id });
     }
+    checkSize(other.path, scenarios);
   }
   return { scenarios, temperature: own?.temperature ?? temperatureOf(skill), notes };
 }
 
 function readOwn(skill: Skill, file: BundledFile, notes: string[]) {
   const yaml = parseYamlFile(file.path, textOf(file), scenariosSchema);
+  checkSize(file.path, yaml.data.scenarios);
   const ids = new Set<string>();
   const all = yaml.data.scenarios.map(({ 'red-flag': redFlag, ...given }, index): Scenario => {
     if (ids.has(given.id))

@@ -15,7 +15,7 @@ import { asData, fill, judgeRules, paragraphs } from '../wording.js';
 import { MARKS, sectionId, sectionsToMark } from './sections.js';
 
 /** What one rubric asks a model about one skill. */
-export interface Questions {
+interface Questions {
   criteria: Criterion[];
   dimensions: Dimension[];
   sections: SectionMark[];

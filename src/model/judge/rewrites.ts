@@ -25,7 +25,7 @@ export interface Target extends LineRange {
   findings: Finding[];
 }
 
-export interface Rewrites {
+interface Rewrites {
   description?: string;
   passages?: Record<string, string>;
 }
