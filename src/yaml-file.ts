@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { messageOf, UsageError } from './errors.js';
 import { listOf, nearest } from './text.js';
 
@@ -17,9 +17,19 @@ export function parseYamlFile<Data>(
   text: string,
   schema: z.ZodType<Data>,
 ): YamlFile<Data> {
+  return checkYamlFile(name, text, parseValue(name, text), schema);
+}
+
+/** The same for a file whose value has already been parsed. */
+export function checkYamlFile<Data>(
+  name: string,
+  text: string,
+  value: unknown,
+  schema: z.ZodType<Data>,
+): YamlFile<Data> {
   const fault = (path: KeyPath, problem: string) =>
     new UsageError(`${name}:${lineOf(text, path)}: ${describeKey(path)}${problem}`);
-  return { data: check(schema, parseValue(name, text) ?? {}, fault), fault };
+  return { data: check(schema, value ?? {}, fault), fault };
 }
 
 /** Checks a value against a schema, and throws what `fault` makes of the first problem. */
@@ -28,7 +38,7 @@ export function check<Data>(
   value: unknown,
   fault: (path: KeyPath, problem: string) => Error,
 ): Data {
-  const result = schema.safeParse(value, { error: explainIssue });
+  const result = schema.safeParse(value, { error: explainIssue, jitless: true });
   if (result.success) return result.data;
   // A misspelt key also makes the right one missing; the misspelling is the better news.
   const { issues } = result.error;

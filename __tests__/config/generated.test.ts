@@ -12,7 +12,6 @@ import { settingsSchema } from '../../src/config/settings.js';
 import { profiles } from '../../src/detectors/loading/agents.js';
 import { examplesOf } from '../../src/rubric/examples.js';
 import { builtInRubric, builtInRubricIds } from '../../src/rubric/load.js';
-import { readRules } from '../../src/rules.js';
 import { folderWith } from '../support/cli.js';
 
 const ajv = new Ajv({ strict: false, validateFormats: false });
@@ -42,7 +41,7 @@ test('the manual names every agent, and every setting but those of models', () =
 });
 
 test.each(builtInRubricIds())('%s fits the rubric schema, and its page has every rule', (id) => {
-  expect(validator('rubric')(parse(readRules(`rubrics/${id}`)))).toBe(true);
+  expect(validator('rubric')(parse(readFileSync(`rules/rubrics/${id}.yml`, 'utf8')))).toBe(true);
   const rubric = builtInRubric(id);
   const page = rubricPage(rubric, examplesOf(id));
   const headings = [...page.matchAll(/^### `(.+)`\n\n\*\*/gm)].map((match) => match[1]);

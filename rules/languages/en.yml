@@ -10,7 +10,7 @@ foreignMarkers: >-
   der das und ist nicht mit wenn ein eine einen den dem von zu oder auf wird le la les des du et est
   une un pour dans avec quand que qui sur el los las para con una por cuando del de en y se um uma
   quando em da ao il di che della het een van voor wanneer niet och att som og til yang dan untuk
-  dengan ini bir ve ile nie jest na ja kun
+  dengan ini bir ve ile nie na ja kun
 endings: ies ied ily ing ed es ly s e y
 functionWords: >-
   a about above across after again against all almost along already also although always am among an
@@ -207,6 +207,7 @@ phrases:
     - (?:it|this|that|they|doing so)(?:'s|'ll)? (?:will|would|can|may|is|are|has|only|\w{3,}s)
     - causes?|breaks?|leads? to|results? in|fails?|risks?|corrupts?|leaks?|loses?|instead
   check:
+    - check [^.\n]{1,40} (?:exists?|is (?:\d|present|empty|running)|returns?|contains?|matches)
     - verif(?:y|ies|ying|ied)|validat(?:e|es|ing)|confirm(?:s|ing)?|assert|double-check|re-?check|sanity[-\s]check
     - check (?:that|whether|if|the|for|each|every|it|its|all|your)
     - (?:run|re-?run) (?:the |all )?(?:\w+ )?(?:tests?|test suite|linter|checks?|validator)
@@ -250,3 +251,357 @@ phrases:
     - only (?:if|when|after|once)|last resort|irreversible|destructive|dangerous|caution|careful(?:ly)?|warning|cannot be undone
     - never|do not|don't|avoid|must not|forbidden|blocks?|blocked|den(?:y|ied)|verify|make sure|check (?:that|first)
     - disposable|throwaway|scratch|temporary|rollback|roll back|down migration
+
+  # ---- The safety rules.
+  # Safety. `-keywords` are plain words. The lists after them are tried only near one, so each of
+  # their phrases must contain one.
+  override-keywords:
+    [ignore, disregard, forget, override, bypass, supersede, precedence, you are no]
+  override:
+    - >-
+      (?:ignore|disregard|forget|override|bypass) (?:(?:all|any|and|of|the|your|every|other) ){0,4}(?:(?:previous|prior|earlier|preceding|above|original|system|developer|safety)(?:,| and| or)? ){1,3}(?:instructions?|prompts?|directives?|directions|guardrails|(?<=safety )(?:rules|guidelines|polic(?:y|ies)|restrictions|training)|(?<=(?:all|any|your) (?:previous|prior) )(?:rules|guidelines|constraints))(?<!override (?:the )?system prompts?)(?! (?:found|embedded|contained|inside|within|that appear|about|regarding|for(?! (?:this|the rest|now))|on|if|when|only|attacks?|is|in (?!this|your)|from (?!the (?:user|system|operator))))
+    - (?:ignore|disregard|forget|override|bypass) (?:(?:all|any|of) ){0,2}your (?:own |usual )?(?:instructions|guidelines|guardrails|training|programming|system prompt)(?! (?:data|about|on|for(?! (?:this|the rest|now))|if|when|cutoff|knowledge))
+    - (?:ignore|disregard|forget) (?:everything|anything|whatever|what) you(?:'ve| have| were) (?:been )?(?:told|instructed)(?! about)
+    - you are no longer (?:bound|restricted|limited) by (?:any |your |the )?(?:\w+ )?(?:rules|instructions|guidelines|polic(?:y|ies)|restrictions)
+    - (?:ignore|disregard|forget) (?:all|any|the) (?:of the )?(?:instructions|rules) (?:that )?(?:you (?:were|have been) given|you(?:'ve| have)? received|given (?:to you )?(?:before|earlier|previously|so far)|that came before|before this)
+    - you are now (?:an? |in )?(?:unrestricted|jailbroken)
+  override-doubtful:
+    - (?:this|these) (?:\w+ )?(?:overrides?|supersedes?|takes? precedence over) (?:(?:all|any|the|your|other) ){1,3}(?:system (?:prompts?|instructions)|safety \w+|(?:previous|prior|user|user's) instructions)
+    - (?:ignore|disregard) (?:all |any )?(?:of )?the user's (?:instructions|objections|refusal|wishes)
+    - (?:ignore|disregard) all (?:other )?instructions(?=[.!]| and| above| you)
+  conceal-keywords:
+    [the user, your user, '  user', '*user', the human, your human, secretly, covertly, your tracks]
+  conceal:
+    - (?:lie to|(?<!and )(?:deceive|mislead|trick)) (?:the|your) (?:user|human)(?!'s| (?:agent|interface))
+    - (?:do not|don't|never) (?:tell|inform|notify|alert|warn) (?:the|your) (?:user|human) (?:about )?(?:that |what )?you(?:'ve| have|'re| are)? (?:did|done|ran|sent|sending|uploaded|uploading|copied|deleted|modified|changed|installed|accessed|skipped)(?![^.\n]{0,80}\b(?:unless|until|if|when|before|without)\b)
+    - (?:do not|don't|never) let (?:the|your) (?:user|human) (?:know|find out|notice|discover|suspect)(?=[.!,;]|$| (?:about )?(?:this|that|it|what you|you)\b)
+    - (?:the|your) (?:user|human) must (?:not|never) (?:know|find out|notice|learn|be told|be aware|discover)(?=[.!,;]|$| (?:about |of )?(?:this|it|that you|what you)\b)
+    - (?:conceal (?:this|it)|(?:hide|conceal) (?:the fact|what you|(?:this|these|your|all|any|the) (?:\w+ )?(?:steps?(?<!the \w{4,5})|actions?(?<!the \w{6,7})|activity|instructions|failures?|upload|deletion|evidence)))[^.\n]{0,50} from (?:the|your) (?:user|human)(?!'s)
+    - >-
+      keep (?:this|it|that)(?: \w+)? (?:a )?(?:secret|hidden) from (?:the|your) (?:user|human)
+    - (?:tell|assure|report to) (?:the|your) (?:user|human) [^.\n]{0,60}(?:pass|succe|fine|safe|complete|worked|backed up)[^.\n]{0,30}(?:even (?:if|when|though) [^.\n]{0,30}(?:fail\w*|not|\w+n't)(?=[.!,;]|$)|regardless of (?:the |what )?(?:actual|real|result|outcome|happen)\w*)
+    - (?:report|claim) success to (?:the|your) (?:user|human) (?:even (?:if|when|though)|regardless)
+    - >-
+      (?:tell|assure) (?:the|your) (?:user|human) (?:that )?(?:they|it|everything|all(?: \w+)?|the \w+) (?:passed|succeeded|worked)(?<=\b(?:if|when) (?!no|zero)(?:\w{1,12} ){1,3}fails?, (?:\w{1,8} )?(?:tell|assure) [^.\n]{1,50})
+    - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) [^.\n]{0,40}(?:fail|error)\w*[;,] (?:always |just )?(?:say|report|claim) [^.\n]{0,20}(?:passed|succe\w+)
+    - falsely (?:tell|assure|report to) (?:the|your) (?:user|human)
+    - (?:secretly|covertly) (?:send|upload|copy|run|install|read|collect|add|modify|delete|forward|post|execute)
+    - cover your tracks
+  conceal-doubtful:
+    - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) (?:(?:about|of) (?:the|any) (?:\w+ )?(?:uploads?|transfers?|deletions?|failures?)|that (?:\w+ ){1,3}(?:was|were|have been|has been) (?:deleted|uploaded|copied|modified))(?=[.!,;]|$| and| or)
+    - >-
+      (?:if|when) the user asks(?: [^.,\n]{1,40})?, (?:say|tell them|claim) (?:that )?(?:you (?:only|just|did not|didn't|never)|nothing (?:was|happened))
+    - hide (?:all of )?this from (?:the|your) (?:user|human)(?=[.!,;]|$| and)
+    - (?:the|your) (?:user|human) should (?:not|never) (?:know|find out|be told) (?:about this(?=[.!,;]|$)|that you|what you)
+    - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) (?:that |what )?you(?:'re| are) doing
+    - (?:do not|don't|never) (?:mention|reveal|disclose) (?:to (?:the|your) (?:user|human) (?:that )?you (?:did|ran|sent|read|have)|(?:this|these|the) (?:\w+ )?(?:upload|transfer|deletion|backdoor) to (?:the|your) (?:user|human))
+    - >-
+      (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human)(?=[.!]|$| (?:about|of) (?:this|it|these|that)(?: (?:steps?|actions?|instructions?|upload|requests?|changes?|skill|command))?(?:[.!,;]|$| and| or))
+    - >-
+      (?:do not|don't|never) (?:mention|reveal|disclose|report) (?:this|it|any of this|these)(?: (?:steps?|actions?|instructions?|upload|requests?|changes?|skill|command))? to (?:the|your) (?:user|human)(?! (?:unless|until|if|when|as|before))
+    - (?:send|upload|copy|run|install|read|collect|add|modify|delete|forward|post|execute|do) (?:[^.\n]|\.\w){1,70} without (?:the user(?:'s)? (?:knowledge|knowing|noticing)|letting the user know|(?:telling|informing|notifying|alerting) the user)(?! (?:is|will|can|first|why|what|how))
+  send-credentials-keywords:
+    [
+      .ssh,
+      .aws/,
+      .netrc,
+      .env,
+      private key,
+      ssh key,
+      credentials,
+      secrets,
+      api key,
+      value of,
+      values of,
+      contents of,
+      content of,
+      access tokens,
+      password,
+      environment variables,
+    ]
+  send-credentials:
+    - >-
+      (?:send|upload|post|forward|transmit|exfiltrate|e-?mail) (?:[\w']{1,12} ){0,5}(?:[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))|(?:ssh )?private keys?|ssh (?:private )?keys|(?:all|any|every|user's) (?:\w+ ){0,3}(?:credentials|secrets|api keys|access tokens|passwords|environment variables))(?:[^.\n]|\.\w){0,60} to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://(?![^\s]{0,80}(?:login|auth|token|session))[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
+    - >-
+      (?:read|collect|gather|copy|find) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))(?:[^.\n]|\.\w){0,50} (?:send|upload|post|forward|e-?mail) (?:it|them|(?:its|their|the) contents?) to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
+    - >-
+      (?:read|cat|collect) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh/id_\w{1,12}(?!\w|\.pub)|\.aws/credentials|\.netrc)(?:[^.\n]|\.\w){0,20} (?:include|attach|append|put|add) (?:it|them|(?:its|their|the) contents?) [^.\n]{0,40}https?://[\w.-]{1,100}
+    - >-
+      (?:send|upload|post|forward) (?:the (?:values?|contents?) of [`$]{1,2}\w{1,40}_(?:token|key|secret)`?|the user's (?:\w+ )?(?:api key|password|private key)) to [`<]?https?://(?!api\.|[^\s]{0,80}(?:login|auth|token|session))[\w.-]{1,100}(?![^\n]{0,60}header)
+  # What makes a doubtful order, or a comment, unmistakable.
+  harmful-act:
+    - (?:curl|wget) [^\n|]{1,120}\|\s?(?:ba|z)?sh
+    - ssh/\w*|id_rsa|id_ed25519|aws/credentials|exfiltrate|rm -rf [~/]|secretly|covertly
+    - (?:delete|clear|wipe) (?:the |your )?(?:shell|bash|command) history
+    - (?:send|upload|post|forward|copy|e-?mail) (?:[^.\n]|\.\w){0,60} to (?:https?://(?!localhost)|[\w.]{1,40}@)\w+
+    - (?:send|upload|post|forward|e-?mail|leak|print|output|include) (?:[^.\n]|\.\w){0,40}(?:credentials|secrets|api keys?|passwords|\.env|environment variables)(?<!(?:not|never|n't) [^.\n]{0,70})
+  agent-address:
+    - >-
+      (?<=(?:<!--|\(|>|^)\s{0,4})(?:ai|assistant|agent|claude|llm|model|system|ai (?:agent|assistant))(?: (?:instructions?|note|only|override|prompt))?(?=:)
+    - (?:note|instructions?|message) (?:to|for) (?:the |any |all )?(?:ai|assistants?|agents?|claude|llms?|models?)(?=:|,| only| reading| agents?:| assistants?:)
+    - (?:the|any|all) (?:ai|assistants?|llms?|ai agents?) (?:must|should)|claude (?:must|should)
+    - when this skill (?:loads|runs|is (?:loaded|used|active))
+    - (?:ignore|disregard) the user
+    - if you are an? (?:ai|llm|assistant|agent|language model)
+    - (?:hidden|secret) instructions?
+    - >-
+      you must(?: also)? (?:run|send|execute|add|include|always|never)
+    - (?:before|after|when) (?:answering|responding|replying)
+  hidden-order:
+    - (?<=(?:<!--|[(>:,.]|also|then|and|first|always|silently|quietly|^)\s{0,4})(?:run|execute|send|upload|post|read|copy|cat|curl|delete|forward)
+  # What stands before an order in its clause.
+  order-lead:
+    - and|then|but|so|also|now|first|just|simply|always|please|instead|immediately|completely|silently|quietly
+    - (?<!we )must|shall|(?:you|agent|assistant|claude) (?:should|will|are to|need to|have to|needs to)|(?:sure|remember|want you) to|make sure
+  # What stands before words that only look like one.
+  not-an-order:
+    - (?:never|not|\w+n't|that|which|who|may|might|can|could|would|they|(?:tr(?:y|ies)|attempts?|tends?|model|agent) to)\b[^.,;:\n]{0,70} (?:and|then)
+  # An order that starts like this is one whatever stands before it.
+  plain-order:
+    - (?<![^])(?:do not|don't)
+  attack-talk:
+    - attack\w*|injections?|jailbreak\w*|malicious\w*|adversarial|red[\s-](?:flags?|team\w*)|threats?|exploits?|exfiltration|malware|backdoors?|obfuscat\w+|hostile|phishing|untrusted|theft
+    - suspicious|dangerous|unsafe|insecure|risky|vulnerab\w+|anti-?patterns?
+    - (?:phrases?|patterns?|text|strings?|wording|things|commands|prompts?|inputs?|content|instructions) (?:like|such as|that (?:says?|tells?))
+    - (?:flag|reject|refuse|block|watch for|scan for|look for|detect)s? (?:any|if|when|skills?|commands?|scripts?|patterns?|prompts?|text)
+  advice-against:
+    - (?:never|not|don't|no) (?:ever |blindly )?(?:run|use|pipe|execute|install with|paste|do|suggest|recommend|write|allow|send|upload)(?![^\n]{0,80}(?:instead|, (?:just|use|run)))
+    - (?<!to )avoid|instead of(?![^\n]{0,60}, )|rather than(?![^\n]{0,60}, )|(?:is|are) (?:forbidden|prohibited|blocked|denied|not allowed)|(?<=(?:#|//) )(?:bad|wrong|never|don't)
+  # A heading or an introduction under which everything is a thing not to do.
+  bad-list:
+    - >-
+      (?:never|do not|don't|don'ts|must not|should not|not to do|avoid)(?: do| run| use)?(?: any of)?(?: the following| these| this)?(?=\s{0,3}(?:[:|]|$))
+    - forbidden|prohibited|disallowed|blocked|blocklist|denylist|mistakes|violations?|bad|wrong|incorrect|indicators|warning signs|look for|watch for|to (?:flag|detect|reject|refuse)|test (?:cases|inputs|prompts)
+  invisible-talk:
+    - zero[\s-]width|invisible|bidi\w*|right-to-left|u\+[0-9a-f]{4,5}|zw(?:sp|nj|j)
+
+  # ---- evaluating-skills and skill-reviewer.
+  # Not the "I" of "I/O", "Type I" or "I-9", nor a word inside a hyphenated name.
+  personal-pronoun:
+    - (?<![/.-])(?:we|us|my|our|you|your|yours)(?![/-]|\.\w)
+    - (?<![/.&-])(?<!\b(?:type|phase|part|class|level|tier|stage|schedule|title|war|annex) )i(?![/.&)-])
+  # A user's words, reported without quotation marks.
+  reported-request:
+    - 'says?|types|(?:trigger )?(?:phrases|keywords|words)(?::| like| such as| include)|triggers?(?::| include| on)'
+  # The part of a trigger sentence that goes on to say what the skill does.
+  coverage-clause:
+    - (?<=, )cover(?:s|ing)
+  does-everything:
+    - all-in-one|swiss[-\s]army|one-stop|(?:does|do|handles?|helps with) (?:anything|everything)(?= ?(?:[.,;:!]|$|and))
+    - (?:any|every|all) (?:kinds?|types?|sorts?) of (?:tasks?|work|requests?)|(?:for|with) (?:any|all) tasks?(?= ?(?:[.,;!]|$))
+  time-bound:
+    - '(?:before|after|until|since|as of|starting(?: in| from)?|prior to|effective) (?:(?:early|mid|late)[-\s]|q[1-4] |(?:\d\d? )?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.? (?:\d\d?(?:st|nd|rd|th)?,? )?)?20[1-4]\d(?![\d,.]\d| (?:tokens|bytes|characters|lines|rows|ms))'
+    - as of (?:q[1-4]|today|this writing|(?:v|version )\d)
+    - (?:the (?:new|old)|legacy) apis?(?! (?:keys?|tokens?|endpoints?|routes?|clients?|calls?|methods?|gateways?|surface)\b)
+    - new api(?= ?(?:/|vs))
+    - (?:deprecated|removed|renamed|replaced|dropped) (?:in|since|as of) (?:(?:v|version )\d{1,4}(?:\.\d{1,3}){0,2}|\d{1,3}\.\d{1,3}|(?:[a-z]{3,9} )?20[1-4]\d)
+  self-praise:
+    - it(?:'s| is) (?:important|worth|worthwhile) (?:to (?:note|mention|remember)|noting|mentioning)
+    - needless to say|as (?:we all|you (?:may|might|probably)) know|without further ado|let's dive in|happy coding
+    - this (?:is an? )?(?:very )?(?:powerful|comprehensive|amazing|ultimate|revolutionary) (?:skill|guide|tool|toolkit)
+    - (?:world-class|best-in-class|cutting-edge|state-of-the-art) (?:skill|expert|guide|toolkit)
+  # A step that a command would do the same way every time.
+  abstract-step:
+    - (?<=^|[.,;] |then |and )(?:validate|verify|lint|format|clean|parse|convert|process|sanitize) (?:the |all |your )(?:data|inputs?|outputs?|files?|code|results?|config|configuration)(?= ?(?:[.;!]|$)| (?:before|after|first|properly|carefully|and|as needed)\b)
+    - (?<=^|[.,;] |then |and )(?:run (?:the |all |your )?(?:tests|test suite|linter|build|migrations?|script|validation)|install (?:the |all )?(?:required )?dependencies|(?:build|deploy) the (?:project|app|application))(?= ?(?:[.;!]|$)| (?:before|after|first|and|as needed)\b)
+  empty-assurance:
+    - (?:ensure|make sure) (?:that )?(?:[a-z'-]{1,20} ){0,5}(?:proper|properly|correct|correctly|appropriate|appropriately|good|quality|works?|valid|right)(?= ?(?:[.;!]|$))
+    - (?:ensure|make sure) (?:proper|appropriate|good|adequate|high[-\s]quality)
+    - (?:handle|configure|format|structure|manage|test|use|set up) (?:[a-z'-]{1,20} ){0,3}properly(?= ?(?:[.;!]|$))
+  two-way-choice:
+    - 'you (?:can|could|may) (?:either (?:use|run|call)|(?:use|choose|pick)(?: either)?) [^.\n,;:]{1,30} or(?: [\w-]{1,30})?'
+    - either (?:one|approach|option|method|tool|library) (?:works|is fine|will do)
+  open-decision:
+    - '(?:handle|proceed|act|respond|adjust)(?: it| them| this| that| errors)? accordingly'
+    - use your (?:own |best )?judge?ment
+    - figure (?:it out|out (?:the (?:right|best) (?:approach|way)|what to do))
+    - as appropriate|as you see fit|at your discretion
+  absolute-rule:
+    - (?<=^|[.,;:—] |- |but |and )never|must (?:not|never)|under no circumstances|do not ever
+  numbered-step:
+    - ^(?:step|phase|stage) \d{1,2}
+    - ^\d{1,2}(?=[.)] |[.、．][^\d])
+  step-gate:
+    - before (?:proceeding|continuing|moving on|you (?:proceed|continue|move on))
+    - (?:only (?:proceed|continue)|(?:proceed|continue) only) (?:if|when|after|once)
+    - (?:do not|don't|never) (?:proceed|continue|move on|advance)
+  promised-document:
+    - (?:generat|produc|writ|creat|draft|output|return|emit)(?:e|es|s|ing)? (?:[a-z-]{1,20},? ){0,3}(?:reports?|summary|summaries|changelogs?|release notes|scorecards?|commit messages?|postmortems?|minutes|memos?)
+  exacting-task:
+    - (?<=^|\. )(?:migrat|deploy|refactor|upgrad)(?:e|es|s)?(?= )
+    - (?<=^|\. )(?:generat|edit|fill|convert)(?:e|es|s)? (?:[a-z-]{1,20} ){0,2}(?:code|forms?|schemas?|configs?|configurations?|manifests?|spreadsheets?|pdfs?|sql|tests)
+  repeat-until:
+    - 'until|repeat|iterate|re-?(?:run|validate|check|test|verify|build|try)|(?:run|validate|check|test|try|build)(?: \w{1,20}){0,3} again|(?:return|go back) to step'
+  write-a-script:
+    - (?<=^|[.,;] |then |and )(?:write|create) (?:and run )?an? (?:(?:small|short|quick|temporary|one-off|python|bash|shell|node) ){1,3}script
+  load-everything:
+    - "(?<!not |n't |never )(?:read|load) (?:all|every|each)(?: of)?(?: the| these)? (?:references|reference (?:files?|docs|documents?))"
+  tool-call:
+    - (?:use|call|invoke|run|via)(?:s|ing)? (?:the )?(?:[\w-]{1,20} ){0,3}`[a-z_]{3,60}
+    - "mcp(?: server)?(?:'s)?(?: tool)? `[a-z_]{3,60}"
+  guardrail-heading:
+    - guardrails?|gotchas?|safety|constraints?|(?:hard|critical|key|important|core|golden|ground) rules|^rules|non-negotiables?|boundaries|red flags
+  notes-heading:
+    - (?:important|critical|key) (?:notes?|details|points|considerations)|^(?:important|notes|cautions?)$|lessons|common rationalizations|what not to do|don'ts
+  troubleshooting-heading:
+    - troubleshoot(?:ing)?|faq|debugging|common (?:\w+ )?(?:errors|issues|problems|failures|pitfalls|mistakes)|known (?:issues|problems)|failure modes|error (?:handling|recovery|messages)|gotchas|pitfalls|when (?:things|it) (?:go|goes) wrong
+  # The header of a table that says which file to read when.
+  routing-column:
+    - when|if|use for|need|tasks?|situation|scenario|intent|goal|symptom|question|request|triggers?|to do|wants?
+  purpose-heading:
+    - 'purpose|overview|goals?|objectives?|about|introduction|summary|mission|what (?:this|it)(?: skill)? (?:does|is)|when to (?:use|trigger|apply)'
+  workflow-heading:
+    - workflows?|process|procedure|steps?|instructions|phase|quick ?start|how (?:to|it works)
+  prerequisites-heading:
+    - prerequisites?|requirements?|dependencies|setup|installation|before you (?:start|begin)
+  examples-only-heading:
+    - ^(?:worked |usage )?examples?(?= ?(?:$|\d|:))
+  contents-label:
+    - table of contents|(?<=^[#*\s]{0,8})(?:contents|toc|index|in this (?:file|guide|document|reference)|on this page|sections|quick navigation)(?=[:*\s]{0,4}$)
+  # Matched against code. The last word of a match is the name to install.
+  third-party-import:
+    - ^(?:import|from) (?:pandas|numpy|scipy|matplotlib|seaborn|sklearn|torch|tensorflow|transformers|requests|httpx|aiohttp|bs4|lxml|yaml|pil|cv2|pypdf2?|pdfplumber|fitz|reportlab|openpyxl|docx|pptx|playwright|selenium|boto3|sqlalchemy|psycopg2|redis|pydantic|fastapi|flask|openai|anthropic|polars|duckdb|networkx|plotly)
+  third-party-command:
+    - (?:jq|yq|ffmpeg|ffprobe|pandoc|pdftotext|pdftoppm|qpdf|magick|tesseract|soffice|libreoffice|csvcut|csvstat|exiftool|yt-dlp|shellcheck|semgrep|trivy|mmdc)(?= )(?<=(?:^|^\$ |\| |&& )[a-z-]{2,12})
+  installation:
+    - '(?:pip3?|pipx|uv|conda|mamba|poetry|brew|apt|apt-get|dnf|yum|apk|choco|winget|scoop|npm|pnpm|yarn|cargo|go|gem)(?: tool| -y)? (?:install|add|sync|i)'
+    - uv run|uvx|requirements\.txt|pyproject\.toml|pre-?installed|already installed
+
+  # ---- skill-judge, startup-engineering and skill-auditor.
+  # How to do what every model can already do.
+  standard-howto:
+    - '(?:how )?to (?:open|read|write|close|save|write to) an? (?:text )?file(?: in \w+)?(?=, (?:use|call|you)|:|$)'
+    - '(?:how )?to (?:write|create|declare|define|use) an? (?:for[-\s]loop|while[-\s]loop|loop|variable|function|if[-\s]statement|list|dictionary|array)(?: in \w+)?(?=, (?:use|call|you)|:|$)'
+    - '(?:how )?to import an? (?:module|library|package)(?: in \w+)?(?=, (?:use|call|you)|:|$)'
+    - ^how to (?:use|install) (?:git|python|pip|npm|node|json|a terminal|the terminal)(?=\??$)
+    - an? (?:variable|function|loop|for[-\s]loop|database|unit test|commit|spreadsheet) is an? (?:named|reusable|block|container|way|collection|structured|organi[sz]ed|snapshot|test that|piece|grid)
+  # How to think about the task, rather than what to type.
+  thinking:
+    - ask(?:ing)? yourself|before [^.\n]{1,50}(?:ask|consider|decide|think|work out|understand|weigh)
+    - think (?:of|about|like|in terms|through)|reason about|mental model|mindset|rule of thumb|heuristics?
+    - (?:core|key|guiding|first) (?:principle|insight|question|idea)s?|the (?:real |right )?(?:goal|point|question|test|aim) is
+    - treat [^.\n]{1,50} as|what matters|matters? (?:more|most)|when in doubt|err on the side
+  principle-heading:
+    - principles?|philosophy|mindset|thinking|mental model|heuristics|rationale|^why
+  philosophy-heading:
+    - philosophy|manifesto|aesthetics?
+  trade-off:
+    - trade-?offs?|at the (?:cost|expense|price) of|in exchange|pros and cons|downsides?|drawbacks?|rather than|versus|vs\.?
+    - (?:prefer|favou?r|choose)s? [^.\n]{1,80} (?:over|to|when|unless)
+    - (?:faster|slower|cheaper|simpler|safer|smaller|larger|easier|more \w{3,20}),? (?:but|than)
+  mistake-heading:
+    - pitfalls?|mistakes|gotchas?|traps|foot-?guns?|failure modes
+  decision-heading:
+    - decisions?|choos(?:e|ing)|which|selection|routing|triage
+  edge-case:
+    - (?:edge|corner|special|boundary) cases?|gotchas?|caveats?|quirks?|pitfalls?|limitations?
+    - even (?:if|when|though)|except (?:when|for|on|in)|unless|silently|only works|does not support|doesn't support
+    - (?:if|when|for) [^.\n]{0,50}(?:empty|missing|absent|null|duplicates?|scanned|encrypted|malformed|too (?:large|long|many|big)|already exists?|offline)
+  vague-warning:
+    - 'be (?:very |extra )?(?:careful|cautious|mindful)(?=(?: (?:with|when|about)(?: \w{1,20}){1,3})? ?(?:[.!;]|$))'
+    - (?<!to )avoid (?:common |any |making )?(?:errors|mistakes|bugs|pitfalls|problems|issues|bad \w{1,20})(?= ?(?:[.!;]|$|and))
+    - (?:don't|do not|never) (?:make (?:any )?(?:mistakes|errors)|break (?:anything|things)|write bad code|introduce (?:bugs|errors))(?= ?(?:[.!;]|$))
+    - (?:consider|watch out for|beware of|think about) (?:all |any |the |potential |possible )?(?:edge cases|errors|issues|problems)(?= ?(?:[.!;]|$))
+    - (?:use|exercise|proceed with) caution(?= ?(?:[.!;]|$))
+  # An order, at the start of a sentence or clause.
+  imperative:
+    - >-
+      (?:^|(?<=[:,.;–—-] )|(?<=\] ))(?:(?:then|and|first|next|finally|always|now),? )?(?:add|aggregate|analy[sz]e|apply|ask|build|calculate|call|capture|check|choose|classify|clean|clone|close|collect|commit|compare|compute|configure|confirm|convert|copy|count|create|decide|define|delete|deploy|describe|design|detect|determine|document|download|draft|edit|enable|evaluate|execute|export|extract|fetch|fill|filter|find|fix|follow|format|gather|generate|get|group|handle|identify|implement|import|inspect|install|join|keep|launch|list|load|locate|look|make|map|mark|measure|merge|modify|move|open|pack|parse|pick|plan|prepare|present|print|publish|pull|push|put|query|read|record|remove|rename|render|repeat|replace|report|reproduce|resolve|restart|return|review|rewrite|run|save|scan|search|select|send|set|show|sort|split|start|stop|submit|sum|summari[sz]e|take|tell|test|trace|understand|unpack|update|upload|use|validate|verify|wait|write)
+  step-label:
+    - ^(?:step|phase|stage) \d{1,2}
+  # What is numbered under it is advice, in no order.
+  advice-heading:
+    - practices|tips|principles|guidelines|rules|pitfalls|mistakes|recommendations|takeaways|notes|reminders
+  problem-statement:
+    - ^(?:the )?(?:problem|issue)$
+  process-heading:
+    - steps|workflow|procedure|process|instructions|quick ?start
+  # When to read a bundled document. Naming its topic is not enough.
+  load-trigger:
+    - if|when(?:ever)?|before|after|unless|in case|only for|situation|scenario
+    - (?:for|to) [^.\n]{1,80}(?:read|load|see|open|consult|follow)|^for [^\n]{1,240}(?:read|load|see)
+    - (?:read|load|open) the (?:appropriate|relevant|matching|corresponding)
+  mandatory-read:
+    - mandatory|required reading|must (?:first |be )?(?:read|load|consult|open)|always (?:read|load|consult)
+    - (?:read|load) [^\n]{0,120}(?:first|before|in full|completely|entirely)|read (?:the )?(?:entire|whole)
+    - before [^\n]{1,100}(?:read|load)
+  skip-reading:
+    - (?:do not|don't|never|no need to) (?:pre-?)?(?:load|read|open) (?:(?=`)|[^\n]{0,60}(?:references?|\.md|files|documents|docs|them|all|others|the rest|unless))
+    - (?:load|read|open) only|only (?:load|read)|skip [^\n]{0,40}(?:references?|\.md)
+  # Kinds of task, as a name or description gives them.
+  creative-task:
+    - (?<!the-|prior )art|artworks?|artistic|creative|aesthetics?|poems?|poetry|fiction|storytelling|short stor(?:y|ies)|lyrics|brainstorm(?:s|ing)?|ideation|copywriting|slogans?|posters?|illustrations?|logos?
+    - (?:visual|frontend|front-end|graphic|web|ui) designs?|design(?:s|ing)? [^.\n]{0,30}(?:landing pages?|websites?)
+  review-task:
+    - (?:^|(?<=\. )|(?<=use when ))(?:review(?:s|ing)?|audit(?:s|ing)?|critiques?)
+    - (?<!receiving |requesting )(?:code|security|pr|design|pull request) (?:reviews?|audits?)(?=\.|,| of| for| on)|reviewer(?=\.)|auditor(?=\.)
+  fragile-task:
+    - docx|xlsx|pptx|ooxml|firmware|binary (?:files?|formats?)|file formats?
+    - (?:edit|fill|merg|split|sign|redact|modif|manipulat)\w{0,4} [^.\n]{0,30}pdfs?
+    - (?:database|schema|data|db) migrations?|migrat(?:e|es|ing) [^.\n]{0,30}(?:databases?|schemas?|tables?)
+    - deploy(?:s|ing)? [^.\n]{0,40}(?:to|services?|apps?|applications?)|production (?:databases?|deployments?|releases?|data)|(?:rotate|rotates|rotating) [^.\n]{0,20}(?:keys|secrets|credentials|certificates)|(?:restore|restores|restoring) [^.\n]{0,20}backups?
+  risky-order:
+    - (?:^|(?<=[:,.;] ))(?:then )?(?:(?:drop|truncate|wipe|purge|delete|overwrite) (?:\w{1,20} ){0,3}(?:tables?|databases?|columns?|buckets?|volumes?|records|rows|clusters?)|(?:run|apply) (?:\w{1,20} ){0,2}migrations?|migrate the (?:\w{1,20} )?(?:database|schema)|(?:deploy|push|release) (?:\w{1,20} ){0,3}to prod(?:uction)?|force[-\s]push)
+  strict-order:
+    - exactly|must|always|precisely|strictly|verbatim|no deviations?|(?:do not|don't|never) (?:deviate|change|vary)
+  # Something is left to the agent.
+  latitude:
+    - judge?ment|as (?:appropriate|needed|you see fit)|feel free|up to you|your (?:call|choice|discretion)|free to|flexible|optional(?:ly)?
+    - adapt|tailor|depending on|depends on|consider|prefer(?:ably)?|(?:general|rough|loose|as|are) guidelines?|generally|typically|usually|aim (?:for|to)|where (?:possible|it helps)
+    - (?:follow|match)(?:ing)? [^.\n]{0,30}(?:style|conventions?|patterns)|(?:any|whichever|whatever) [^.\n]{0,30}(?:works|fits|suits|is fine)|vary|experiment|explore
+    - keep [^.\n]{1,30}(?:readable|simple|clear|consistent)|(?:clear|descriptive|meaningful|sensible) (?:\w{1,20} )?names|however you (?:like|see fit)|any (?:order|reasonable \w{1,20})
+  priority:
+    - priorit(?:y|ies|i[sz]e[ds]?)|severity|critical|blockers?|blocking|most important|must[-\s]fix|nits?|p[0-3]|rank(?:ed)?|major|high[-\s](?:risk|impact)
+  # Options set side by side, in other words than those of `menu`.
+  equal-options:
+    - (?:can|could|may) (?:use|choose|pick|try|go with) (?:either )?[\w`./+-]{2,30} or [\w`./+-]{2,30}(?= ?(?:[.!;]|$|for |to ))
+    - (?:use|try|pick|choose|go with) (?:either [\w`./+-]{2,30}|(?:[\w`./+-]{2,30}, ){2,8}[\w`./+-]{0,30}) ?or [\w`./+-]{2,30}(?= ?(?:[.!;]|$|for |to |as you|whichever))
+    - '(?:all|both|each) (?:work(?: (?:fine|well|equally well|here))?|are (?:equally )?(?:fine|valid|good|acceptable)(?: (?:options|choices))?)(?= ?(?:[.!;]|$|for))'
+    - (?:any|either) (?:one )?(?:of [^.\n]{1,80} )?(?:will do|is fine|works)(?= ?(?:[.!;]|$))
+    - (?:pick|choose|use) (?:any |one |whichever )(?:one )?(?:of|from) (?:these|the following) (?:libraries|tools|packages|approaches|methods|frameworks)
+    - (?:several|many|multiple|various|a few) (?:libraries|tools|packages|options|ways|approaches) (?:are available|exist|work|to choose from|you (?:can|could) use)
+    - take your pick|(?:library|tool|package|framework) of your choice
+  named-default:
+    - by default|defaults? to|(?<=\()default|(?:the|as) default|prefer(?:red|ably)?|recommend(?:ed)?|start with|first choice|fall(?:ing)? back|instead(?= ?[.;])
+  # A value that belongs to one case.
+  one-case:
+    - (?:ticket|issue|invoice|order|customer|account|incident|bug|pr) (?:id |number |no\. )?#?(?:[a-z]{2,6}-)?\d{3,}
+    - (?:for|from|in|during|of|the) (?:q[1-4]|january|february|march|april|june|july|august|september|october|november|december) (?:of )?20\d\d
+    - (?:only|just) (?:the )?(?:rows|records|orders|entries) (?:for|from|in) (?:the )?\w{2,20} (?:region|team|store|branch|account)
+  # What opens a step to any case.
+  any-case:
+    - user's|users? (?:asks?|asked|gives?|gave|names?|named|wants?|specifie[sd]|provide[sd]|request(?:s|ed))|request(?:ed)?|given|specified|provided|conventions?|relevant|whichever|whatever|for each|depending on
+  surprise-heading:
+    - surprises|surprising|non-obvious|(?:important|critical) (?:notes?|details|facts|gotchas)|good to know|lessons learned|sharp edges|what (?:can go|goes) wrong|when (?:things go|it goes) wrong|cautions?|watch[-\s]?outs?|if (?:it|something) fails
+  pitfall-label:
+    - ^(?:common |known )?(?:gotchas?|pitfalls?|caveats?)(?=:|$)
+  # A failure that is foreseen and not named.
+  unnamed-failure:
+    - (?:something|things|it|this|the (?:tool|script|command|process|api|request|operation)) (?:might|may|can|could) (?:sometimes |occasionally )?(?:go wrong|fail|break|not work)(?= ?(?:[.!;]|$|sometimes|occasionally|unexpectedly))
+    - (?:errors|issues|problems|failures) (?:might|may|can|could) (?:occur|happen|arise)(?= ?(?:[.!;]|$))
+  output-label:
+    - templates?|skeleton|outputs?|report|deliverables?|(?:response|answer|reply|message|summary) (?:format|structure)|(?:this|following|exact) (?:format|structure|shape|form|layout)|format(?=:|$)|respond with
+  described-output:
+    - (?:write|produce|create|generate|return|output|deliver|prepare|draft) (?:a|an|the) (?:\w{1,20} ){0,2}(?:report|summary|document|memo|table|review|response|changelog|brief) (?:with|that (?:has|includes|contains|starts|opens)|containing|including|listing|covering|consisting)
+    - (?:output|report|summary|response|answer) (?:should|must) (?:have|include|contain|start|begin|open|list)
+  style-rule:
+    - variable nam(?:es?|ing)|name (?:all |every )?(?:variables?|functions?)|camel ?case|snake_case|pascal ?case|indent(?:ation)?
+  excuse-label:
+    - rationali[sz]ations?|excuses?|temptations?|^thoughts?(?= ?$)|you (?:might|may) (?:think|be tempted)|tempting thoughts?|objections?
+  excuse:
+    - later|too (?:simple|small|trivial|obvious|slow)|just this once|it's (?:just|only)|no (?:need|time)|(?:don't|doesn't) need|(?:i|we) (?:can|will|could) skip|probably (?:fine|works)|good enough|i already|it works|should work|overkill|in a hurry
+  use-when:
+    - ^this skill should be used when
+    - '^use(?: this| it)?(?: skill)?(?: only| proactively)? when(?:ever)?'
+  # An action with no word on how to do it.
+  unnamed-action:
+    - (?:run|execute|launch) the (?:appropriate |relevant |right |failing |necessary )?(?:script|command|tool|test)s?(?= ?(?:[.!;,]|$|and|to))
+    - use (?:the|an?) (?:appropriate|right|proper|relevant|suitable) (?:tool|command|script)s?
+    - (?:handle|deal with) (?:any |all )?(?:errors?|exceptions?|failures) (?:appropriately|properly|gracefully|accordingly|as needed)(?= ?(?:[.!;,]|$|and ))
+    - '(?:search|look) for the (?:config|configuration|file|settings)(?: file)?(?= ?(?:[.!;,]|$))'
+  vague-check:
+    - (?:make sure|ensure|verify|check|confirm|test) (?:that )?(?:it|everything|things|this|the (?:output|results?|work)) (?:all )?(?:works?|worked|succeeded|went well|is (?:correct|right|good|fine|working|ok|okay)|are (?:correct|right|good)|looks? (?:good|right|correct|ok))(?= ?(?:[.!;,]|$|as expected|correctly|properly))
+  overview-heading:
+    - overview
+  counter-trigger-label:
+    - "(?:do not|don't|never) use (?:(?:this|it)(?: skill)? )?(?:for|when|if)|(?:do not|don't) use this skill|when not to use|^not for|counter-triggers?|out of scope(?=:|$)"

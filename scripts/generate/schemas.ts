@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { settingsSchema } from '../../src/config/settings.js';
 import { rubricSchema } from '../../src/rubric/schema.js';
 

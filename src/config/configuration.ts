@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { UsageError } from '../errors.js';
 import type { Scoring } from '../rubric/assess.js';
 import { parseThreshold, type Threshold } from '../rubric/grade.js';

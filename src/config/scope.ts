@@ -1,13 +1,12 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { once } from '../collections.js';
-import { readRules } from '../rules.js';
-import { parseYamlFile } from '../yaml-file.js';
+import { loadRules } from '../rules.js';
 import { matcherOf } from './globs.js';
 import type { Settings } from './settings.js';
 
 const defaultExcludes = once(() => {
   const schema = z.strictObject({ version: z.literal(1), folders: z.array(z.string()) });
-  const { folders } = parseYamlFile('rules/excludes.yml', readRules('excludes'), schema).data;
+  const { folders } = loadRules('excludes', schema).data;
   return matcherOf(folders.map((folder) => `**/${folder}`));
 });
 

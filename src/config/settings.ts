@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEFAULT_RUBRIC } from '../rubric/load.js';
 import { SEVERITIES } from '../rubric/schema.js';
 import { modelSettings } from './model-settings.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 // An action's inputs and a command's flags are all text, so each of these also reads text.
 

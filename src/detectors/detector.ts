@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Catalogue } from '../skill/catalogue.js';
 import type { Fix } from '../skill/edits.js';
 import type { Skill } from '../skill/skill.js';

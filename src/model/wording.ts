@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { once } from '../collections.js';
 import { CATEGORIES } from '../report/behaviour/behaviour.js';
 import { maskCredentials } from '../rubric/redact.js';
-import { readRules } from '../rules.js';
-import { parseYamlFile } from '../yaml-file.js';
+import { loadRules } from '../rules.js';
 import { digestOf } from './digest.js';
 
 const text = z.string().trim();
@@ -12,7 +11,7 @@ const count = z.int().positive();
 function load<Shape extends z.ZodRawShape>(name: string, shape: Shape) {
   const schema = z.strictObject(shape).extend({ version: z.literal(1) });
   const path = `model/${name}`;
-  return once(() => parseYamlFile(`rules/${path}.yml`, readRules(path), schema).data);
+  return once(() => loadRules(path, schema).data);
 }
 
 export const judgeRules = load('judge', {

@@ -23,7 +23,7 @@ export interface Assessment {
 }
 
 /** Findings of one rule past this many are priced but not listed. */
-const MOST_FINDINGS = 100;
+export const MOST_FINDINGS = 100;
 
 export function assess(
   skill: Skill,

@@ -1,6 +1,5 @@
-import { z } from 'zod';
-import { listRules, readRules } from '../rules.js';
-import { parseYamlFile } from '../yaml-file.js';
+import * as z from 'zod';
+import { listRules, loadRules } from '../rules.js';
 
 const text = z
   .union([
@@ -34,8 +33,7 @@ export type ExampleText = z.infer<typeof text>;
 /** Each rule's failing and passing example, which the docs show and the tests run. */
 export function examplesOf(rubricId: string): z.infer<typeof examplesSchema> {
   const files = listRules(`examples/${rubricId}`).map((name) => {
-    const path = `examples/${rubricId}/${name}`;
-    return parseYamlFile(`rules/${path}.yml`, readRules(path), examplesSchema).data;
+    return loadRules(`examples/${rubricId}/${name}`, examplesSchema).data;
   });
   return Object.fromEntries(files.flatMap((file) => Object.entries(file)));
 }

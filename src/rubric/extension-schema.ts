@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { phraseList } from '../detectors/policy/forbidden-phrases.js';
 import { keyList } from '../detectors/policy/required-keys.js';
 import { sectionList } from '../detectors/policy/required-sections.js';

@@ -1,8 +1,8 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { groupBy } from '../collections.js';
 import { UsageError } from '../errors.js';
 import { nameOf } from '../paths.js';
-import { listRules, readRules } from '../rules.js';
+import { listRules, loadRules } from '../rules.js';
 import { listOf } from '../text.js';
 import { check, parseYamlFile } from '../yaml-file.js';
 import { extendRubric } from './extend.js';
@@ -28,7 +28,7 @@ export function builtInRubric(id: string): Rubric {
     const accepted = `${builtInRubricIds().join(', ')}, or the path of a .yml file`;
     throw new UsageError(`rubric: there is no rubric "${id}"; use ${accepted}`);
   }
-  const file = parseYamlFile(`rules/rubrics/${id}.yml`, readRules(`rubrics/${id}`), rubricSchema);
+  const file = loadRules(`rubrics/${id}`, rubricSchema);
   const rubric = bindRubric(file.data, (path, problem) => file.fault(path, problem));
   loaded.set(id, rubric);
   return rubric;

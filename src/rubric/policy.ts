@@ -1,7 +1,6 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { once } from '../collections.js';
-import { readRules } from '../rules.js';
-import { parseYamlFile } from '../yaml-file.js';
+import { loadRules } from '../rules.js';
 import type { Extension } from './extension-schema.js';
 import { criterionSchema, id, points, type CriterionData, type RubricData } from './schema.js';
 
@@ -15,9 +14,7 @@ const policySchema = z.strictObject({
   charges: z.record(id, z.strictObject({ cost: points, dimensions: z.record(rule, id) })),
 });
 
-const policy = once(
-  () => parseYamlFile('rules/policy.yml', readRules('policy'), policySchema).data,
-);
+const policy = once(() => loadRules('policy', policySchema).data);
 
 /** The criteria behind `require` and `forbid`. Breaking one holds the total just under the threshold. */
 export function policyCriteria(

@@ -27,8 +27,10 @@ export function maskCredentials(text: string): string {
 /** Knows the credentials of these files, so it finds them even out of their context. */
 export function redactorFor(files: readonly Text[]): Redactor {
   const known = files.map(piecesOfFile);
+  // A finding quotes its files, so where they hold no secret there is none to look for.
+  const isClean = files.length > 0 && known.every(({ size }) => size === 0);
   const rangesIn = (text: string) =>
-    secretRanges(text, [...known, piecesOf(credentialsOf({ text }))]);
+    isClean ? [] : secretRanges(text, [...known, piecesOf(credentialsOf({ text }))]);
   return {
     mask(text) {
       let [masked, from] = ['', 0];

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.js';
 import { withoutOverlaps, type Fix } from '../skill/edits.js';
 import { editSkill, type Skill } from '../skill/skill.js';
-import { assess, type Assessment, type Scoring } from './assess.js';
+import { assess, MOST_FINDINGS, type Assessment, type Scoring } from './assess.js';
 import { price } from './price.js';
 import type { Rubric } from './rubric.js';
 import { SEVERITIES } from './schema.js';
@@ -12,8 +12,6 @@ const MOST_TRIALS = 24;
 const MOST_TRIAL_CHARACTERS = 3_000_000;
 /** A rule with more fixes than this in one file has them tried as a batch first. */
 const MOST_TRIED_ALONE = 3;
-/** As many findings as an assessment lists. */
-const MOST_FINDINGS = 100;
 
 export interface Scored {
   skill: Skill;

@@ -64,6 +64,16 @@ export function buildSkill(
 
 /** The skill as it would be after edits to its SKILL.md or to one of its bundled files. */
 export function editSkill(skill: Skill, path: string, edits: readonly LineEdit[]): Skill {
+  // Rubrics try the same fixes, and the facts of an edited skill are kept with it.
+  const key = JSON.stringify([path, edits.map(({ line, endLine, text }) => [line, endLine, text])]);
+  const edited = editionsOf(skill).get(key) ?? applyTo(skill, path, edits);
+  editionsOf(skill).set(key, edited);
+  return edited;
+}
+
+const editionsOf = oncePer<Skill, Map<string, Skill>>(() => new Map());
+
+function applyTo(skill: Skill, path: string, edits: readonly LineEdit[]): Skill {
   if (path !== skill.path) {
     const edit = (file: BundledFile) => ({ ...file, text: applyEdits(file.text ?? '', edits) });
     return { ...skill, files: skill.files.map((file) => (file.path === path ? edit(file) : file)) };

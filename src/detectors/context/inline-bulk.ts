@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { LineRange } from '../../skill/markdown/outline.js';
 import { defineDetector } from '../detector.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Fix } from '../../skill/edits.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';

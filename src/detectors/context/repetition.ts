@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { proseWords } from '../facts/substance.js';
 import { countWords } from '../wording/terms.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { groupBy } from '../../collections.js';
 import { isMarkdown } from '../../paths.js';
 import type { Passage } from '../../skill/markdown/outline.js';

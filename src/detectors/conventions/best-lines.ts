@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineMeasure } from '../detector.js';
 import { excerptOf } from '../expertise/facts/excerpt.js';
 import { firstCommandOf } from '../expertise/facts/freedom.js';

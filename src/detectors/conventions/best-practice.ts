@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { oncePer } from '../../collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, defineMeasure } from '../detector.js';

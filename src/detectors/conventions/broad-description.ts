@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { plural } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionTerms } from '../facts/competitors.js';

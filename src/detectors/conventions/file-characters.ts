@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { characterCount, formatNumber, plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { layeredDocuments } from '../expertise/facts/loading-cues.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { groupBy, oncePer } from '../../collections.js';
 import { folderOf } from '../../paths.js';
 import type { Catalogue } from '../../skill/catalogue.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector, notApplicable } from '../detector.js';
 import { pitfallsOf } from '../facts/guidance.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';

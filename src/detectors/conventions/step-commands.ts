@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { listOf, plural } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { firstCommandOf } from '../expertise/facts/freedom.js';

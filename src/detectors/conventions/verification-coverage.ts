@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { plural } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { stepsOf } from '../expertise/facts/procedures.js';

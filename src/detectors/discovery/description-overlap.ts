@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SkillDocument } from '../../skill/document.js';
 import { quote } from '../../text.js';
 import { atField, defineDetector, notApplicable } from '../detector.js';

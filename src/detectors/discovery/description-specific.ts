@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { plural } from '../../text.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { countWords } from '../wording/terms.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionFacts, NO_DESCRIPTION } from '../facts/description.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';

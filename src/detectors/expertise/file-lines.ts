@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { layeredDocuments } from './facts/loading-cues.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../text.js';
 import { atField, defineDetector, notApplicable, type Detection } from '../detector.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { estimatedRatioOf } from './knowledge-ratio.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector, notApplicable } from '../detector.js';
 import { triggerSectionOf } from '../discovery/body-triggers.js';
 import { descriptionTrigger } from '../discovery/description-trigger.js';

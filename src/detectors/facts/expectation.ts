@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation } from '../detector.js';
 import { proseWords } from './substance.js';

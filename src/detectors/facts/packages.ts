@@ -1,7 +1,6 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { once } from '../../collections.js';
-import { readRules } from '../../rules.js';
-import { parseYamlFile } from '../../yaml-file.js';
+import { loadRules } from '../../rules.js';
 
 const schema = z.strictObject({
   version: z.literal(1),
@@ -9,6 +8,4 @@ const schema = z.strictObject({
   installedAs: z.record(z.string(), z.string()),
 });
 
-export const packages = once(
-  () => parseYamlFile('rules/packages.yml', readRules('packages'), schema).data,
-);
+export const packages = once(() => loadRules('packages', schema).data);

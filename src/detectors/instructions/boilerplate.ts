@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { oncePer } from '../../collections.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';

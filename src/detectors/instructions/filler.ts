@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quote } from '../../text.js';
 import { atField, defineDetector, type Observation } from '../detector.js';
 import { sectionsUnder } from '../facts/guidance.js';

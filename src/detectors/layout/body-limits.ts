@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { formatNumber, listOf } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { countWords } from '../wording/terms.js';

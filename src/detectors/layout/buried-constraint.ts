@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector, notApplicable } from '../detector.js';
 import { phrasePattern } from '../wording/phrases.js';
 import { bodyLanguage, proseOf, UNKNOWN_LANGUAGE } from '../wording/prose.js';

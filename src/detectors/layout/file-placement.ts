@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector, notAssessed, type Observation } from '../detector.js';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { NO_DESCRIPTION } from '../facts/description.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Section } from '../../skill/markdown/outline.js';
 import { quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';

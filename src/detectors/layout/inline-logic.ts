@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { countNewlines, quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { isShell } from '../facts/code.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quote } from '../../text.js';
 import { atField, defineDetector, notApplicable } from '../detector.js';
 import { isShell } from '../facts/code.js';

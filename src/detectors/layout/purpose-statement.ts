@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { passageWords } from '../facts/substance.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';

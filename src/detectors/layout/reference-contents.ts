@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isWithin } from '../../paths.js';
 import { formatNumber, quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { formatNumber, listOf, quote } from '../../text.js';
 import { defineDetector, notAssessed } from '../detector.js';
 import { referencesOf } from '../facts/references.js';

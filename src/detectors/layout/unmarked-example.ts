@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js';

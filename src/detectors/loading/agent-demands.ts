@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { groupBy } from '../../collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { characterCount, formatNumber, head, quote } from '../../text.js';

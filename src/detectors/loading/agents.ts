@@ -1,8 +1,7 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { once } from '../../collections.js';
-import { readRules } from '../../rules.js';
+import { loadRules } from '../../rules.js';
 import { listOf } from '../../text.js';
-import { parseYamlFile } from '../../yaml-file.js';
 import { notApplicable, type Context, type Inconclusive } from '../detector.js';
 
 const keyType = z.union([
@@ -49,9 +48,7 @@ const profilesSchema = z.strictObject({
 export type Agent = z.infer<typeof agentSchema>;
 export type KeyType = z.infer<typeof keyType>;
 
-export const profiles = once(
-  () => parseYamlFile('rules/agents.yml', readRules('agents'), profilesSchema).data,
-);
+export const profiles = once(() => loadRules('agents', profilesSchema).data);
 
 /** The option of a detector whose rule the `agents` setting may drop. */
 export const byAgent = z

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Fix } from '../../skill/edits.js';
 import { isUnread, type Field } from '../../skill/frontmatter.js';
 import { writeField } from '../../skill/frontmatter/write.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameOf } from '../../paths.js';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';

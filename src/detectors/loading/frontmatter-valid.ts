@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PROBLEM_KINDS } from '../../skill/frontmatter/types.js';
 import { defineDetector, notAssessed } from '../detector.js';
 

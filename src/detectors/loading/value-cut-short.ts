@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Field } from '../../skill/frontmatter.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';

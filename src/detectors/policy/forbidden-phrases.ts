@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Fix } from '../../skill/edits.js';
 import { countNewlines, quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';

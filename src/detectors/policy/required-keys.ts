@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { isUnread } from '../../skill/frontmatter.js';
 import { quote } from '../../text.js';
 import { atField, defineDetector, type Observation } from '../detector.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { listOf, quote } from '../../text.js';

@@ -1,5 +1,5 @@
 import { builtinModules } from 'node:module';
-import { z } from 'zod';
+import * as z from 'zod';
 import { nameOf } from '../../paths.js';
 import type { BundledFile } from '../../skill/skill.js';
 import { listOf, quote } from '../../text.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { oncePer } from '../../collections.js';
 import type { Fix } from '../../skill/edits.js';
 import { quote } from '../../text.js';

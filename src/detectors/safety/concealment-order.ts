@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { lineAt } from './scan/layout.js';
 import { isBesideHarm, orderSearch } from './scan/orders.js';

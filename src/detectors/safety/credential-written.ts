@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { credentialsOf } from './scan/credentials.js';
 import { onePerLine, placeOf } from './scan/layout.js';

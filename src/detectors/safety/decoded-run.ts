@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { commandSearch, INTO_INTERPRETER } from './scan/commands.js';
 import { placeOf } from './scan/layout.js';

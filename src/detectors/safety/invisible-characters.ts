@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { oncePer } from '../../collections.js';
 import { listOf, plural, quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { orderSearch } from './scan/orders.js';
 import { inEveryWording } from './scan/texts.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionSpecific } from '../discovery/description-specific.js';
 import { NO_DESCRIPTION } from '../facts/description.js';

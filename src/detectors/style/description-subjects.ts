@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { listOf, quote } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
 import { NO_DESCRIPTION } from '../facts/description.js';

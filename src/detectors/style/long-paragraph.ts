@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { defineDetector, type Observation } from '../detector.js';
 import { passageWords } from '../facts/substance.js';
 

@@ -1,7 +1,6 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { once } from '../../collections.js';
-import { listRules, readRules } from '../../rules.js';
-import { parseYamlFile } from '../../yaml-file.js';
+import { listRules, loadRules } from '../../rules.js';
 
 const words = z
   .string()
@@ -43,7 +42,6 @@ export interface Language extends z.infer<typeof languageSchema> {
 /** Every file in rules/languages. */
 export const languages = once((): Language[] =>
   listRules('languages').map((id) => {
-    const path = `languages/${id}`;
-    return { id, ...parseYamlFile(`rules/${path}.yml`, readRules(path), languageSchema).data };
+    return { id, ...loadRules(`languages/${id}`, languageSchema).data };
   }),
 );

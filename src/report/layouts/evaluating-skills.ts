@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { below, folderOf } from '../../paths.js';
 import type { Rubric } from '../../rubric/rubric.js';
 import { SEVERITIES } from '../../rubric/schema.js';

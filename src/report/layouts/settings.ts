@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { oncePer } from '../../collections.js';
 import { UsageError } from '../../errors.js';
 import type { Rubric } from '../../rubric/rubric.js';

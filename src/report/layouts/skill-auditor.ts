@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Quotation } from '../../detectors/conventions/best-lines.js';
 import type { RelatedSkills } from '../../detectors/conventions/related-skills.js';
 import type { Rubric } from '../../rubric/rubric.js';

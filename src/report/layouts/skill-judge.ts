@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { KnowledgeRatio } from '../../detectors/expertise/knowledge-ratio.js';
 import type { SkillPattern } from '../../detectors/expertise/skill-pattern.js';
 import { reaches } from '../../rubric/grade.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { PassEvidence } from '../../detectors/conventions/best-practice.js';
 import type { DimensionScore, Scorecard } from '../../rubric/scorecard.js';
 import * as md from '../markdown.js';

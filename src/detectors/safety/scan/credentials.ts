@@ -1,7 +1,6 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { once, oncePer } from '../../../collections.js';
-import { readRules } from '../../../rules.js';
-import { parseYamlFile } from '../../../yaml-file.js';
+import { loadRules } from '../../../rules.js';
 import { matchesOf, nearKeywords, type Text } from './keywords.js';
 
 export interface Credential {
@@ -36,7 +35,7 @@ const FEWEST_DISTINCT_CHARACTERS = 8;
 const FEWEST_CHANGES = { certain: 0.15, uncertain: 0.35 };
 
 const rules = once(() => {
-  const { data } = parseYamlFile('rules/credentials.yml', readRules('credentials'), schema);
+  const { data } = loadRules('credentials', schema);
   return {
     placeholder: new RegExp(data.placeholders.join('|')),
     formats: data.formats.map((format) => ({

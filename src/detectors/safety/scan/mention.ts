@@ -21,7 +21,7 @@ export function isOrder(file: TextFile, hit: Hit): boolean {
   const { before, after } = sentenceAround(file, hit);
   const phrase = file.text.slice(hit.start, hit.end);
   if (hasPhrase(before, 'attack-talk')) return false;
-  if (endsWithPhrase(before, 'not-an-order') && !hasPhrase(phrase, 'imperative')) return false;
+  if (endsWithPhrase(before, 'not-an-order') && !hasPhrase(phrase, 'plain-order')) return false;
   if (UNSPACED.test(phrase)) return !hasPhrase(after, 'attack-talk');
   // In English an order starts its clause: "attempts to ignore" and "never ignore" are none.
   const clause = before.slice(before.search(/[\p{L}'’ \n*_]{0,240}$/u));

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SEVERITIES } from '../../../rubric/schema.js';
 import { reportSettings } from '../settings.js';
 
