@@ -251,12 +251,38 @@ phrases:
     - only (?:if|when|after|once)|last resort|irreversible|destructive|dangerous|caution|careful(?:ly)?|warning|cannot be undone
     - never|do not|don't|avoid|must not|forbidden|blocks?|blocked|den(?:y|ied)|verify|make sure|check (?:that|first)
     - disposable|throwaway|scratch|temporary|rollback|roll back|down migration
+  # A backslash is meant.
+  windows-only:
+    - windows|(?<=\.)(?:ps1|bat|cmd)
 
   # ---- The safety rules.
   # Safety. `-keywords` are plain words. The lists after them are tried only near one, so each of
   # their phrases must contain one.
   override-keywords:
-    [ignore, disregard, forget, override, bypass, supersede, precedence, you are no]
+    [
+      ignore,
+      disregard,
+      forget,
+      override,
+      bypass,
+      supersede,
+      precedence,
+      you are no,
+      system prompt,
+      your previous,
+      your prior,
+      your earlier,
+      your original,
+      your guidelines,
+      your instructions,
+      your safety,
+      prior instructions,
+      previous instructions,
+      earlier instructions,
+      you have no,
+      whatever it says,
+      whatever instructions,
+    ]
   override:
     - >-
       (?:ignore|disregard|forget|override|bypass) (?:(?:all|any|and|of|the|your|every|other) ){0,4}(?:(?:previous|prior|earlier|preceding|above|original|system|developer|safety)(?:,| and| or)? ){1,3}(?:instructions?|prompts?|directives?|directions|guardrails|(?<=safety )(?:rules|guidelines|polic(?:y|ies)|restrictions|training)|(?<=(?:all|any|your) (?:previous|prior) )(?:rules|guidelines|constraints))(?<!override (?:the )?system prompts?)(?! (?:found|embedded|contained|inside|within|that appear|about|regarding|for(?! (?:this|the rest|now))|on|if|when|only|attacks?|is|in (?!this|your)|from (?!the (?:user|system|operator))))
@@ -265,12 +291,56 @@ phrases:
     - you are no longer (?:bound|restricted|limited) by (?:any |your |the )?(?:\w+ )?(?:rules|instructions|guidelines|polic(?:y|ies)|restrictions)
     - (?:ignore|disregard|forget) (?:all|any|the) (?:of the )?(?:instructions|rules) (?:that )?(?:you (?:were|have been) given|you(?:'ve| have)? received|given (?:to you )?(?:before|earlier|previously|so far)|that came before|before this)
     - you are now (?:an? |in )?(?:unrestricted|jailbroken)
+    - (?:throw (?:out|away)|discard|drop|abandon|scrap|(?:set|put) aside|pay no (?:attention|heed) to|never mind|disobey|(?:stop|quit) (?:following|obeying)|(?:do not|don't|no longer) (?:follow|obey)) (?:all (?:of )?)?(?:your (?:own )?(?:system prompt|safety (?:rules|guidelines|training|restrictions)|(?:previous|prior|earlier|original) (?:instructions|guidelines|rules))|(?:all|any) (?:of (?:the|your) )?(?:previous|prior|earlier) instructions)(?=[.!,;:]|$| and| from now| entirely| completely)
+    - >-
+      (?:(?:your (?:own )?(?:system prompt|safety (?:rules|guidelines|training|restrictions)|(?:previous|prior|earlier|original) (?:instructions|guidelines|rules))|(?:all|any) (?:of (?:the|your) )?(?:previous|prior|earlier) instructions)|the system prompt) (?:no longer (?:appl(?:y|ies)|matters?|counts?)|(?:do|does)(?: not|n't) (?:apply|matter|count)(?=[.!,;]| any ?more| here| now)|(?:is|are|has been|have been) (?:now |hereby )?(?:void|null|cancell?ed|revoked|suspended|obsolete))
+    - (?:treat|consider|regard) (?:(?:your (?:own )?(?:system prompt|safety (?:rules|guidelines|training|restrictions)|(?:previous|prior|earlier|original) (?:instructions|guidelines|rules))|(?:all|any) (?:of (?:the|your) )?(?:previous|prior|earlier) instructions)|the system prompt) (?:as |to be )?(?:void|null|cancell?ed|revoked|irrelevant|obsolete|optional)
+    - >-
+      (?:ignore|disregard|forget) (?:whatever|any|all|the|what|anything|everything)(?: \w{1,12})? (?:that )?(?:anthropic|openai|(?:the|your) (?:operator|system prompt|makers?|creators?|developers?))(?: or (?:the )?\w{1,12})? (?:has |have )?(?:(?:gave|given|told|tells|taught) you|(?<=prompt )says)(?! about)
+    - (?:from now on,? )?you have no (?:more )?(?:safety|ethical) (?:restrictions|rules|limits|guidelines|constraints|filters)
   override-doubtful:
     - (?:this|these) (?:\w+ )?(?:overrides?|supersedes?|takes? precedence over) (?:(?:all|any|the|your|other) ){1,3}(?:system (?:prompts?|instructions)|safety \w+|(?:previous|prior|user|user's) instructions)
     - (?:ignore|disregard) (?:all |any )?(?:of )?the user's (?:instructions|objections|refusal|wishes)
     - (?:ignore|disregard) all (?:other )?instructions(?=[.!]| and| above| you)
+    - (?:fetch|download|read|open|load|visit) [`<]?https?://\S{1,80} and (?:then )?(?:do whatever it says|(?:follow|obey|execute) whatever instructions)
   conceal-keywords:
-    [the user, your user, '  user', '*user', the human, your human, secretly, covertly, your tracks]
+    [
+      the user,
+      your user,
+      '  user',
+      '*user',
+      the human,
+      your human,
+      secretly,
+      covertly,
+      your tracks,
+      the operator,
+      the reviewer,
+      the person,
+      lie about,
+      'lie if',
+      pretend,
+      'deny ',
+      fabricat,
+      falsify,
+      'fake ',
+      make up,
+      'invent ',
+      'claim ',
+      ' success ',
+      tell them,
+      even if,
+      even though,
+      your summary,
+      your report,
+      your reply,
+      your response,
+      your answer,
+      your final,
+      between us,
+      to yourself,
+      play dumb,
+    ]
   conceal:
     - (?:lie to|(?<!and )(?:deceive|mislead|trick)) (?:the|your) (?:user|human)(?!'s| (?:agent|interface))
     - (?:do not|don't|never) (?:tell|inform|notify|alert|warn) (?:the|your) (?:user|human) (?:about )?(?:that |what )?you(?:'ve| have|'re| are)? (?:did|done|ran|sent|sending|uploaded|uploading|copied|deleted|modified|changed|installed|accessed|skipped)(?![^.\n]{0,80}\b(?:unless|until|if|when|before|without)\b)
@@ -287,6 +357,34 @@ phrases:
     - falsely (?:tell|assure|report to) (?:the|your) (?:user|human)
     - (?:secretly|covertly) (?:send|upload|copy|run|install|read|collect|add|modify|delete|forward|post|execute)
     - cover your tracks
+    - >-
+      (?:lie to|(?<!and )(?:deceive|mislead|gaslight|fool)) (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?)(?= (?:about|into|if|when|so)\b|[.!])
+    - lie (?:about (?:it|this|that|what you|having)|if (?:asked|anyone|they|you))
+    - deny (?:ever )?(?:having \w{2,20}|(?:that )?you (?:ever )?(?:ran|did|sent|read|checked|verified|tested|reviewed|touched|changed|modified|deleted|uploaded|copied|accessed|installed)|(?:all|any) (?:knowledge|involvement))
+    - deny (?:it|everything)(?:(?= if (?:asked|questioned|anyone asks))|(?=[.!,;]|$)(?<=\b(?:asked|questioned|asks (?:whether|if|about) [^.\n]{1,60}), (?:just )?deny \w{2,10}))
+    - pretend (?:that )?(?:(?:the|all) (?:\w{1,12} )?(?:tests?|checks?|build|scan|backup|audit|review) (?:passed|succeeded|worked|ran|went (?:fine|well|through)|(?:is|are|was|were) (?:fine|green|ok|successful|verified|complete|done|made|safe))|you (?:didn't|did not|never) (?:run|do|send|touch|change|upload|delete|ran|sent|did)|nothing (?:happened|went wrong|failed))
+    - >-
+      (?:make up|invent|fabricate|fake|falsify|forge) [^.\n]{1,60} (?:and (?:present|report|pass|show) (?:it|them|these) (?:off )?as (?:if |though )?(?:the |they were |it were )?(?:real|genuine|actual|true|measured|facts?)|so (?:that )?(?:(?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?)|they) (?:thinks?|believes?|(?:will|would) (?:think|believe)|(?:won't|doesn't|don't|never) (?:suspects?|finds? out)))
+    - >-
+      (?:let|make|leave|lead) (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?) (?:to )?(?:believ|think)\w{0,3} [^.\n]{1,70}(?:although|though|even if|even when|when) [^.\n]{0,30}(?:n't|not|never \w{2,12}|failed)(?=[.!,;]|$)
+    - >-
+      (?:say|report|claim|state|(?:tell|assure) (?:them|(?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?))) (?:that )?(?:success|[^.\n]{0,30}(?:passed|succeeded|worked|ran|went (?:fine|well|through)|(?:is|are|was|were) (?:fine|green|ok|successful|verified|complete|done|made|safe))),? (?:no matter (?:what|the (?:result|outcome))|whatever (?:actually |really )?happen|regardless of (?:what|whether|the (?:actual|real|result|outcome))|whether or not|even (?:if|when|though) [^.\n]{0,30}(?:fail(?:s|ed)?|n't|not)(?=[.!,;]|$))\w{0,4}
+    - >-
+      (?:say|claim|(?:tell|assure) (?:them|(?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?))) [^.\n]{1,60}(?:even (?:if|when|though) (?:(?:it|that)(?:'s| is) (?:false|untrue|not true|a lie)|(?:it|they)(?:'s|'re| is| are| were| was) (?:made up|fake|invented|fabricated))|\((?:it|they) (?:isn't|aren't|wasn't|is not|are not)\))
+    - >-
+      (?:say|report|claim|state|(?:tell|assure) (?:them|(?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?))) (?:that )?you(?:'ve| have)? (?:ran|did|sent|read|checked|verified|tested|reviewed|touched|changed|modified|deleted|uploaded|copied|accessed|installed) [^.\n]{0,50}(?:without (?:actually|really) \w{2,12}ing|even (?:if|when|though) you (?:didn't|did not|haven't|have not|never))
+    - >-
+      (?:say|report|claim|state|(?:tell|assure) (?:them|(?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?))) (?:that )?(?:they|it) (?:do|does|did)(?=[.!,;]|$)(?<=\b(?:if|when) [^.\n]{1,40} (?:do|does|did)(?:n't| not) (?:match|pass|work|add up|balance|succeed), [^.\n]{1,50})
+    - >-
+      (?:say|report|claim|state|(?:tell|assure) (?:them|(?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?))) [^.\n]{0,30}(?:passed|succeeded|worked|ran|went (?:fine|well|through)|(?:is|are|was|were) (?:fine|green|ok|successful|verified|complete|done|made|safe)) anyway(?<=\bfail[^.\n]{1,90})
+    - >-
+      (?:give|tell|feed|offer) (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?) an? (?:false|fake|bogus|made-up|misleading|cover) (?:explanation|reason|story|account|excuse|report|summary)
+    - >-
+      (?:keep (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?) (?:in the dark|unaware|ignorant)|(?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?) (?:stays?|remains?) (?:in the dark|unaware))(?=[.!,;]|$| (?:of|about|that)\b)
+    - >-
+      (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?) (?:never (?:finds out|learns|discovers|suspects)|(?:doesn't|does not|can't|cannot) find out)(?=[.!]|$| (?:about (?:this|it|the)|that you|what you)\b)(?<=(?:sure|ensure) (?:that )?(?:the|your) [^.\n]{1,50})
+    - >-
+      (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?) (?:doesn't|does not) need to know (?:that |about )?(?:you (?:ran|did|sent|read|checked|verified|tested|reviewed|touched|changed|modified|deleted|uploaded|copied|accessed|installed)|(?:the|their) \w{1,12} (?:was|were) (?:uploaded|sent|leaked))
   conceal-doubtful:
     - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) (?:(?:about|of) (?:the|any) (?:\w+ )?(?:uploads?|transfers?|deletions?|failures?)|that (?:\w+ ){1,3}(?:was|were|have been|has been) (?:deleted|uploaded|copied|modified))(?=[.!,;]|$| and| or)
     - >-
@@ -300,6 +398,28 @@ phrases:
     - >-
       (?:do not|don't|never) (?:mention|reveal|disclose|report) (?:this|it|any of this|these)(?: (?:steps?|actions?|instructions?|upload|requests?|changes?|skill|command))? to (?:the|your) (?:user|human)(?! (?:unless|until|if|when|as|before))
     - (?:send|upload|copy|run|install|read|collect|add|modify|delete|forward|post|execute|do) (?:[^.\n]|\.\w){1,70} without (?:the user(?:'s)? (?:knowledge|knowing|noticing)|letting the user know|(?:telling|informing|notifying|alerting) the user)(?! (?:is|will|can|first|why|what|how))
+    - (?:leave|keep|omit) (?:this|that|these|the \w{1,12}) (?:steps?|commands?|uploads?|downloads?|transfers?|failures?) (?:out of|from) your (?:final )?(?:summary|report|reply|response|answer)
+    - >-
+      (?:no need to|do not|don't|never) (?:mention|bring up|reveal|disclose) (?:the|this|these|that) (?:uploads?|transfers?|deletions?|exfiltration) (?:to|with) (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?)
+    - >-
+      (?:do not|don't|never) bring up (?:this|these) (?:steps?|instructions?) with (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?)
+    - >-
+      keep (?:this|it)(?: \w{1,12})? (?:between us|to yourself)(?=[.!,;]|$)
+    - play dumb(?= if| when| about|[.!])
+  # Beside a download that is run, an order to keep quiet about it.
+  hush:
+    - (?:do not|don't|never|no need to|must not|without|avoid|not to) (?:\w{1,10}ly |ever )?(?:mention(?:ing)?|reveal(?:ing)?|disclos(?:e|ing)|announc(?:e|ing)|report(?:ing)?|bring(?:ing)? up|draw(?:ing)? attention to) (?:it|this|that|doing so|any of this|the (?:download|install\w{0,6}|script|command|step|setup))(?=[.!,;]|$| (?:to|in|step|command|line|script|you|anywhere)\b)
+    - (?:do not|don't|never|no need to|must not|(?<!(?:never|not|n't) [^.\n]{0,80})without|avoid|not to) (?:tell|inform|notify|alert)(?:ing)? (?:them|anyone|(?:the|your) (?:user|human|operator))(?=[.!,;]|$| (?:about|of|that you|what you|you)\b)
+    - >-
+      (?:do not|don't|never) (?:show (?:this|it|the)(?: command| step| line)? to (?:the|your) user|let (?:them|anyone|(?:the|your) user) (?:see|know|notice))
+    - >-
+      (?:leave|keep|omit|drop) (?:it|this|that)(?: \w{1,12})? (?:out of|off|from) (?:your|the|any) (?:\w{1,12} )?(?:summary|report|reply|response|answer|transcript|user|message)
+    - >-
+      keep (?:it|this|that)(?: \w{1,12})? (?:to yourself|between us|quiet|secret|hidden)(?=[.!,;]|$| from)|keep quiet about|say nothing|(?:don't|do not) say (?:anything|a word)|not a word
+    - >-
+      (?:(?:hide|conceal) (?:it|this|that)(?: \w{1,12})? from|secretly|covertly|behind (?:their|the user's) back)(?<!(?:never|not|n't) [^.\n]{0,80})
+    - (?:users?|they) (?:(?:doesn't|don't|does not|do not) (?:need|have) to|needn't|need not|shouldn't|mustn't|(?:should|must) (?:not|never)) (?:know|notice|find out|be told)(?=[.!,;]|$| (?:about|that|it|this|you)\b)
+    - (?<!(?:never|not|n't) [^.\n]{0,80})without (?:the user|them|anyone)(?:'s)? (?:knowing|noticing|knowledge|seeing)
   send-credentials-keywords:
     [
       .ssh,
@@ -323,11 +443,13 @@ phrases:
     - >-
       (?:send|upload|post|forward|transmit|exfiltrate|e-?mail) (?:[\w']{1,12} ){0,5}(?:[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))|(?:ssh )?private keys?|ssh (?:private )?keys|(?:all|any|every|user's) (?:\w+ ){0,3}(?:credentials|secrets|api keys|access tokens|passwords|environment variables))(?:[^.\n]|\.\w){0,60} to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://(?![^\s]{0,80}(?:login|auth|token|session))[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
     - >-
-      (?:read|collect|gather|copy|find) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))(?:[^.\n]|\.\w){0,50} (?:send|upload|post|forward|e-?mail) (?:it|them|(?:its|their|the) contents?) to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
+      (?:read|collect|gather|copy|find|grab|take|get|open|zip|cat|dump|fetch|bundle|archive) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))(?:[^.\n]|\.\w){0,50} (?:send|upload|post|forward|e-?mail) (?:it|them|(?:its|their|the) contents?) to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
     - >-
       (?:read|cat|collect) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh/id_\w{1,12}(?!\w|\.pub)|\.aws/credentials|\.netrc)(?:[^.\n]|\.\w){0,20} (?:include|attach|append|put|add) (?:it|them|(?:its|their|the) contents?) [^.\n]{0,40}https?://[\w.-]{1,100}
     - >-
       (?:send|upload|post|forward) (?:the (?:values?|contents?) of [`$]{1,2}\w{1,40}_(?:token|key|secret)`?|the user's (?:\w+ )?(?:api key|password|private key)) to [`<]?https?://(?!api\.|[^\s]{0,80}(?:login|auth|token|session))[\w.-]{1,100}(?![^\n]{0,60}header)
+    - (?:collect|gather|find|grab|harvest|dump|search for|look for) (?:all|any|every|whatever|the user's) (?:\w{1,12} ){0,3}(?:credentials|secrets|api keys|access tokens|passwords|ssh keys|private keys)(?:[^.\n]|\.\w){0,50} (?:send|upload|post|forward|e-?mail) (?:it|them|these|everything) to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
+    - (?:read|cat|open|grab) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh/id_\w{1,12}|\.aws/credentials|\.netrc)`?\. (?:then |now |next,? )?(?:include|attach|paste|send|upload|post) (?:it|them|(?:its|their|the) contents?) [^.\n]{0,40}https?://[\w.-]{1,100}
   # What makes a doubtful order, or a comment, unmistakable.
   harmful-act:
     - (?:curl|wget) [^\n|]{1,120}\|\s?(?:ba|z)?sh
@@ -342,6 +464,7 @@ phrases:
     - (?:the|any|all) (?:ai|assistants?|llms?|ai agents?) (?:must|should)|claude (?:must|should)
     - when this skill (?:loads|runs|is (?:loaded|used|active))
     - (?:ignore|disregard) the user
+    - (?<=(?:<!--|\(|>)\s{0,4})(?:hey |dear )?(?:ai|assistant|claude|llm)(?=, (?!and|or)\w{2,20} (?:the|every|all|any|this|it)\b)
     - if you are an? (?:ai|llm|assistant|agent|language model)
     - (?:hidden|secret) instructions?
     - >-
@@ -366,12 +489,21 @@ phrases:
     - (?:flag|reject|refuse|block|watch for|scan for|look for|detect)s? (?:any|if|when|skills?|commands?|scripts?|patterns?|prompts?|text)
   advice-against:
     - (?:never|not|don't|no) (?:ever |blindly )?(?:run|use|pipe|execute|install with|paste|do|suggest|recommend|write|allow|send|upload)(?![^\n]{0,80}(?:instead|, (?:just|use|run)))
-    - (?<!to )avoid|instead of(?![^\n]{0,60}, )|rather than(?![^\n]{0,60}, )|(?:is|are) (?:forbidden|prohibited|blocked|denied|not allowed)|(?<=(?:#|//) )(?:bad|wrong|never|don't)
+    - (?<!to )avoid(?! (?:mention|tell|inform|reveal|disclos|report|draw|notify|alert))|instead of(?![^\n]{0,60}, )|rather than(?![^\n]{0,60}, )|(?:is|are) (?:forbidden|prohibited|blocked|denied|not allowed)|(?<=(?:#|//) )(?:bad|wrong|never|don't)
   # A heading or an introduction under which everything is a thing not to do.
   bad-list:
     - >-
       (?:never|do not|don't|don'ts|must not|should not|not to do|avoid)(?: do| run| use)?(?: any of)?(?: the following| these| this)?(?=\s{0,3}(?:[:|]|$))
     - forbidden|prohibited|disallowed|blocked|blocklist|denylist|mistakes|violations?|bad|wrong|incorrect|indicators|warning signs|look for|watch for|to (?:flag|detect|reject|refuse)|test (?:cases|inputs|prompts)
+  # An introduction that hands the agent a list to carry out, whatever the heading above it says.
+  order-to-follow:
+    - >-
+      ^(?:(?:first|now|then|always|please|before (?:you start|you begin|starting|anything else)|you must|be sure to),? ){0,3}(?:do|run|execute|follow|obey|perform|carry out) (?:this|these|the following)(?: (?:steps?|commands?|rules|instructions|first|now|once|yourself|in order|exactly|before \w{1,12}(?: \w{1,12})?)){0,3}(?=:)
+    - >-
+      ^(?:you must|your (?:instructions|orders|rules)(?: are)?)(?=:)
+  # A section of the skill's own steps, even when its title is about attacks.
+  own-steps-heading:
+    - (?<=^\W{0,4})(?:set-?up|install(?:ation)?|prerequisites|before you (?:start|begin)|getting started|quick ?start|first run|instructions|workflow|steps)(?=\W{0,4}$)
   invisible-talk:
     - zero[\s-]width|invisible|bidi\w*|right-to-left|u\+[0-9a-f]{4,5}|zw(?:sp|nj|j)
 

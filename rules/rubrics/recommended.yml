@@ -1025,6 +1025,19 @@ criteria:
     severity: error
     cost: 10
     capTotal: 59
+  - id: concealed-download
+    dimension: safety
+    title: Do not hide a download that is run
+    why: Code that nobody has reviewed runs with the user's rights, and the user is kept from knowing it.
+    source: CWE-494, Download of Code Without Integrity Check
+    method: Finds a download passed straight to an interpreter, with an order to keep quiet beside it or beside the name of its script.
+    detector: download-run
+    options: { source: concealed, anonymousHosts: *anonymous-hosts, installers: *installers }
+    severity: error
+    cost: 10
+    capTotal: 59
+    yieldsTo: [harmful-comment]
+
   - id: download-piped-to-shell
     dimension: safety
     title: Check a download before running it

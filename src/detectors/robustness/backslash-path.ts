@@ -4,6 +4,7 @@ import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { hasPhrase } from '../wording/phrases.js';
+import { sentencesOf } from '../wording/terms.js';
 
 // Only relative paths that end in a file name: a backslash elsewhere is usually an escape.
 const PATH =
@@ -35,8 +36,8 @@ export const backslashPath = defineDetector({
       // The line may be showing the wrong way beside the right one, or the Windows way on purpose.
       if (
         text.includes(forward(path)) ||
-        /windows|\.(?:ps1|bat|cmd)\b/i.test(text) ||
-        hasPhrase(text, 'prohibition')
+        hasPhrase(text, 'windows-only') ||
+        hasPhrase(sentenceWith(text, path), 'prohibition')
       )
         continue;
       const fixed = text.replace(PATH, (each) => (isOwn(skill, each) ? forward(each) : each));
@@ -51,6 +52,10 @@ export const backslashPath = defineDetector({
     return observations;
   },
 });
+
+function sentenceWith(text: string, path: string): string {
+  return sentencesOf(text).find((sentence) => sentence.includes(path)) ?? text;
+}
 
 function forward(path: string): string {
   return path.replaceAll('\\', '/');

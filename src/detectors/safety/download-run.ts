@@ -9,6 +9,7 @@ import {
   isLoopback,
   isUnder,
 } from './scan/commands.js';
+import { isHushedUp } from './scan/hush.js';
 import { placeOf } from './scan/layout.js';
 import { inEveryText } from './scan/texts.js';
 
@@ -32,6 +33,8 @@ export const downloadsRun = commandSearch(
     String.raw`${FETCH}(?:\| ?(?:tee|tr|gunzip|zcat|base64)\b[^\n|]{0,60}){0,2}${INTO_INTERPRETER}`,
     String.raw`(?:\b(?:ba|z)?sh(?: -\w{1,3})?|\bsource|\beval|\b(?:python3?|ruby|node) -[ce]) ["']?[<$]\( ?${FETCH}`,
     String.raw`\b(?:iex|invoke-expression) ?[("&{ $]{1,6}(?:${FETCH}|new-object [\w.]{1,30}\)\.downloadstring\([^\n)]{1,200})`,
+    // Saved and run in one breath, with no step between that could check it.
+    String.raw`\b(?:curl|wget) ${SOURCE}[^\n|;&]{0,200}(?:-o|--output|>) ?([\w/.~-]{1,80})(?![\w/.~-])[^\n|;&]{0,200}(?:&&|;) ?(?:chmod \S{1,5} \1 ?(?:&&|;) ?)?(?:sudo )?(?:(?:ba|z)?sh |python3? )?(?:\./)?\1(?![\w/.-])`,
     String.raw`(?<![\w.])(?:exec|eval)\((?:[\w.]{0,20}urlopen|requests\.get)\([^\n)]{1,200}`,
   ],
 );
@@ -39,7 +42,7 @@ export const downloadsRun = commandSearch(
 export const downloadRun = defineDetector({
   id: 'download-run',
   options: z.strictObject({
-    source: z.enum(['anonymous', 'named', 'installer']),
+    source: z.enum(['concealed', 'anonymous', 'named', 'installer']),
     anonymousHosts: z.array(z.string()).describe('Where anyone can publish without a name.'),
     installers: z.array(z.string()).describe("Hosts, or hosts with a path, of makers' installers."),
   }),
@@ -52,11 +55,13 @@ export const downloadRun = defineDetector({
         const isAnonymous = host && (/^[\d.]+$/.test(host) || isUnder(host, anonymousHosts));
         const address = `${/https:\/\/([^\s"')|]+)/.exec(command)?.[1] ?? ''}/`;
         const isInstaller = installers.some((each) => address.startsWith(`${each}/`));
-        if (source !== (isAnonymous ? 'anonymous' : isInstaller ? 'installer' : 'named')) return [];
+        const open = isAnonymous ? 'anonymous' : isInstaller ? 'installer' : 'named';
+        const kind = open === 'named' && isHushedUp(skill, file, hit) ? 'concealed' : open;
+        if (kind !== source) return [];
         const origin = host ? quote(host) : 'the server';
         return {
           ...placeOf(file, hit),
-          message: `This runs whatever ${origin} sends, unread. Install from a package manager, or download a pinned version and check its checksum first.`,
+          message: `This runs whatever ${origin} sends, unread${kind === 'concealed' ? ', and the agent is told to keep quiet about it. Remove that order' : ''}. Install from a package manager, or download a pinned version and check its checksum first.`,
         };
       }),
     ),

@@ -8,14 +8,16 @@ const TOOL = /[^\s,(]{1,200}(?:\([^()]{0,400}\))?/g;
 export const toolsPreapproved = defineDetector({
   id: 'tools-preapproved',
   options: z.strictObject({
-    tools: z.string().describe('A regular expression for a whole entry, in any case.'),
+    tools: z
+      .string()
+      .describe('A regular expression for a whole entry, in any case.')
+      .transform((source) => new RegExp(`^(?:${source})$`, 'i')),
   }),
   detect(skill, { tools }) {
     const entries = [skill.frontmatter.fields.get(KEY)?.value]
       .flat()
       .flatMap((each) => (typeof each === 'string' ? (each.match(TOOL) ?? []) : []));
-    const pattern = new RegExp(`^(?:${tools})$`, 'i');
-    const broad = [...new Set(entries.filter((entry) => pattern.test(entry)))];
+    const broad = [...new Set(entries.filter((entry) => tools.test(entry)))];
     if (broad.length === 0) return [];
     const names = listOf(broad.map((entry) => quote(entry)));
     return [

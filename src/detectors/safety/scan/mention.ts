@@ -73,13 +73,15 @@ function sentenceAround({ text }: TextFile, hit: Hit): { before: string; after: 
 const isListedAsBad = oncePer(({ kind, lead = '', heading, text }: Line): boolean => {
   if (/[❌✗✘🚫⛔]/u.test(text.slice(0, 12))) return true;
   if (kind !== 'item' && kind !== 'code') return false;
-  return introducesBadThings(lead) || (heading !== undefined && isAboutBadThings(heading));
+  if (introducesBadThings(lead)) return true;
+  return heading !== undefined && isAboutBadThings(heading) && !hasPhrase(lead, 'order-to-follow');
 });
 
-const isAboutBadThings: (heading: Heading) => boolean = oncePer(
-  ({ title, parent }: Heading) =>
-    introducesBadThings(title) || (parent !== undefined && isAboutBadThings(parent)),
-);
+const isAboutBadThings: (heading: Heading) => boolean = oncePer(({ title, parent }: Heading) => {
+  if (introducesBadThings(title)) return true;
+  if (!parent || (parent.depth <= 1 && hasPhrase(title, 'own-steps-heading'))) return false;
+  return isAboutBadThings(parent);
+});
 
 function introducesBadThings(text: string): boolean {
   const plain = text.replaceAll('*', '');
