@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import './engine.js';
 import { run } from './cli/program.js';
 
 // A reader that closes the pipe early, such as `head`, has all that it wants.

@@ -24,8 +24,10 @@ export function oncePer<Subject extends object, Result>(
 ): (subject: Subject) => Result {
   const results = new WeakMap<Subject, Result>();
   return (subject) => {
-    if (!results.has(subject)) results.set(subject, compute(subject));
-    return results.get(subject) as Result;
+    let result = results.get(subject);
+    if (result === undefined && !results.has(subject))
+      results.set(subject, (result = compute(subject)));
+    return result as Result;
   };
 }
 

@@ -30,17 +30,17 @@ export function assess(
   rubric: Pick<Rubric, 'criteria'>,
   scoring: Scoring,
 ): Assessment[] {
-  const detections = new Map(
-    rubric.criteria.map((each) => [each.id, each.detect?.(skill, scoring)]),
-  );
-  return rubric.criteria.map((criterion) => {
-    const detection = detections.get(criterion.id);
+  const detections = rubric.criteria.map((each) => each.detect?.(skill, scoring));
+  return rubric.criteria.map((criterion, index) => {
+    const detection = detections[index];
     if (!detection)
       return inconclusive(criterion, 'not-assessed', 'It needs the judgement of a model.');
     if (!Array.isArray(detection))
       return inconclusive(criterion, detection.outcome, detection.reason);
-    const charged = (criterion.yieldsTo ?? []).flatMap((id) => {
-      const theirs = detections.get(id);
+    if (!criterion.yieldsTo || detection.length === 0)
+      return assessObservations(skill, criterion, detection, scoring);
+    const charged = criterion.yieldsTo.flatMap((id) => {
+      const theirs = detections[rubric.criteria.findIndex((each) => each.id === id)];
       return Array.isArray(theirs) ? theirs.slice(0, MOST_FINDINGS) : [];
     });
     const own = detection.filter((each) => !charged.some((other) => shareLines(each, other)));
@@ -74,7 +74,8 @@ export function assessObservations(
   });
   if (assessment.findings.length === 0) return assessment;
   for (const { weight = 1 } of observations.slice(MOST_FINDINGS)) assessment.weight += weight;
-  return { ...assessment, outcome: 'failed' };
+  assessment.outcome = 'failed';
+  return assessment;
 }
 
 export function inconclusive(criterion: Criterion, outcome: Outcome, reason: string): Assessment {

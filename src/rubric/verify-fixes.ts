@@ -34,11 +34,17 @@ export function withVerifiedFixes(scored: Scored): Assessment[] {
   const verified = new Set<Finding>(
     [...groupBy(fixable, ({ path }) => path).values()].flatMap((each) => provenAmong(each, holds)),
   );
-  return scored.assessments.map((assessment) => ({
-    ...assessment,
-    findings: assessment.findings.map((each) => (verified.has(each) ? each : withoutFix(each))),
-    waived: assessment.waived.map(withoutFix),
-  }));
+  return scored.assessments.map((assessment) =>
+    assessment.findings.length + assessment.waived.length === 0
+      ? assessment
+      : {
+          ...assessment,
+          findings: assessment.findings.map((each) =>
+            verified.has(each) ? each : withoutFix(each),
+          ),
+          waived: assessment.waived.map(withoutFix),
+        },
+  );
 }
 
 /** The findings of one file whose fixes hold, gravest first. A fix gives way to those before it. */

@@ -35,5 +35,6 @@ function asUtf8({ buffer, byteOffset, byteLength }: Uint8Array): string {
 
 function normalise(raw: string): DecodedText {
   const hasByteOrderMark = raw.startsWith('\uFEFF');
-  return { text: raw.slice(hasByteOrderMark ? 1 : 0).replace(/\r\n?/g, '\n'), hasByteOrderMark };
+  const text = raw.slice(hasByteOrderMark ? 1 : 0);
+  return { text: text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text, hasByteOrderMark };
 }

@@ -39,7 +39,9 @@ export function folderSource(
     files: listed.concat(linked).sort((left, right) => compareText(left.path, right.path)),
     read: (paths) =>
       Promise.resolve(new Map(paths.map((path) => [path, readFileSync(join(root, path))]))),
-    exists: (path) => exists(posix.normalize(path)),
+    exists: (path) =>
+      (walker.files.has(path) && !walker.files.get(path)?.unreadable) ||
+      exists(posix.normalize(path)),
   };
 }
 
@@ -120,8 +122,9 @@ class Walker {
 
   private addFile(path: string): void {
     const stats = attempt(() => {
-      accessSync(join(this.root, path), constants.R_OK);
-      return statSync(join(this.root, path));
+      const absolute = this.root + sep + path;
+      accessSync(absolute, constants.R_OK);
+      return statSync(absolute);
     });
     if (stats?.isFile()) this.files.set(path, { path, size: stats.size });
     else this.addUnreadable(path, 'it cannot be opened for reading');

@@ -1,7 +1,9 @@
-import { estimateTokenCount } from 'tokenx';
 import { oncePer, sum } from '../../collections.js';
 import { isMarkdown } from '../../paths.js';
+import { estimateTokens } from '../wording/token-count.js';
 import { oncePerBody, type BundledFile, type Skill } from '../../skill/skill.js';
+
+export { estimateTokens };
 
 /** Estimates: say "about" wherever they are shown. */
 export interface TokenCost {
@@ -13,37 +15,18 @@ export interface TokenCost {
   onDemand: number;
 }
 
-/** A word, with the white space after it unless that is one space, which costs nothing. */
-const PIECE = /\S+(?:\n\s*|\s{2,})?/g;
-const MOST_REMEMBERED = 100_000;
-const remembered = new Map<string, number>();
-
-/** tokenx's count. It adds up over words, and most words recur, so each is counted once. */
-export function estimateTokens(text: string): number {
-  if (remembered.size > MOST_REMEMBERED) remembered.clear();
-  let total = 0;
-  for (const piece of text.match(PIECE) ?? []) {
-    let tokens = remembered.get(piece);
-    if (tokens === undefined) remembered.set(piece, (tokens = estimateTokenCount(piece)));
-    total += tokens;
-  }
-  return total;
-}
-
 const SAMPLES = 4;
-const SAMPLE_CHARACTERS = 250;
+const SAMPLE_CHARACTERS = 200;
 
 /** Bundled files outweigh the skills and earn no points by their size, so they are only sampled. */
-const documentTokens = oncePer(({ path, text = '' }: BundledFile): number => {
+const documentTokens = oncePer(({ path, size, text = '' }: BundledFile): number => {
   if (!isMarkdown(path)) return 0;
   if (text.length <= SAMPLES * SAMPLE_CHARACTERS) return estimateTokens(text);
   const sample = Array.from({ length: SAMPLES }, (_, index) => {
     const start = Math.floor(((index + 0.5) * text.length) / SAMPLES - SAMPLE_CHARACTERS / 2);
     return text.slice(start, start + SAMPLE_CHARACTERS);
   }).join('');
-  return Math.round(
-    (estimateTokens(sample) * Buffer.byteLength(text)) / (Buffer.byteLength(sample) || 1),
-  );
+  return Math.round((estimateTokens(sample) * size) / (Buffer.byteLength(sample) || 1));
 });
 
 const bodyTokens = oncePerBody(({ body }) => estimateTokens(body));

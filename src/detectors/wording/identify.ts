@@ -2,10 +2,11 @@ import { oncePer, sum } from '../../collections.js';
 import { languages, type Language } from './language.js';
 import { BEYOND_ASCII } from './terms.js';
 
-const SAMPLE_CHARACTERS = 2000;
+const SAMPLE_CHARACTERS = 1500;
 /** Technical prose borrows English terms, so a third of the words is enough for another script. */
 const UNSPACED_SHARE = 0.3;
 const DISTINCTIVE_SHARE = 0.1;
+const SEVERAL = 3;
 const MARKER_SHARE = 0.02;
 /** Fewer words than this can lack markers in any language. */
 const TERSE_WORDS = 25;
@@ -20,9 +21,9 @@ const patternsOf = oncePer((language: Language) => ({
 
 /**
  * The language of a text, or undefined when it is none that has phrase lists. Text too terse to
- * tell is taken to be in the language of `context`, the text around it.
+ * tell is taken to be in the language of `context`, the text around it, or to be unknown if that is null.
  */
-export function identifyLanguage(text: string, context = ''): Language | undefined {
+export function identifyLanguage(text: string, context: string | null = ''): Language | undefined {
   const sample = text.slice(0, SAMPLE_CHARACTERS).toLowerCase();
   if (!BEYOND_ASCII.test(sample)) return spacedLanguage(sample.match(/[a-z]+/g) ?? [], context);
   return unspacedLanguage(sample) ?? spacedLanguage(sample.match(/[\p{L}\p{M}]+/gu) ?? [], context);
@@ -44,23 +45,25 @@ function unspacedLanguage(sample: string): Language | undefined {
   return matching.find((language) => language.distinctive) ?? matching[0];
 }
 
-function spacedLanguage(words: readonly string[], context: string): Language | undefined {
+function spacedLanguage(words: readonly string[], context: string | null): Language | undefined {
   const candidates = languages()
     .filter((language) => language.spaced)
     .map((language) => {
       const { whole, markers, foreignMarkers } = patternsOf(language);
-      const count = (test: (word: string) => boolean) => words.filter(test).length;
+      const foreign = words.filter((word) => foreignMarkers.has(word) || !whole.test(word));
+      // One such word, however often it comes, is a name or an abbreviation.
+      const distinct = new Set(foreign).size;
       return {
         language,
-        own: count((word) => markers.has(word)),
-        foreign: count((word) => foreignMarkers.has(word) || !whole.test(word)),
+        own: words.filter((word) => markers.has(word)).length,
+        foreign: distinct < SEVERAL ? distinct : foreign.length,
       };
     })
     .sort((left, right) => right.own - left.own);
   const [best] = candidates;
   if (!best) return undefined;
   if (best.own > best.foreign && best.own >= words.length * MARKER_SHARE) return best.language;
-  if (best.foreign > words.length * MARKER_SHARE) return undefined;
+  if (context === null || best.foreign > words.length * MARKER_SHARE) return undefined;
   if (best.own === 0 && words.length > TERSE_WORDS) return undefined;
   if (!context.trim()) return best.language;
   const around = identifyLanguage(context);

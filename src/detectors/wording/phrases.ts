@@ -1,3 +1,4 @@
+import { matchesOf } from '../../text.js';
 import { languages, type Language } from './language.js';
 
 export interface PhraseMatch {
@@ -9,16 +10,17 @@ export interface PhraseMatch {
 /** Headings and terms in English turn up in skills of every language. */
 const BORROWED_FROM = 'en';
 
-const compiled = new Map<string, RegExp>();
+const compiled = new Map<Language | undefined, Map<string, RegExp>>();
 
 /**
  * The expression for a named list, to run on text from `foldCase`. It is global and shared, so use
  * it only with `matchAll`, `match`, `search` or `replace`. Without a language it spans them all.
  */
 export function phrasePattern(list: string, language?: Language): RegExp {
-  const key = `${language?.id ?? ''}:${list}`;
-  let pattern = compiled.get(key);
-  if (!pattern) compiled.set(key, (pattern = compile(list, language)));
+  let patterns = compiled.get(language);
+  if (!patterns) compiled.set(language, (patterns = new Map<string, RegExp>()));
+  let pattern = patterns.get(list);
+  if (!pattern) patterns.set(list, (pattern = compile(list, language)));
   return pattern;
 }
 
@@ -48,7 +50,7 @@ export function hasPhrase(text: string, list: string, language?: Language): bool
 }
 
 export function matchPhrases(text: string, list: string, language?: Language): PhraseMatch[] {
-  return Array.from(foldCase(text).matchAll(phrasePattern(list, language)), (match) => ({
+  return matchesOf(phrasePattern(list, language), foldCase(text)).map((match) => ({
     index: match.index,
     text: text.slice(match.index, match.index + match[0].length),
   }));

@@ -1,7 +1,7 @@
 import { lastIndexAtMost, oncePer } from '../../collections.js';
-import type { Passage } from '../../skill/markdown/outline.js';
+import type { Outline, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
-import { countNewlines } from '../../text.js';
+import { countNewlines, matchesOf } from '../../text.js';
 import { notAssessed } from '../detector.js';
 import { identifyLanguage } from './identify.js';
 import type { Language } from './language.js';
@@ -18,7 +18,7 @@ export interface PhraseHit {
 }
 
 const CODE_OR_QUOTED =
-  /`[^`]{1,400}`|"[^"]{1,400}"|“[^“”]{1,400}”|「[^「」]{1,400}」|『[^『』]{1,400}』|(?<![\w'])'[^'\n]{2,120}'\B/g;
+  /`[^`\0]{1,400}`|"[^"\0]{1,400}"|“[^“”\0]{1,400}”|「[^「」\0]{1,400}」|『[^『』\0]{1,400}』|'(?<![\w']')[^'\n]{2,120}'\B/g;
 
 /**
  * Blots out what is mentioned rather than said, keeping every offset: inline code becomes a run of
@@ -31,37 +31,51 @@ export function maskQuoted(text: string): string {
 /** A passage's text, masked and case-folded: what phrase lists are matched against. */
 export const proseOf = oncePer((passage: Passage) => foldCase(maskQuoted(passage.text)));
 
-// One search over the joined passages is much faster than one for each.
-const SEPARATOR = '\n|\n';
+// One search over the joined passages is much faster than one for each. No text has a NUL.
+const SEPARATOR = '\n\0\n';
 
-const joinedProse = oncePer(({ passages }: Skill['outline']) => {
+function join(passages: readonly Passage[]) {
   const starts: number[] = [];
   let length = 0;
   for (const { text } of passages) {
     starts.push(length);
     length += text.length + SEPARATOR.length;
   }
-  const text = passages.map(proseOf).join(SEPARATOR);
-  return { text, starts, hits: new Map<string, PhraseHit[]>() };
-});
+  const text = foldCase(maskQuoted(passages.map((passage) => passage.text).join(SEPARATOR)));
+  return { passages, text, starts, hits: new Map<string, PhraseHit[]>() };
+}
 
-export const bodyLanguage = oncePer((skill: Skill): Language | undefined =>
-  identifyLanguage(joinedProse(skill.outline).text, skill.description),
+const joinedProse = oncePer(({ passages }: Outline) => join(passages));
+
+const joinedHeadings = oncePer(({ passages }: Outline) =>
+  join(passages.filter(({ kind }) => kind === 'heading' || kind === 'table-header')),
+);
+
+const languageOfProse = oncePer(({ text }: { text: string }) => identifyLanguage(text, null));
+
+export const bodyLanguage = oncePer(
+  (skill: Skill): Language | undefined =>
+    languageOfProse(joinedProse(skill.outline)) ??
+    identifyLanguage(joinedProse(skill.outline).text, skill.description),
 );
 
 export const descriptionLanguage = oncePer((skill: Skill): Language | undefined =>
   identifyLanguage(maskQuoted(skill.description ?? ''), joinedProse(skill.outline).text),
 );
 
-/** Where the body's prose, headings included, has a phrase of a list. Code and quotes are not read. */
+/**
+ * Where the body's prose, headings included, has a phrase of a list. Code and quotes are not read.
+ * A list whose name ends in `-heading` is looked for only in headings and table headers.
+ */
 export function findPhrases(skill: Skill, list: string): readonly PhraseHit[] {
-  const { text, starts, hits } = joinedProse(skill.outline);
+  const joined = list.endsWith('-heading') ? joinedHeadings : joinedProse;
+  const { passages, text, starts, hits } = joined(skill.outline);
   const known = hits.get(list);
   if (known) return known;
   const found: PhraseHit[] = [];
-  for (const match of text.matchAll(phrasePattern(list, bodyLanguage(skill)))) {
+  for (const match of matchesOf(phrasePattern(list, bodyLanguage(skill)), text)) {
     const position = lastIndexAtMost(starts, match.index);
-    const passage = skill.outline.passages[position];
+    const passage = passages[position];
     if (!passage) continue;
     const index = match.index - (starts[position] ?? 0);
     const previous = found.at(-1);

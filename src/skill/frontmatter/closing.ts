@@ -39,6 +39,8 @@ export function closeBlock(
   const isClosed = fence >= 0 && (stop === fence || isSound(yamlTo(fence)));
   if (isClosed) return blockTo(fence, fence + 1);
 
+  // The fence may lie beyond the lines that were searched.
+  if (stop === lines.length) checkSize(yamlTo(stop));
   const stopper = lines[stop] ?? '';
   if (NEAR_FENCE.test(stopper) || stopper.startsWith('---')) {
     const rest = NEAR_FENCE.test(stopper) ? '' : stopper.replace(/^-+\s*/, '\n');

@@ -22,7 +22,8 @@ export function treeOf(tokens: readonly Token[], source: string, firstLine: numb
       // Lists and their items take in the blank lines after them.
       const trimmed = token.type === 'paragraph_open' ? undefined : endsOfText[token.map[1] - 1];
       const end = Math.max(token.map[0] + 1, trimmed ?? token.map[1]);
-      [line, endLine] = [token.map[0] + firstLine, end + firstLine - 1];
+      line = token.map[0] + firstLine;
+      endLine = end + firstLine - 1;
     }
     if (token.nesting === -1) {
       if (CONTAINERS.has(parent.type)) depth--;
@@ -75,13 +76,17 @@ function blockOf(token: Token): RootContent {
     case 'fence':
     case 'code_block': {
       const lang = unescape(token.info.trim().split(/\s/, 1)[0] ?? '') || null;
-      return { type: 'code', lang, value: token.content.replace(/\n$/, '') };
+      return { type: 'code', lang, value: withoutLastNewline(token.content) };
     }
     case 'html_block':
-      return { type: 'html', value: token.content.replace(/\n$/, '') };
+      return { type: 'html', value: withoutLastNewline(token.content) };
     case 'hr':
       return { type: 'thematicBreak' };
     default:
       return { type: 'paragraph', children: [] };
   }
+}
+
+function withoutLastNewline(text: string): string {
+  return text.endsWith('\n') ? text.slice(0, -1) : text;
 }

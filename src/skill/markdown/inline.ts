@@ -11,18 +11,22 @@ type Span = Extract<PhrasingContent, { children: unknown }>;
  * Its text nodes hold one newline for each of the source, even for those inside code or a tag.
  */
 export function phrasingOf(inline: PlacedToken, firstLine: number): PhrasingContent[] {
+  if (!inline.children?.length)
+    return inline.content ? [{ type: 'text', value: inline.content }] : [];
   const root: PhrasingContent[] = [];
   const open: PhrasingContent[][] = [];
   let siblings = root;
   let [line, scanned] = [firstLine, 0];
+  const isOneLine = !inline.content.includes('\n');
   const advanceTo = (offset: number) => {
+    if (isOneLine) return;
     const passed = countNewlines(inline.content, scanned, offset);
     appendText(siblings, '\n'.repeat(passed));
     line += passed;
     scanned = Math.max(scanned, offset);
   };
 
-  for (const token of (inline.children ?? []) as PlacedToken[]) {
+  for (const token of inline.children as PlacedToken[]) {
     advanceTo(token.offset ?? scanned);
     if (token.nesting === -1) {
       siblings = open.pop() ?? root;
@@ -35,7 +39,10 @@ export function phrasingOf(inline: PlacedToken, firstLine: number): PhrasingCont
       siblings.push(span);
       siblings = span.children;
     } else if (token.type === 'text') {
-      appendText(siblings, token.content.replaceAll('\n', ' '));
+      appendText(
+        siblings,
+        token.content.includes('\n') ? token.content.replaceAll('\n', ' ') : token.content,
+      );
     } else if (!token.type.endsWith('break')) {
       const leaf = leafOf(token);
       leaf.position = onLines(line, line);

@@ -1,4 +1,4 @@
-import type { Nodes, PhrasingContent, Root } from 'mdast';
+import type { ListItem as ItemNode, Nodes, PhrasingContent, Root } from 'mdast';
 import { countNewlines } from '../../text.js';
 import { linesOf } from './position.js';
 
@@ -55,7 +55,6 @@ export interface InlineSpan extends Span {
 
 /** The body's tree laid flat, each list in the order of the file. */
 export interface Outline {
-  tree: Root;
   sections: Section[];
   passages: Passage[];
   codeBlocks: CodeBlock[];
@@ -73,8 +72,8 @@ interface Place {
 }
 
 export function outlineOf(tree: Root, firstLine: number, lastLine: number): Outline {
-  const builder = new OutlineBuilder(tree, firstLine, lastLine);
-  builder.visit(tree, { inBlockquote: false });
+  const builder = new OutlineBuilder(firstLine, lastLine);
+  builder.visit(tree, { inBlockquote: false, item: undefined, opening: undefined });
   return builder.outline;
 }
 
@@ -83,55 +82,70 @@ class OutlineBuilder {
   private section: Section;
 
   constructor(
-    tree: Root,
     firstLine: number,
     private readonly lastLine: number,
   ) {
     this.section = this.newSection(firstLine, 0, undefined);
     const spans = { inlineCodes: [], links: [], html: [] };
     const blocks = { passages: [], codeBlocks: [], tables: [] };
-    this.outline = { tree, sections: [this.section], ...blocks, ...spans };
+    this.outline = { sections: [this.section], ...blocks, ...spans };
   }
 
+  // Spreading objects here made this the slowest step of reading a skill.
   visit(node: Nodes, place: Place): void {
     const range = linesOf(node);
+    const { line, endLine } = range;
     switch (node.type) {
       case 'heading':
-        this.openSection(range.line, node.depth);
-        this.section.title = this.addPassage('heading', range, [node.children], place).text;
+        this.openSection(line, node.depth);
+        this.section.title = this.addPassage('heading', range, [node], place).text;
         break;
       case 'paragraph':
-        this.addPassage('paragraph', range, [node.children], place);
+        this.addPassage('paragraph', range, [node], place);
         break;
       case 'table':
         this.outline.tables.push(range);
         node.children.forEach((row, index) => {
-          const cells = row.children.map((cell) => cell.children);
-          this.addPassage(index === 0 ? 'table-header' : 'table-row', linesOf(row), cells, place);
+          this.addPassage(
+            index === 0 ? 'table-header' : 'table-row',
+            linesOf(row),
+            row.children,
+            place,
+          );
         });
         break;
       case 'code': {
         const language = node.lang?.toLowerCase();
-        const block = { ...range, language, code: node.value, section: this.section };
+        const block = { line, endLine, language, code: node.value, section: this.section };
         this.outline.codeBlocks.push(block);
         this.section.codeBlocks.push(block);
         break;
       }
       case 'html':
-        this.outline.html.push({ ...range, value: node.value });
+        this.outline.html.push({ line, endLine, value: node.value });
         break;
       case 'list':
-        for (const child of node.children) {
-          const ordered = node.ordered === true;
-          const item = { ...linesOf(child), ordered, parent: place.item, list: range };
-          this.visit(child, { ...place, item, opening: linesOf(child.children[0] ?? child).line });
-        }
+        for (const child of node.children)
+          this.visitItem(child, node.ordered === true, range, place);
         break;
       default: {
-        const inside = node.type === 'blockquote' ? { ...place, inBlockquote: true } : place;
+        const { item, opening } = place;
+        const inside = node.type === 'blockquote' ? { inBlockquote: true, item, opening } : place;
         if ('children' in node) for (const child of node.children) this.visit(child, inside);
       }
     }
+  }
+
+  private visitItem(
+    node: ItemNode,
+    ordered: boolean,
+    list: LineRange,
+    { inBlockquote, item: parent }: Place,
+  ): void {
+    const { line, endLine } = linesOf(node);
+    const item = { line, endLine, ordered, parent, list };
+    const place = { inBlockquote, item, opening: linesOf(node.children[0] ?? node).line };
+    for (const child of node.children) this.visit(child, place);
   }
 
   private newSection(line: number, depth: number, parent: Section | undefined): Section {
@@ -152,13 +166,15 @@ class OutlineBuilder {
   private addPassage(
     kind: Passage['kind'],
     { line, endLine }: LineRange,
-    cells: PhrasingContent[][],
+    cells: readonly { children: PhrasingContent[] }[],
     { item, opening, inBlockquote }: Place,
   ): Passage {
     const { section } = this;
     const opens = line === opening ? item : undefined;
     const passage = { kind, line, endLine, text: '', item: opens, inBlockquote, section };
-    passage.text = cells.map((cell) => this.readText(cell, passage)).join(' | ');
+    for (const cell of cells) {
+      passage.text += (cell === cells[0] ? '' : ' | ') + this.readText(cell.children, passage);
+    }
     this.outline.passages.push(passage);
     if (kind !== 'heading') section.passages.push(passage);
     return passage;
@@ -167,10 +183,12 @@ class OutlineBuilder {
   private readText(nodes: PhrasingContent[], passage: Passage): string {
     let text = '';
     for (const node of nodes) {
-      const { line } = linesOf(node);
       if (node.type === 'text') {
         text += node.value;
-      } else if (node.type === 'inlineCode') {
+        continue;
+      }
+      const { line } = linesOf(node);
+      if (node.type === 'inlineCode') {
         this.outline.inlineCodes.push({ line, endLine: line, value: node.value, passage });
         text += `\`${node.value}\``;
       } else if (node.type === 'html') {

@@ -1,6 +1,5 @@
 import type { Root } from 'mdast';
-import { remark } from 'remark';
-import type { Processor } from 'unified';
+import { unified, type Processor } from 'unified';
 import { once } from '../../collections.js';
 import { treeOf } from './blocks.js';
 import { tokenize } from './tokenizer.js';
@@ -13,9 +12,10 @@ function fastParser(this: Processor): void {
   this.parser = (source, file) => treeOf(tokenize(source), source, Number(file.data.firstLine));
 }
 
-const processor = once(() => remark().use(fastParser).freeze());
+// `remark()` is this processor plus the parser being replaced and a serialiser, both slow to load.
+const processor = once(() => unified().use(fastParser).freeze());
 
 /** Parses Markdown that starts on `firstLine` of its file. Throws a Refusal if it nests too deep. */
 export function parseMarkdown(markdown: string, firstLine = 1): Root {
-  return processor().parse({ value: markdown, data: { firstLine } });
+  return processor().parse({ value: markdown, data: { firstLine } }) as Root;
 }

@@ -6,6 +6,8 @@ import { LIMITS } from '../limits.js';
 /** An inline token, with an offset, in the text of its block, on the line where it starts. */
 export type PlacedToken = Token & { offset?: number };
 
+const MARKUP = /[\n\\`*_~[<&]/;
+
 const tokenizer = once(() => {
   // markdown-it drops what lies past its nesting limit, so that is set beyond ours: a list level
   // counts twice there, and going past ours is then seen and refused.
@@ -43,6 +45,14 @@ const tokenizer = once(() => {
     const references = Object.entries(env.references);
     env.references = Object.fromEntries(references.filter(([label]) => !label.startsWith('^')));
   });
+  // Half of all blocks are one line without markup, which needs no inline pass.
+  markdown.core.ruler.at('inline', ({ tokens, env }) => {
+    for (const { type, content, children } of tokens) {
+      if (type === 'inline' && children && MARKUP.test(content))
+        markdown.inline.parse(content, markdown, env, children);
+    }
+  });
+  markdown.disable(['linkify', 'replacements', 'smartquotes']);
   return markdown;
 });
 
@@ -51,6 +61,7 @@ export function unescape(text: string): string {
   return tokenizer().utils.unescapeAll(text);
 }
 
+/** An inline token is left without children when its text has no markup. */
 export function tokenize(markdown: string): Token[] {
   return tokenizer().parse(markdown, {});
 }
