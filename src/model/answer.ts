@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ModelClient } from './client.js';
 import type { JsonSchema, Reply, Request } from './exchange.js';
 import { ModelFailure } from './failure.js';

@@ -1,5 +1,5 @@
 import { APICallError } from 'ai';
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf } from '../errors.js';
 import { quote } from '../text.js';
 import { ModelFailure, type Quirk } from './failure.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { once } from '../collections.js';
 import { CATEGORIES } from '../report/behaviour/behaviour.js';
 import { maskCredentials } from '../rubric/redact.js';
@@ -10,8 +10,7 @@ const count = z.int().positive();
 
 function load<Shape extends z.ZodRawShape>(name: string, shape: Shape) {
   const schema = z.strictObject(shape).extend({ version: z.literal(1) });
-  const path = `model/${name}`;
-  return once(() => loadRules(path, schema).data);
+  return once(() => loadRules(`model/${name}`, schema).data);
 }
 
 export const judgeRules = load('judge', {

@@ -1,5 +1,5 @@
 import { Document } from 'yaml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { hasPhrase } from '../../detectors/wording/phrases.js';
 import { passagesWith } from '../../detectors/wording/prose.js';
 import { sentencesOf } from '../../detectors/wording/terms.js';

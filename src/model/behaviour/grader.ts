@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { GRADES, type Run, type Scenario } from '../../report/behaviour/behaviour.js';
 import type { Skill } from '../../skill/skill.js';
 import { askFor, oneOf } from '../answer.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, UsageError } from '../../errors.js';
 import { nameOf } from '../../paths.js';
 import type { Scenario } from '../../report/behaviour/behaviour.js';

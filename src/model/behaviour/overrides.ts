@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { GRADES, type Run } from '../../report/behaviour/behaviour.js';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../text.js';
@@ -6,7 +6,7 @@ import { parseYamlFile } from '../../yaml-file.js';
 import { textOf } from './files.js';
 import { scenarioId } from './scenarios.js';
 
-const overridesSchema = z.strictObject({
+export const overridesSchema = z.strictObject({
   version: z.literal(1),
   overrides: z.array(
     z.strictObject({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CATEGORIES, type Scenario } from '../../report/behaviour/behaviour.js';
 import type { BundledFile, Skill } from '../../skill/skill.js';
 import { plural, quote } from '../../text.js';
@@ -18,7 +18,7 @@ export const scenarioId = z.preprocess(
   z.string().trim().min(1).max(80),
 );
 
-const scenariosSchema = z.strictObject({
+export const scenariosSchema = z.strictObject({
   version: z.literal(1),
   temperature: z.number().min(0).max(2).optional().describe("In place of the protocol's 0.3."),
   scenarios: z.array(

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { SectionMark } from '../../detectors/expertise/knowledge-ratio.js';
 import { UNKNOWN_LANGUAGE } from '../../detectors/wording/prose.js';
 import { languages } from '../../detectors/wording/language.js';

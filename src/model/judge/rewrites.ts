@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { groupBy } from '../../collections.js';
 import type { Assessment } from '../../rubric/assess.js';
 import { redactorFor } from '../../rubric/redact.js';
