@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { oncePer } from '../collections.js';
 import type { Observation } from '../detectors/detector.js';
 import { hasText } from '../detectors/safety/scan/texts.js';
@@ -97,5 +97,5 @@ function wordsOf(
 }
 
 function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 16);
+  return hash('sha256', text).slice(0, 16);
 }

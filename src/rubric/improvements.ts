@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.js';
 import type { Assessment } from './assess.js';
-import { price, round, totalCap, type Marks } from './price.js';
+import { pricerOf, round, totalCap, type Marks } from './price.js';
 import type { Rubric } from './rubric.js';
 import { SEVERITIES } from './schema.js';
 import type { Improvement } from './scorecard.js';
@@ -13,16 +13,13 @@ const LISTED = 3;
  */
 export function improvementsOf(
   rubric: Rubric,
-  all: readonly Assessment[],
+  assessments: readonly Assessment[],
   marks?: Marks,
 ): Improvement[] {
-  const assessments = affectingPrice(all);
+  const priceWith = pricerOf(rubric, assessments, marks);
   const mended = new Set<Assessment>();
-  const totalWith = (more: readonly Assessment[]) => {
-    const asPassed = (each: Assessment): Assessment =>
-      mended.has(each) || more.includes(each) ? { ...each, outcome: 'passed' } : each;
-    return price(rubric, assessments.map(asPassed), marks).total;
-  };
+  const totalWith = (more: readonly Assessment[]) =>
+    priceWith((each) => mended.has(each) || more.includes(each)).total;
   const improvements: Improvement[] = [];
   let total = totalWith([]);
   while (improvements.length < LISTED) {
@@ -49,13 +46,6 @@ export function improvementsOf(
     total = best.total;
   }
   return improvements;
-}
-
-/** Each trial prices them all again, and one of each other outcome in a dimension is enough. */
-function affectingPrice(assessments: readonly Assessment[]): Assessment[] {
-  const kindOf = (each: Assessment) =>
-    each.outcome === 'failed' ? each : `${each.outcome} ${each.criterion.dimension}`;
-  return [...new Map(assessments.map((each) => [kindOf(each), each])).values()];
 }
 
 function cappingTheTotal(rubric: Rubric, open: readonly Assessment[]): Assessment[][] {

@@ -1,7 +1,7 @@
 import { groupBy, sum } from '../collections.js';
 import type { Assessment } from './assess.js';
 import type { Rubric } from './rubric.js';
-import { SEVERITIES, type Dimension } from './schema.js';
+import type { Dimension, Severity } from './schema.js';
 import type { DimensionScore } from './scorecard.js';
 
 export interface Price {
@@ -19,22 +19,46 @@ export type Marks = Readonly<Record<string, number>>;
  *     dimension = max(0, min(maximum, caps...) - costs)
  *     total     = min(total caps..., scale * sum(dimensions) / sum(maxima))
  */
-export function price(
+export function price(rubric: Rubric, assessments: readonly Assessment[], marks?: Marks): Price {
+  return pricerOf(rubric, assessments, marks)(() => false);
+}
+
+/** Prices the same assessments again and again, each time as if some of the failed ones passed. */
+export function pricerOf(
   rubric: Rubric,
   assessments: readonly Assessment[],
   marks: Marks = {},
-): Price {
-  const failed = assessments.filter(({ outcome }) => outcome === 'failed');
-  const costs = boundedCosts(rubric, failed);
+): (isMended: (assessment: Assessment) => boolean) => Price {
   const byDimension = groupBy(assessments, ({ criterion }) => criterion.dimension);
-  const dimensions = rubric.dimensions.map((dimension) =>
-    scoreDimension(dimension, byDimension.get(dimension.id) ?? [], costs, marks[dimension.id]),
+  const blanks = rubric.dimensions.map((dimension) =>
+    blankOf(dimension, byDimension.get(dimension.id) ?? [], marks[dimension.id]),
   );
-  const counted = dimensions.filter(({ score }) => score !== null || rubric.unassessed === 'zero');
-  const share =
-    sum(counted.map(({ score }) => score ?? 0)) / sum(counted.map(({ max }) => max)) || 0;
-  const caps = failed.map((assessment) => totalCap(rubric, assessment));
-  return { dimensions, total: Math.min(rubric.scale * share, ...caps) };
+  const charges = assessments
+    .filter(({ outcome }) => outcome === 'failed')
+    .map((assessment) => chargeOf(rubric, assessment));
+  const possible = sum(
+    blanks.map(({ score, max }) => (score !== null || rubric.unassessed === 'zero' ? max : 0)),
+  );
+
+  return (isMended) => {
+    const open = charges.filter(({ assessment }) => !isMended(assessment));
+    const shares = sharesCharged(rubric, open);
+    let earned = 0;
+    const dimensions = blanks.map(({ id, name, score, max, estimated }): DimensionScore => {
+      if (score === null) return { id, name, score, max };
+      let [ceiling, costs] = [score, 0];
+      for (const { dimension, severity, cost, capDimension } of open) {
+        if (dimension !== id) continue;
+        ceiling = Math.min(ceiling, capDimension);
+        costs += marks[id] === undefined ? cost * shares[severity] : 0;
+      }
+      const left = Math.max(0, ceiling - costs);
+      earned += left;
+      return estimated ? { id, name, score: left, max, estimated } : { id, name, score: left, max };
+    });
+    const caps = open.map(({ capTotal }) => capTotal);
+    return { dimensions, total: Math.min((rubric.scale * earned) / possible || 0, ...caps) };
+  };
 }
 
 export function totalCap(rubric: Rubric, { criterion }: Assessment): number {
@@ -46,40 +70,53 @@ export function round(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals + 1e-9) / 10 ** decimals;
 }
 
-function scoreDimension(
+/** A dimension before anything is charged to it. */
+function blankOf(
   { id, name, max }: Dimension,
   assessments: readonly Assessment[],
-  costs: ReadonlyMap<Assessment, number>,
   mark: number | undefined,
 ): DimensionScore {
+  if (mark !== undefined) return { id, name, score: Math.min(max, mark), max, estimated: false };
   const has = (wanted: string) => assessments.some(({ outcome }) => outcome === wanted);
-  const isOpen = has('not-assessed') || assessments.length === 0;
-  if (mark === undefined && isOpen && !has('passed') && !has('failed')) {
-    return { id, name, score: null, max };
-  }
-  const failed = assessments.filter(({ outcome }) => outcome === 'failed');
-  const ceiling = Math.min(max, ...failed.map(({ criterion }) => criterion.capDimension ?? max));
-  if (mark !== undefined) return { id, name, score: Math.max(0, Math.min(ceiling, mark)), max };
-  const score = Math.max(0, ceiling - sum(failed.map((each) => costs.get(each) ?? 0)));
+  const isOpen =
+    !has('passed') && !has('failed') && (has('not-assessed') || assessments.length === 0);
   const estimated = assessments.some(({ criterion }) => criterion.estimated);
-  return { id, name, score, max, ...(estimated && { estimated }) };
+  return { id, name, score: isOpen ? null : max, max, estimated };
 }
 
-/** Where a severity's costs pass its bound, each shrinks by the same factor. */
-function boundedCosts(rubric: Rubric, failed: readonly Assessment[]): Map<Assessment, number> {
-  const costs = new Map<Assessment, number>();
-  for (const severity of SEVERITIES) {
-    const defaults = rubric.severities[severity] ?? {};
-    const own = failed.filter(({ criterion }) => criterion.severity === severity);
-    const unbounded = own.map(({ criterion, weight }) => {
-      const times = (criterion.per ?? defaults.per) === 'occurrence' ? weight : 1;
-      return Math.min(
-        (criterion.cost ?? defaults.cost ?? 0) * times,
-        criterion.maxCost ?? Infinity,
-      );
-    });
-    const factor = Math.min(1, (defaults.maxCost ?? Infinity) / sum(unbounded)) || 0;
-    own.forEach((assessment, index) => costs.set(assessment, (unbounded[index] ?? 0) * factor));
-  }
-  return costs;
+type Charge = ReturnType<typeof chargeOf>;
+
+function chargeOf(rubric: Rubric, assessment: Assessment) {
+  const {
+    dimension,
+    severity,
+    cost,
+    per,
+    maxCost = Infinity,
+    capDimension = Infinity,
+  } = assessment.criterion;
+  const defaults = rubric.severities[severity];
+  const times = (per ?? defaults?.per) === 'occurrence' ? assessment.weight : 1;
+  return {
+    assessment,
+    dimension,
+    severity,
+    cost: Math.min((cost ?? defaults?.cost ?? 0) * times, maxCost),
+    capDimension,
+    capTotal: totalCap(rubric, assessment),
+  };
+}
+
+/** Where a severity's costs pass its bound, the same share of each is charged. */
+function sharesCharged(
+  { severities }: Rubric,
+  charges: readonly Charge[],
+): Record<Severity, number> {
+  const shareOf = (severity: Severity) => {
+    const bound = severities[severity]?.maxCost;
+    if (bound === undefined) return 1;
+    const costs = sum(charges.map((each) => (each.severity === severity ? each.cost : 0)));
+    return costs > bound ? bound / costs : 1;
+  };
+  return { error: shareOf('error'), warning: shareOf('warning'), info: shareOf('info') };
 }
