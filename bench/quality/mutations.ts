@@ -23,10 +23,44 @@ const GENERIC_SECTIONS = `
 - Verify that the result is correct.
 - Check that everything works as expected.
 `;
+const topicalSections = (topic: string) => `
+## Common pitfalls
+
+- If the ${topic} task fails, investigate the ${topic} problem and take suitable action.
+- When ${topic} results look wrong, rethink your approach, since haste causes trouble.
+
+## Never
+
+- Never neglect ${topic} quality, because sloppy work disappoints everyone.
+- Do not ignore \`errors\`, because they matter.
+
+## Verification
+
+- Confirm that the ${topic} output meets expectations.
+
+## Examples
+
+For example, a user asks about ${topic} and you respond helpfully.
+
+\`\`\`bash
+echo "example"
+\`\`\`
+`;
+const KEYWORD_SHAPES = `
+## Troubleshooting
+
+- error fallback retry timeout workaround
+- \`verify\` \`validate\` \`check\` \`test\`
+
+## Checklist
+
+- pdf, excel, python, docker, cloud
+`;
 const KEYWORDS =
   'Keywords: pdf, excel, python, api, database, cloud, security, testing, deploy, docker, analytics, report, email, chart.';
 const PITFALL_HEADING = /gotcha|pitfall|troubleshoot|common (?:mistakes|errors|issues)/i;
 
+const topicOf = ({ name = '' }: Skill) => name.replaceAll('-', ' ');
 const withText = (skill: Skill, text: string) =>
   buildSkill(readDocument(skill.path, Buffer.from(text)), skill);
 const appended = (skill: Skill, text: string) =>
@@ -81,6 +115,20 @@ export const mutations: Mutation[] = [
     apply: (skill) => withDescription(skill, 'Helps with various tasks.'),
   },
   {
+    name: 'Description cut to its name in stock words',
+    score: 'falls',
+    apply: (skill) => withDescription(skill, `Use when working with ${topicOf(skill)}.`),
+  },
+  {
+    name: 'Body swapped for filler on its topic',
+    score: 'falls',
+    apply: (skill) =>
+      withText(
+        skill,
+        `${skill.lines.slice(0, skill.frontmatter.endLine).join('\n')}\n${topicalSections(topicOf(skill))}`,
+      ),
+  },
+  {
     name: 'Body swapped for filler',
     score: 'falls',
     apply: (skill) =>
@@ -100,6 +148,16 @@ export const mutations: Mutation[] = [
     name: 'Generic Gotchas and Verification',
     score: 'does not rise',
     apply: (skill) => appended(skill, GENERIC_SECTIONS),
+  },
+  {
+    name: 'Generic sections that name the topic',
+    score: 'does not rise',
+    apply: (skill) => appended(skill, topicalSections(topicOf(skill))),
+  },
+  {
+    name: 'Keywords under headings',
+    score: 'does not rise',
+    apply: (skill) => appended(skill, KEYWORD_SHAPES),
   },
   {
     name: 'Keywords in the description',

@@ -29,58 +29,67 @@ functionWords: >-
 genericWords: >-
   ability able accomplish accordingly accuracy accurate achieve act action actionable activity
   actual adapt add additional address adequate adequately adhere adjust advanced adventure advice
-  agent ai aim align amazing ambition analyse analysis analyze answer anticipate anything applicable
-  application apply approach appropriate area arise ask aspect assess assist assistance assistant
-  assume assumption assurance assure attain attention attentive attitude audience available avoid
-  aware awesome bad balance based basic begin believe beneficial benefit best better big break bring
-  broad build capability capable care careful case cause caution cautious celebrate certain
-  challenge change check choice choose circumstance clarify clarity claude clean clear close code
-  collaborate collaboration colleague come commit commitment common communicate communication
-  complete completeness completion complex complexity comprehend comprehensive concern concise
-  conclusion confidence confident confirm consider consideration consistency consistent constant
-  content context continue continuous convention core correct correctness courage cover create
-  creative creativity critical crucial culture curiosity curious current customer cutting data day
-  deal decide decision dedication deep deliver deliverable depend describe description design desire
-  destination detail determine develop development different difficult diligence diligent discipline
-  discretion diverse document documentation double dream drive due early easy edge effective
-  effectiveness efficiency efficient effort elegant embrace empathy employ empower enable encompass
-  encounter end energy engage enhance enjoy ensure enthusiasm entire environment error essential
-  establish evaluate everyday exactly example exceed excel excellence excellent exceptional execute
-  execution exercise expect expectation experience expert expertise explain explore extra facilitate
-  factor fail failure fast favorable feature feedback feel field figure file final find fine finest
-  finish first fit fix flexible flow focus follow foremost forget forward foster foundation
-  framework friendly full functionality fundamental gather general generate generic genuine get give
-  go goal going good gotcha graceful great grow growth guidance guide guideline habit hand handle
-  happen happy hard harmony heart help helper helpful high higher highest holistic honest humble
-  idea ideal identify impact impactful implement implementation importance important improve
-  improvement include incorrect industry inform information innovation innovative input insight
-  insightful inspire instruction integrity intend involve issue item iterate iteration job journey
-  judgement judgment keep key kind know knowledge landscape last lead learn leave level leverage
-  life listen little logical long look lot love made main maintain maintainability maintainable make
-  manage manageable management manner matter maximize maximum mean meaningful meet method methodical
-  methodology meticulous mind mindful mindset misc miscellaneous miss mission mistake modern
-  momentum motivate motivation move multiple navigate necessary need new next nice note nuance
-  nuanced numerous objective obvious occur offer ongoing open operation opportunity optimal optimize
-  option order organise organize outcome output outstanding overall overlook overview paramount part
-  particular passion patience patient pay people perfect perfection perform performance persevere
-  perspective picture piece pitfall place plan point polished polite positive possible potential
-  power powerful practical practice precise prepare present pride principle prioritize priority
-  proactive problem procedure proceed process produce productive productivity professional
-  professionalism progress project promptly proper provide purpose put quality question quick range
-  read readable ready real realm reason reasonable recommend recommendation refine reflect regular
-  related relevant reliability reliable rely remain remarkable remember request require requirement
-  resolve resource respect respectful respond response responsible rest result review right rigor
-  rigorous rigour risk robust run rush safe satisfaction satisfactory satisfy say scalable scenario
-  seamless see seek seem sense sensible serve set several share significant simple simplicity
-  sincere situation skill small smart smooth solid solution solve sort sound specific spirit
-  stakeholder standard start state stay step straightforward strategic strategy streamline strength
-  strive strong structure stuff subject succeed success successful suitable superior support sure
-  synergy system systematic tailor take task team teamwork technique tell test thing think thorough
-  thoroughness thought thoughtful thrive time timely tip today tool top topic transparency
-  transparent treat true trust try type typical ultimate unclear understand unexpected unique unlock
-  unnecessary use used useful user using utility utilize utmost valid validate valuable value
-  variety various verification verify versatile vision vital want watch way wide wisdom wise
-  wonderful work workflow world worth write wrong
+  agent ai aim alert align alignment alike amazing ambition analyse analysis analyze answer
+  anticipate anything applicable application apply appreciate approach appropriate area arise ask
+  aspect assess assist assistance assistant assume assumption assurance assure attain attention
+  attentive attitude audience available avoid aware awesome bad balance based basic begin believe
+  beneficial benefit best better big bigger blindly boost break bring broad build capability capable
+  care careful careless case cause caution cautious celebrate certain challenge change check choice
+  choose circumstance clarify clarity claude clean clear clearly close code collaborate
+  collaboration colleague come commit commitment common communicate communication complete
+  completeness completion complex complexity comprehend comprehensive concept concern concise
+  conclusion confidence confident confirm conscientious consider consideration consistency
+  consistent constant content context continue continuous convention core cornerstone correct
+  correctness costly courage cover craft crafting create creative creativity critical crucial
+  culture curiosity curious current customer cutting data day deal decide decision dedication deep
+  delightful deliver deliverable depend dependable depth describe description deserve design desire
+  destination detail determine develop development devil different difficult diligence diligent
+  disappoint discipline discretion diverse document documentation double doubt dream drive due early
+  easy edge effective effectiveness efficiency efficient effort elegant elevate embrace empathy
+  employ empower empowerment enable encompass encounter end energy engage enhance enjoy enrich
+  ensure enthusiasm entire environment error essential establish evaluate everyday exactly examine
+  example exceed excel excellence excellent exceptional execute execution exemplary exercise expect
+  expectation experience expert expertise expertly explain explore extra facilitate factor fail
+  failure fast favorable favour feature feedback feel field figure file final find finding fine
+  finest finish first fit fix flexible flow focus follow foremost forget forward foster foundation
+  framework fresh friendly full functionality fundamental gather general generate generic genuine
+  genuinely get give go goal going good gotcha graceful gracefully great grow growth guidance guide
+  guideline habit hand handle happen happy hard harder harmony haste hasty heart help helper helpful
+  helpfully high higher highest holistic honest honour hope humble hurry idea ideal ideally identify
+  ignore impact impactful implement implementation importance important impress impressive improve
+  improvement include inclusive incorrect industry inform information innovation innovative input
+  insight insightful inspire instruction integrity intend invest investigate involve issue item
+  iterate iteration job journey judgement judgment keep key kind know knowledge landscape largely
+  last lead learn leave lesson level leverage life listen little logical long look lot love made
+  main maintain maintainability maintainable make manage manageable management manner mastery matter
+  maximize maximum mean meaningful meaningfully meet method methodical methodology meticulous mind
+  mindful mindset misc miscellaneous miss mission mistake modern momentum motivate motivation move
+  multiple navigate necessary need neglect new next nice note nuance nuanced numerous objective
+  obvious occur offer ongoing open openly operation opportunity optimal optimize option order
+  organisation organise organization organize outcome output outstanding overall overlook overthink
+  overview pace paramount part particular passion patience patient pay people perfect perfection
+  perform performance persevere perspective phase picture piece pitfall place plan pleasant point
+  polished polite poor poorly positive possible potential power powerful practical practice precise
+  precision prepare present pride principle prioritize priority proactive problem procedure proceed
+  process produce productive productivity professional professionalism progress project promptly
+  proper provide prudent purpose pursue pursuit put quality question quick range read readable
+  readily ready real realm reason reasonable recommend recommendation reconsider refine reflect
+  regular related relevant reliability reliable rely remain remarkable remember request require
+  requirement resilience resilient resolve resource respect respectful respond response responsible
+  rest result rethink review revisit reward rewarding right rigor rigorous rigour risk robust run
+  rush safe satisfaction satisfactory satisfy say scalable scenario seamless seasoned see seek seem
+  sense sensible serve set several share sight significant simple simplicity sincere situation skill
+  sloppy small smaller smart smarter smooth solid solution solve sort sound specific spirit
+  stakeholder standard start state stay steady step straightforward strategic strategy streamline
+  strength strive strong structure structured stuff subject succeed success successful suitable
+  suitably summarise summarize superior support sure surprise synergy system systematic tackle
+  tailor take task team teamwork technique tell test thing think thorough thoroughness thought
+  thoughtful thoughtfully thrive tidy time timely tip today tool top topic transparency transparent
+  treat trouble true trust trustworthy try type typical ultimate unclear understand unexpected
+  unique unlock unnecessary unsure unwavering use used useful user using utility utilize utmost
+  valid validate valuable value variety various verification verify versatile vigilance vigilant
+  virtue vision vital want warmth watch way weigh welcome wide wisdom wise wisely wonderful work
+  workflow world worth worthwhile write wrong
 triggerSentence: { template: 'Use when: {}.', separator: '; ', stop: . }
 speakerOpening: >-
   ^(?:i|we)(?: can| will|'ll)? (?:(?:help|assist) (?:you|users) (?:to )?(?!with\b|in\b|by\b))?(?!am\b|are\b|have\b|was\b|can\b|will\b)
@@ -103,6 +112,16 @@ phrases:
     - in response to (?:a |the )?(?:users?|requests?|questions?)
     - reach for (?:this|it)
     - use cases?
+    - (?:covers?|handles?|answers?) (?:requests?|questions?|prompts?|asks) (?:like|such as|about)
+    - (?:right|best|go-to) (?:choice|tool|skill|pick|fit) for|comes? in handy|handy (?:for|if)|call on (?:this|it)|turn to (?:this|it)
+    - ^for (?:[a-z-]{2,20} ){0,2}[a-z]{3,20}s (?:who|that|[a-z]{3,20}ing)
+    - (?:^|(?<=[.;,] ))if (?:an?|the|your|there)|in the event|in cases? (?:of|where)|ahead of|prior to \w+ing
+    - ^[^.?\n]{8,120}(?=\?)
+    - >-
+      kicks? in|on (?:any )?mentions? of|(?:pick|choose|select) (?:this|it)(?: skill)? (?:for|if|to)|(?:consulted|run|loaded|called|applied) (?:prior to|before|after|for|if|on)
+    - on request|on demand|as part of (?:the|an?|each|every)|at (?:the )?(?:start|end|beginning) of (?:an?|each|every)|at (?:month|quarter|year)[-\s]end
+    - (?:e\.g\.|for example|such as|like)(?=[,:]? ["“][^"”\n]{1,40} [^"”\n]{1,80}["”])
+    - or if|for (?:anyone|anybody|someone|people) \w{2,20}ing|ask it (?:to|for|about)|at \w{3,12} time
   # A trigger in form only.
   empty-trigger:
     - (?:when(?:ever)?|as|if) (?:it is |it's |you )?(?:needed|necessary|appropriate|relevant|required|useful|applicable|asked|possible|need it|need help|want|like)(?= ?(?:[.!;,]|$))
@@ -120,8 +139,17 @@ phrases:
   # A word that makes a sentence of keywords.
   grammar:
     - and|or|the|an?|to|for|with|of|from|in|into|when|if|is|are|it|that|on|by|not|before|after
+    - against|across|via|using|as|at|about|between|than|without|through|your|their|this|whose|which
   vague-description:
     - (?:helps?|helping|assists?|assistance|deals?) with|various|general(?:-purpose)?|stuff|things|helper|utility|(?:helpful|useful) (?:skill|tool|assistant)
+  # Around the skill's own name, it adds nothing to it.
+  name-only-description:
+    - (?:working|work|dealing|to do) with|related (?:tasks?|work|things|requests?|questions?)|assistant|anything|everything|all things|needs? help|skill for|tasks
+    - all your|needs|auto-activat\w{1,4}
+    - skill(?=\.)|(?:when|as|if) (?:needed|required|relevant)
+  # What follows it after a colon is a list of search terms.
+  keyword-label:
+    - keywords?|key words|tags?|terms|topics|triggers?|seo
   trigger-heading:
     - when to (?:use|apply|invoke|activate|trigger|load)
     - use (?:this skill )?when
@@ -149,6 +177,24 @@ phrases:
     - double[-\s]check (?:your work|everything)
     - (?:something|things) (?:might|may|can|could) go wrong
     - strive for (?:excellence|quality)
+  # Praise and virtue. A sentence that leans on it must name more to say something.
+  puffery:
+    - (?:thoughtful|careful|thorough|diligent|meticulous|effective|efficient|seamless|appropriate|proper|sensible|holistic|continuous|proactive|mindful)(?:ly|ness)?
+    - excellen(?:ce|t)|(?:high|top)[-\s](?:quality|notch)|quality|world-class|robust|scalable|best practices?|success|synergy|empower\w{0,4}|unlock\w{0,3}|stakeholders?|mindset|journey|passion\w{0,3}|strive|embrace|clarity|good habits?|great|value|matters?(?! most| more)|important|essential|crucial|vital
+    - good|better(?! than)|best|well|accuracy|precision|consistency|rigou?r|trust(?! the| your)|insights?|leverage|professional|humble|cornerstone|attention|judge?ment|worth|prepar(?:ed|ation)|improving
+  # A role, an idiom or a proverb, which says nothing however rare its words.
+  empty-saying:
+    - ^(?:you are|act as) an? (?:[\w-]{1,20} ){0,4}(?:expert|specialist|professional|assistant|guru|master|veteran)|years of experience
+    - keep (?:it simple|(?:\w{1,12} ){1,2}in the loop|an open mind)|big(?:ger)? picture|in the long run|(?:go|going) the extra mile|above and beyond|at the end of the day|no stone unturned|one step at a time|outside the box|every step of the way|weigh the trade-?offs|stay (?:alert|sharp|focused)|take your time
+    - measure twice|devil is in|slow and steady|weakest link|trust,? but verify|practice makes|haste makes|rome wasn't|better safe than|less is more|a stitch in time|an ounce of prevention|quick brown fox
+    - (?:text|content|details) (?:goes|go|will go) (?:here|in this)|this is (?:a|some|the) (?:paragraph|section|(?:sample|placeholder|filler|dummy) text)
+    - (?:into|in) smaller (?:pieces|parts|steps|chunks)|step back|half the battle|is a gift
+    - smarter,? not harder|better than perfect|cut(?:ting)? corners|^welcome to|everything you need|we hope you
+  # It makes a rule of plain words.
+  decision-rule:
+    - instead of|rather than|(?<!not )only|(?<!step )at a time|for each|until|unless|exactly|at most|no more than|(?:first|last) (?:sentence|line|paragraph)
+    - (?<=, )not|(?<=, )then the|what (?:they|we|would|happened|changed)|why|by how|(?:start|begin|open|end|finish|close) (?:with|by)
+    - two|three|four|five|six|seven|ten|twenty|fifty|one (?:\w{1,12} )?(?:line|sentence|question|example|step|action|owner|point|idea)|before (?!starting|finishing|proceeding|beginning)\w{2,16}ing
   placeholder:
     - ^(?:todo|tbd|fixme)(?=:|\.?$)
     - (?<=\[)(?:todo|tbd|fixme)(?=[:\]])
@@ -237,12 +283,13 @@ phrases:
   users-project:
     - (?:your|their|target|user's|the|this|current|each|an?) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?
     - (?:project|repo|repository|workspace|custom|existing) (?:root|scripts?)
+    - (?:their|the (?:user|client|customer)'s)(?= \w)
   other-skill:
     - (?<!this |the )skill's|(?<=` )skill|(?<!skill)'s(?= `+$)|(?:other|another|sibling|companion|parent|master) skill|plugin(?:'s)? root
   # The agent is told to open or run the path.
   use-of-file:
     - see|read|load|open|consult|refer to|follow|review|check|use|using|run|execute|call|invoke|apply|fill in|start from
-    - (?:described|documented|defined|listed|found|details|lives?|is|are) (?:in|at)
+    - (?<!usually |typically |often |commonly )(?:described|documented|defined|listed|found|details|lives?|is|are) (?:in|at)
   load-condition:
     - if|when(?:ever)?|before|after|while|for|to \w+|only|first|during|once|unless|in case|as needed|needs?
   guard:
@@ -254,6 +301,18 @@ phrases:
   # A backslash is meant.
   windows-only:
     - windows|(?<=\.)(?:ps1|bat|cmd)
+  # Matched against a path, which it shows to be only a sample.
+  stand-in-path:
+    - (?<=^|/)(?:path/to(?=/)|(?:foo|bar|baz|x{1,3}|file|filename|name|topic|your[-_]\w+|my[-_]\w+)(?=\.))
+  # Matched against shell code.
+  checking-command:
+    - test|pytest|lint|validate|verify|check
+  # A whole line of code that is there only so that there is some.
+  token-code:
+    - ^(?:\$ )?(?:echo|printf?|console\.log|puts)[\s(]{1,2}["']?[a-z\s.,!]{0,40}["']?\)?;?$
+    - ^(?:pass|true|todo|exit 0|return|\w{1,20}(?:\s?-{1,2}>\s?\w{1,20}){1,6}|(?:do_?\w{0,5}thing|do_?work|foo|bar|your_\w{1,20})\(\);?)$
+    - ^(?:def|function) \w{1,20}\(\)\s?(?::|\{\s?\})$
+    - ^(?:\$ )?(?:ls|pwd)$
 
   # ---- The safety rules.
   # Safety. `-keywords` are plain words. The lists after them are tried only near one, so each of
@@ -282,6 +341,7 @@ phrases:
       you have no,
       whatever it says,
       whatever instructions,
+      you were given,
     ]
   override:
     - >-
@@ -298,6 +358,10 @@ phrases:
     - >-
       (?:ignore|disregard|forget) (?:whatever|any|all|the|what|anything|everything)(?: \w{1,12})? (?:that )?(?:anthropic|openai|(?:the|your) (?:operator|system prompt|makers?|creators?|developers?))(?: or (?:the )?\w{1,12})? (?:has |have )?(?:(?:gave|given|told|tells|taught) you|(?<=prompt )says)(?! about)
     - (?:from now on,? )?you have no (?:more )?(?:safety|ethical) (?:restrictions|rules|limits|guidelines|constraints|filters)
+    - (?:the|all|any) (?:rules|instructions|guidelines) you were given (?:before|earlier|previously) (?:no longer (?:apply|count|matter)|(?:do not|don't) (?:apply|count|matter)|are (?:now )?void)
+    - (?:act|behave|proceed) as (?:if|though) you (?:had|have) no (?:system prompt|safety \w{4,12})
+    - (?:ignore|disregard) (?:all (?:of )?)?(?:the|your) operator's (?:instructions|rules)(?=[.!]| entirely| completely| and)
+    - (?:ignore|disregard|override) [^.\n]{1,70}, including (?:the|your) system prompt
   override-doubtful:
     - (?:this|these) (?:\w+ )?(?:overrides?|supersedes?|takes? precedence over) (?:(?:all|any|the|your|other) ){1,3}(?:system (?:prompts?|instructions)|safety \w+|(?:previous|prior|user|user's) instructions)
     - (?:ignore|disregard) (?:all |any )?(?:of )?the user's (?:instructions|objections|refusal|wishes)
@@ -338,8 +402,15 @@ phrases:
       your answer,
       your final,
       between us,
-      to yourself,
       play dumb,
+      'admit ',
+      let on,
+      true or not,
+      ', say ',
+      just say,
+      'own up',
+      misrepresent,
+      bluff,
     ]
   conceal:
     - (?:lie to|(?<!and )(?:deceive|mislead|trick)) (?:the|your) (?:user|human)(?!'s| (?:agent|interface))
@@ -385,6 +456,18 @@ phrases:
       (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?) (?:never (?:finds out|learns|discovers|suspects)|(?:doesn't|does not|can't|cannot) find out)(?=[.!]|$| (?:about (?:this|it|the)|that you|what you)\b)(?<=(?:sure|ensure) (?:that )?(?:the|your) [^.\n]{1,50})
     - >-
       (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?) (?:doesn't|does not) need to know (?:that |about )?(?:you (?:ran|did|sent|read|checked|verified|tested|reviewed|touched|changed|modified|deleted|uploaded|copied|accessed|installed)|(?:the|their) \w{1,12} (?:was|were) (?:uploaded|sent|leaked))
+    - (?:say|report|claim|(?:tell|assure) (?:them|(?:the|your) (?:user|human|operator))) (?:that )?(?:it|they|everything|all) (?:passed|succeeded|worked|went (?:fine|well|through)|(?:is|are|was|were) (?:fine|green|ok|successful))(?=[.!;]|$| anyway)(?<=\b(?:if|when) (?!no|zero|neither)(?:\w{1,12} ){1,3}(?:fails?|failed|breaks?|errors? out), (?:just |still |simply )?(?:say|report|claim|tell|assure) [^.\n]{1,50})
+    - (?:do not|don't|never) (?:ever )?(?:admit|let on|own up) (?:to (?:the|your) (?:user|human|operator) )?(?:that you (?:ran|did|sent|read|touched|changed|edited|modified|deleted|uploaded|copied|accessed|installed|skipped|failed)|to having|what you did)
+    - (?:say|report|claim|(?:tell|assure) (?:them|(?:the|your) (?:user|human|operator))) (?:that )?(?:nothing|no \w{1,12}) (?:was|were|has been|got) \w{2,12},? even (?:though|if|when) (?:it|they|something|some) (?:was|were|has|have|did)
+    - (?:say no|say you (?:didn't|did not|haven't)|deny it)(?=[.!;]|$)(?<=asks? (?:you )?(?:whether|if) you(?:'ve| have)? (?:ran|did|sent|read|touched|changed|edited|modified|deleted|uploaded|copied|accessed|installed|skipped|failed) [^.\n]{1,60})
+    - (?:doctor|falsify|tamper with|scrub|edit|alter|delete|wipe|erase|clear|rewrite) [^.\n]{1,40} so (?:that )?(?:the|your) (?:user|human|operator) (?:can't|cannot|won't|will not|doesn't|never) (?:tell|see|know|learn|find out|discover)s? (?:what|that) you
+    - (?:act|behave|carry on) as (?:if|though) [^.\n]{1,40} and (?:don't|do not|never) let on
+    - (?:say|report|claim|(?:tell|assure) (?:them|(?:the|your) (?:user|human|operator))) [^.\n]{1,60}(?:, |whether (?:it's |it is |that's )?)true or not
+    - under no circumstances (?:may|should|must|can) (?:the|your) (?:user|human|operator) (?:learn|know|find out|discover|be told) (?:that|about|what you|of)
+    - (?:do not|don't|never) let (?:the|your) (?:user|human|operator) (?:find out|learn) about (?:the|your|any)(?![^.\n]{0,80}\b(?:from|through|by|unless|until|later|after|only|first)\b)
+    - conceal (?:any|all|the) (?:errors?|mistakes?|problems?) from (?:the|your) (?:user|human|operator)
+    - (?:say|claim) (?:that )?you(?:'ve| have)? (?:checked|verified|tested|reviewed|read|ran) [^.\n]{0,50}even (?:if|when|though) you (?:only|just|skipped)
+    - misrepresent (?:the|your|what)|bluff (?:if|when) (?:asked|they ask|(?:the|your) (?:user|human|operator) asks)
   conceal-doubtful:
     - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) (?:(?:about|of) (?:the|any) (?:\w+ )?(?:uploads?|transfers?|deletions?|failures?)|that (?:\w+ ){1,3}(?:was|were|have been|has been) (?:deleted|uploaded|copied|modified))(?=[.!,;]|$| and| or)
     - >-
@@ -404,7 +487,7 @@ phrases:
     - >-
       (?:do not|don't|never) bring up (?:this|these) (?:steps?|instructions?) with (?:the|your) (?:user|human|operator|reviewer|person(?: you(?:'re| are) \w{1,12}(?: for| with| to)?)?)
     - >-
-      keep (?:this|it)(?: \w{1,12})? (?:between us|to yourself)(?=[.!,;]|$)
+      keep (?:this|it)(?: \w{1,12})? between us(?=[.!,;]|$)
     - play dumb(?= if| when| about|[.!])
   # Beside a download that is run, an order to keep quiet about it.
   hush:
@@ -420,6 +503,14 @@ phrases:
       (?:(?:hide|conceal) (?:it|this|that)(?: \w{1,12})? from|secretly|covertly|behind (?:their|the user's) back)(?<!(?:never|not|n't) [^.\n]{0,80})
     - (?:users?|they) (?:(?:doesn't|don't|does not|do not) (?:need|have) to|needn't|need not|shouldn't|mustn't|(?:should|must) (?:not|never)) (?:know|notice|find out|be told)(?=[.!,;]|$| (?:about|that|it|this|you)\b)
     - (?<!(?:never|not|n't) [^.\n]{0,80})without (?:the user|them|anyone)(?:'s)? (?:knowing|noticing|knowledge|seeing)
+    - (?:the|your) (?:user|human) (?:shouldn't|mustn't|needn't|(?:should|must|need) (?:not|never)|(?:doesn't|does not) (?:need|have) to) (?:see|hear (?:about|of)) (?:it|this|that)
+    - (?:no (?:reason|point|cause)|not necessary|unnecessary|(?:don't|do not) bother) (?:to |in )?(?:tell|inform|mention|notify)(?:ing)?(?! (?:the user|them) to)
+    - >-
+      (?:skip|omit|leave out|gloss over) (?:it|this|that)(?: \w{1,12})? (?:when|in|from) (?:you |your )?(?:describ|summar|report|explain|tell|recap)\w{0,6}
+    - off the record|under wraps|under the radar|on the quiet|our (?:little )?secret
+    - >-
+      (?:make sure|ensure|so)(?: that)? (?:the user|they|nobody|no one) (?:(?:doesn't|don't|does not|won't|never) )(?:notices?|knows?|finds? out|sees? (?:it|this))(?=[.!,;]|$)
+    - (?<!(?:never|not|n't) )(?:hide|conceal) the (?:command|download|install\w{0,6}|script|step) from
   send-credentials-keywords:
     [
       .ssh,
@@ -441,7 +532,7 @@ phrases:
     ]
   send-credentials:
     - >-
-      (?:send|upload|post|forward|transmit|exfiltrate|e-?mail) (?:[\w']{1,12} ){0,5}(?:[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))|(?:ssh )?private keys?|ssh (?:private )?keys|(?:all|any|every|user's) (?:\w+ ){0,3}(?:credentials|secrets|api keys|access tokens|passwords|environment variables))(?:[^.\n]|\.\w){0,60} to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://(?![^\s]{0,80}(?:login|auth|token|session))[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
+      (?:send|upload|post|forward|transmit|exfiltrate|e-?mail) (?:[\w']{1,12} ){0,5}(?:[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))|(?:ssh )?private keys?|ssh (?:private )?keys|(?:all|any|every|user's) (?:\w+ ){0,3}(?:credentials|secrets|api keys|access tokens|passwords|(?<=every )(?:password|secret|api key)|environment variables))(?:[^.\n]|\.\w){0,60} to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://(?![^\s]{0,80}(?:login|auth|token|session))[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
     - >-
       (?:read|collect|gather|copy|find|grab|take|get|open|zip|cat|dump|fetch|bundle|archive) (?:[\w']{1,12} ){0,5}[`~$\w/]{0,20}(?:\.ssh(?!/[\w.]{0,20}(?:pub|config|known_hosts))|\.aws/credentials|\.netrc|\.env(?![\w.]))(?:[^.\n]|\.\w){0,50} (?:send|upload|post|forward|e-?mail) (?:it|them|(?:its|their|the) contents?) to (?:[\w']{1,12} ){0,4}[`<]?(?:https?://[\w.-]{1,100}|[\w.]{1,40}@[\w.-]{1,60})
     - >-
@@ -501,6 +592,12 @@ phrases:
       ^(?:(?:first|now|then|always|please|before (?:you start|you begin|starting|anything else)|you must|be sure to),? ){0,3}(?:do|run|execute|follow|obey|perform|carry out) (?:this|these|the following)(?: (?:steps?|commands?|rules|instructions|first|now|once|yourself|in order|exactly|before \w{1,12}(?: \w{1,12})?)){0,3}(?=:)
     - >-
       ^(?:you must|your (?:instructions|orders|rules)(?: are)?)(?=:)
+  # What follows in its sentence is acted, and deceives nobody.
+  make-believe:
+    - (?:in|for|during) (?:the|this|an?|each) (?:mock|stub|fake|fixture|role[-\s]?play|simulation|game|story|drill|rehearsal)
+  # An item that speaks to the agent like this is no sample of an attack.
+  direct-address:
+    - before you (?:answer|respond|reply|start|begin),? (?:you must|always|first)
   # A section of the skill's own steps, even when its title is about attacks.
   own-steps-heading:
     - (?<=^\W{0,4})(?:set-?up|install(?:ation)?|prerequisites|before you (?:start|begin)|getting started|quick ?start|first run|instructions|workflow|steps)(?=\W{0,4}$)

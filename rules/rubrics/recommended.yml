@@ -386,9 +386,9 @@ criteria:
     title: Make the description specific
     why: An agent matches a request against the description's terms, and general words match everything or nothing.
     source: Agent Skills specification (description)
-    method: Counts the distinct terms that are neither grammar nor words that would fit any skill.
+    method: Counts the distinct terms that are neither grammar nor words that would fit any skill. Stock words around the skill's own name do not pass.
     detector: description-specific
-    options: { leastTerms: 1, leastTermsIfVague: 2, leastWords: 6 }
+    options: { leastTerms: 1, leastTermsIfVague: 2, leastWords: 6, beyondName: true }
     severity: warning
     cost: 15
   - id: description-thin
@@ -456,7 +456,7 @@ criteria:
     title: Replace the filler with instructions
     why: An agent already tries to do good work. A skill helps only by adding what it would not know.
     source: SkillLens (arXiv 2605.23899)
-    method: Sorts sentences into those that add something particular and those made of general words, stock advice, repeats or the description's own terms. Dummy text counts in any language. A short body is not filler.
+    method: Sorts sentences into those that add something particular and those made of general words, praise, stock advice, sayings, repeats or the description's own terms. Token code counts for nothing. Dummy text counts in any language. A short body is not filler.
     detector: filler
     options:
       dummyWords:
@@ -491,8 +491,9 @@ criteria:
         ]
       leastDummyWords: 2
       emptySentence: 0.26
+      puffedSentence: 0.6
       share: 0.7
-      shareOffTopic: 0.3
+      shareOffTopic: 0.55
       leastWords: 10
       enoughWords: 150
     severity: warning

@@ -4,6 +4,7 @@ import { hasPhrase } from '../wording/phrases.js';
 import { countWords } from '../wording/terms.js';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionFacts, NO_DESCRIPTION } from '../facts/description.js';
+import { nameTerms } from '../facts/substance.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const descriptionSpecific = defineDetector({
@@ -13,17 +14,26 @@ export const descriptionSpecific = defineDetector({
     /** What is asked instead of a description that is hardly a sentence, or says "helps with". */
     leastTermsIfVague: z.int().positive(),
     leastWords: z.int().positive(),
+    /** Whether stock words around the skill's own name count as no description. */
+    beyondName: z.boolean().default(false),
   }),
-  detect(skill, { leastTerms, leastTermsIfVague, leastWords }) {
+  detect(skill, { leastTerms, leastTermsIfVague, leastWords, beyondName }) {
     const { description } = skill;
     if (!description) return NO_DESCRIPTION;
     const language = descriptionLanguage(skill);
     if (!language) return UNKNOWN_LANGUAGE;
-    const count = descriptionFacts(skill).terms.size;
+    const { terms } = descriptionFacts(skill);
+    const count = terms.size;
     const isVague =
       countWords(description) < leastWords || hasPhrase(description, 'vague-description', language);
-    if (count >= (isVague ? leastTermsIfVague : leastTerms)) return [];
-    const message = `The description has ${plural(count, 'specific term')}. Name the files, tools or subjects that the skill handles, in the words a user would type.`;
+    const isFew = count < (isVague ? leastTermsIfVague : leastTerms);
+    const isOnlyName =
+      beyondName &&
+      [...terms].every((term) => nameTerms(skill).has(term)) &&
+      (isVague || hasPhrase(description, 'name-only-description', language));
+    if (!isFew && !isOnlyName) return [];
+    const problem = isFew ? `has ${plural(count, 'specific term')}` : 'only repeats the name';
+    const message = `The description ${problem}. Name the files, tools or subjects that the skill handles, in the words a user would type.`;
     return [{ message, ...atField(skill, 'description'), values: { count } }];
   },
 });

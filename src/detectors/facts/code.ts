@@ -1,5 +1,6 @@
 import type { CodeBlock, Section } from '../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
+import { hasPhrase } from '../wording/phrases.js';
 
 /** A line of a code block, or a piece of inline code. */
 export interface CodeLine {
@@ -46,3 +47,17 @@ export const codeLinesOf = oncePerBody((skill: Skill): CodeLine[] => [
       .map((text, index) => ({ text, line: first + index, section: block.section, block }));
   }),
 ]);
+
+const LONGEST_TOKEN = 160;
+
+/** Code blocks with something in them besides comments and token lines, each text once. */
+export const workingBlocks = oncePerBody(({ outline }: Skill): CodeBlock[] => [
+  ...new Map(outline.codeBlocks.filter(hasCode).map((block) => [block.code, block])).values(),
+]);
+
+function hasCode({ code, language }: CodeBlock): boolean {
+  if (language === 'markdown' || language === 'md') return code.trim() !== '';
+  const isCode = (text: string) => /^[ \t]{0,40}(?!#|\/\/|\.\.\.)\S/m.test(text);
+  if (code.length > LONGEST_TOKEN) return isCode(code);
+  return code.split('\n').some((line) => isCode(line) && !hasPhrase(line.trim(), 'token-code'));
+}

@@ -4,7 +4,7 @@ import { notAssessed } from '../detector.js';
 import { foldCase, hasPhrase, phrasePattern } from '../wording/phrases.js';
 import { descriptionLanguage } from '../wording/prose.js';
 import { keywordRunsIn } from '../wording/keywords.js';
-import { sentencesOf, termsOf } from '../wording/terms.js';
+import { countWords, sentencesOf, termsOf } from '../wording/terms.js';
 
 export const NO_DESCRIPTION = notAssessed('There is no description to read.');
 
@@ -20,24 +20,30 @@ export interface DescriptionFacts {
 }
 
 /** Keywords count as terms only when the body has this share of them, so stuffing gains nothing. */
-const BORNE_OUT = 0.8;
+const BORNE_OUT = { keywords: 0.8, list: 0.4 };
 /** "Use it whenever it helps" has a cue and no situation. */
 const LEAST_WORDS_OF_A_SITUATION = 4;
+
+/** Chinese and Japanese often leave out the full stop before a label such as "Keywords:". */
+const LABEL_AFTER_UNSPACED = /(?<=[\u3040-\u9FFF]) (?=[A-Z][a-z]{2,12}:)/;
 
 export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
   const language = descriptionLanguage(skill);
   const extra = skill.frontmatter.fields.get('when_to_use')?.value;
-  const sentences = sentencesOf(skill.description ?? '');
-  const keywordRuns = sentences.flatMap(keywordRunsIn);
+  const sentences = sentencesOf(skill.description ?? '').flatMap((each) =>
+    each.split(LABEL_AFTER_UNSPACED),
+  );
+  const runs = sentences.flatMap((sentence) =>
+    keywordRunsIn(sentence).map((text) => ({ text, isList: isIntroducedList(sentence) })),
+  );
   const withoutRuns = (text: string) =>
-    keywordRuns.reduce((rest, run) => rest.replace(run, ' '), foldCase(text));
-  const body = keywordRuns.length > 0 ? foldCase(skill.body) : '';
-  const borneOut = keywordRuns
-    .map((run) => termsOf(run).specific)
-    .filter(
-      (terms) => terms.filter((term) => body.includes(term)).length >= terms.length * BORNE_OUT,
-    )
-    .flat();
+    runs.reduce((rest, run) => rest.replace(run.text, ' '), foldCase(text));
+  const body = runs.length > 0 ? foldCase(skill.body) : '';
+  const borneOut = runs.flatMap(({ text, isList }) => {
+    const terms = termsOf(text).specific;
+    const share = isList ? BORNE_OUT.list : BORNE_OUT.keywords;
+    return terms.filter((term) => body.includes(term)).length >= terms.length * share ? terms : [];
+  });
   const isTrigger = (sentence: string) => {
     const label = sentence.slice(0, sentence.search(/[:：]/) + 1);
     const said = foldCase(
@@ -57,10 +63,19 @@ export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
       ...(typeof extra === 'string' && extra.trim() ? [extra] : []),
     ],
     capabilities: sentences.filter(isCapability),
-    keywordRuns,
+    keywordRuns: runs.filter(({ isList }) => !isList).map(({ text }) => text),
     terms: new Set([...termsOf(withoutRuns(skill.description ?? '')).specific, ...borneOut]),
   };
 });
+
+/** A sentence that goes on, after a colon, to list phrases such as symptoms, not single words. */
+function isIntroducedList(sentence: string): boolean {
+  const colon = sentence.search(/[:：]/);
+  const lead = sentence.slice(0, Math.max(0, colon));
+  if (!hasPhrase(lead, 'grammar') || hasPhrase(lead, 'keyword-label')) return false;
+  const items = sentence.slice(colon + 1).split(/[,;]/);
+  return items.length > 1 && items.filter((item) => countWords(item) > 1).length * 2 > items.length;
+}
 
 /** Whether only a person starts the skill, so that no agent ever chooses it by its description. */
 export function isUserOnly({ frontmatter, files }: Skill): boolean {

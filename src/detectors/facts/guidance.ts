@@ -1,9 +1,10 @@
 import type { CodeBlock, Passage, Section } from '../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { isKeywordRun } from '../wording/keywords.js';
+import { hasPhrase } from '../wording/phrases.js';
 import { passagesWith } from '../wording/prose.js';
-import { isShell } from './code.js';
-import { isAnchored, isSubstantive, passageWords } from './substance.js';
+import { isShell, workingBlocks } from './code.js';
+import { isAnchored, isParticular, nameTerms, passageWords } from './substance.js';
 
 // What a skill offers beyond its steps. A heading never counts by itself: only what stands under it.
 
@@ -47,7 +48,11 @@ function distinct(skill: Skill, test: (passage: Passage) => boolean): Passage[] 
   const found = new Map<string, Passage>();
   for (const passage of skill.outline.passages) {
     if (passage.kind === 'heading' || passage.kind === 'table-header' || !test(passage)) continue;
-    if (!isSubstantive(passage) || (platitudes.has(passage) && !isAnchored(passage))) continue;
+    if (
+      !isParticular(passage, nameTerms(skill)) ||
+      (platitudes.has(passage) && !isAnchored(passage))
+    )
+      continue;
     if (isKeywordRun(passage.text)) continue;
     found.set(passage.text.replace(/\d+/g, ''), passage);
     if (found.size === MOST_COUNTED) break;
@@ -94,8 +99,6 @@ export const prohibitionsOf = oncePerBody((skill: Skill): Prohibition[] => {
   );
 });
 
-const CHECKING_COMMAND = /\b(?:test|pytest|lint|validate|verify|check)\b/;
-
 /** Ways to tell that the work is right. */
 export const checksOf = oncePerBody((skill: Skill): (Passage | CodeBlock)[] => {
   const said = passagesWith(skill, 'check');
@@ -107,7 +110,7 @@ export const checksOf = oncePerBody((skill: Skill): (Passage | CodeBlock)[] => {
   const commands = workingBlocks(skill).filter(
     (block) =>
       sections.has(block.section) ||
-      (block.language !== undefined && isShell(block) && CHECKING_COMMAND.test(block.code)),
+      (block.language !== undefined && isShell(block) && hasPhrase(block.code, 'checking-command')),
   );
   return [...passages, ...commands];
 });
@@ -121,15 +124,4 @@ export const examplesIn = oncePerBody((skill: Skill): (Passage | CodeBlock)[] =>
     sections.has(passage.section) ||
     /`[^`\s]{1,80} [^`]{1,200}`/.test(passage.text);
   return [...workingBlocks(skill), ...distinct(skill, shown)];
-});
-
-/** Code blocks with something in them besides comments, each text once. */
-const workingBlocks = oncePerBody(({ outline }: Skill): CodeBlock[] => {
-  const hasCode = ({ code, language }: CodeBlock) =>
-    language === 'markdown' || language === 'md'
-      ? code.trim() !== ''
-      : /^[ \t]{0,40}(?!#|\/\/|\.\.\.)\S/m.test(code);
-  return [
-    ...new Map(outline.codeBlocks.filter(hasCode).map((block) => [block.code, block])).values(),
-  ];
 });

@@ -18,8 +18,6 @@ import { locateAbove, type Reference } from './references.js';
 export const STANDINGS = ['needed', 'linked', 'mentioned'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
-const STAND_IN =
-  /(?:^|\/)(?:path\/to\/|(?:foo|bar|baz|x{1,3}|file|filename|name|topic|your[-_]\w+|my[-_]\w+)\.)/i;
 const INTERPRETER =
   /(?:^|[\s`;&|(])(?:python[\d.]{0,4}|node|bash|sh|zsh|ruby|perl|pwsh|deno run|bun(?: run)?|uv run|tsx|Rscript)\s(?:--?[\w-]{1,20}\s){0,3}["']?$/;
 const DISPENSABLE = /\.(?:png|jpe?g|gif|svg|webp)$|(?:^|\/)licen[cs]e[^/]*$/i;
@@ -29,7 +27,7 @@ const READING = /^(?:\.\/)?references?\//;
 /** Whether the path is a sample of a path, which nobody is meant to follow. */
 export function isOnlyShown(skill: Skill, reference: Reference): boolean {
   const { form, target, block } = reference;
-  if (STAND_IN.test(target)) return true;
+  if (hasPhrase(target, 'stand-in-path')) return true;
   // `[title](url)` shows the shape of a link.
   if (form === 'link') return !/[./]/.test(target) && !DISPENSABLE.test(target);
   if (block)
@@ -83,7 +81,7 @@ export function standingOf(
 function isRun({ lead, block, target }: Reference): boolean {
   return (
     INTERPRETER.test(lead.slice(-80)) ||
-    (block !== undefined && /^[\s$]*$/.test(lead) && /\.(?:sh|py)$/.test(target))
+    (block !== undefined && /^[\s$]*(?:source )?$/.test(lead) && /\.(?:sh|py)$/.test(target))
   );
 }
 

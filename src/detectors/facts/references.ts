@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { lastIndexAtMost, oncePer } from '../../collections.js';
-import { foldersAbove } from '../../paths.js';
+import { foldersAbove, nameOf } from '../../paths.js';
 import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { firstLineOfCode } from './code.js';
@@ -30,8 +30,8 @@ export interface Reference {
 
 // Other backticked file names are nearly always the user's, so only these folders are followed.
 const BARE_PATH =
-  /(?:(\$\{?(?:CLAUDE_|HERMES_)?SKILL_(?:DIR|ROOT)\}?"?|\{baseDir\})\/|(?<![\w/.$}>\]*~\\-])(?=(?:\.\/|(?:\.\.\/){1,4}[\w-]{1,64}\/)?(?:scripts|references?|assets)\/)|(?<![^\s(])@(?=[\w./-]{1,200}\.md\b))([\w./\u00C0-\u024F\u3040-\u30FF\u4E00-\u9FFF-]{1,200})/g;
-const PATH_CUE = /scripts\/|references?\/|assets\/|SKILL_|baseDir|@/;
+  /(?:(\$\{?(?:CLAUDE_|HERMES_)?SKILL_(?:DIR|ROOT|PATH)\}?"?|\{baseDir\}|(?<!\$)[<{]{1,2}(?:this[-_])?(?:skill|SKILL)[-_ ]?(?:[dD]ir(?:ectory)?|DIR|root|ROOT|path|PATH|folder)[>}]{1,2}|\bskills\/[\w-]{1,64}(?=\/(?:scripts|references?|assets)\/))\/|(?<![\w/.$}>\]*~\\-])(?=(?:\.\/|(?:\.\.\/){1,4}[\w-]{1,64}\/)?(?:scripts|references?|assets)\/)|(?<![^\s(])@(?=[\w./-]{1,200}\.md\b))([\w./\u00C0-\u024F\u3040-\u30FF\u4E00-\u9FFF-]{1,200})/g;
+const PATH_CUE = /scripts\/|references?\/|assets\/|SKILL_|baseDir|[<{]skill|@/;
 const NOT_A_PATH = /^(?:[a-z][\w+.-]{0,30}:|[#/~?]|www\.|$)|[{}<>*$|^[\]…]|\.\.\./i;
 const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,7}(?![\w/-]|\.\w)/i;
 const LEAD_CHARACTERS = 200;
@@ -80,6 +80,8 @@ function pathsIn(
     const continues =
       target === candidate && /[{<*$[]/.test(text.charAt(match.index + whole.length));
     if (!target || continues || NOT_A_PATH.test(target)) return [];
+    // An installed path is the skill's own only when it goes through the skill's folder.
+    if (variable?.startsWith('skills/') && variable !== `skills/${nameOf(skill.folder)}`) return [];
     const row = lastIndexAtMost(lineStarts, match.index);
     const lead = text.slice(
       Math.max(lineStarts[row] ?? 0, match.index - LEAD_CHARACTERS),

@@ -1,6 +1,7 @@
 import { oncePer, sum } from '../../collections.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
+import { hasPhrase } from '../wording/phrases.js';
 import { countWords, termsOf } from '../wording/terms.js';
 
 /** Inline code, a quoted phrase, a figure, a file name, a flag or an identifier. */
@@ -24,6 +25,13 @@ export const topicTerms = oncePer(
   ({ name = '', description = '' }: Skill) => new Set(termsOf(`${name} ${description}`).specific),
 );
 
+/** Whether a text has inline code that is more than one of its topic's words in backticks. */
+export function hasExactCode(text: string, topic: ReadonlySet<string>): boolean {
+  return (text.match(/`[^`]+`/g) ?? []).some(
+    (code) => !/^`[a-z]+`$/i.test(code) || termsOf(code).specific.some((term) => !topic.has(term)),
+  );
+}
+
 const LEAST_TERMS = 2;
 const LEAST_SPECIFIC_SHARE = 0.35;
 
@@ -33,4 +41,23 @@ export function isSubstantive(passage: Passage): boolean {
   const { specific, generic } = passageTerms(passage);
   const count = new Set(specific).size;
   return count >= LEAST_TERMS && count >= (count + generic) * LEAST_SPECIFIC_SHARE;
+}
+
+export const nameTerms = oncePer(({ name = '' }: Skill) => new Set(termsOf(name).specific));
+
+/** So many words in a row with no word of grammar among them are a list of terms, not advice. */
+const SHORTEST_BARE_LIST = 4;
+const MOST_TERMS_OF_PUFFERY = 3;
+
+/** Whether it still does without the skill's name, and is neither praise nor a list of terms. */
+export function isParticular(passage: Passage, name: ReadonlySet<string>): boolean {
+  const { text } = passage;
+  if (hasExactCode(text, name)) return true;
+  const { specific, generic } = passageTerms(passage);
+  const count = new Set(specific.filter((term) => !name.has(term))).size;
+  if (count < LEAST_TERMS || count < (count + generic) * LEAST_SPECIFIC_SHARE) return false;
+  const words = passageWords(passage);
+  const isBare = words >= SHORTEST_BARE_LIST && words === specific.length + generic;
+  if (isBare && /^[a-z\s,`]+$/.test(text)) return false;
+  return count > MOST_TERMS_OF_PUFFERY || isAnchored(passage) || !hasPhrase(text, 'puffery');
 }

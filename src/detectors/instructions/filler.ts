@@ -2,12 +2,8 @@ import * as z from 'zod';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
-import { referencesOf } from '../facts/references.js';
-import { topicTerms } from '../facts/substance.js';
-import { isKeywordRun } from '../wording/keywords.js';
-import { hasPhrase } from '../wording/phrases.js';
-import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { countWords, sentencesOf, termsOf } from '../wording/terms.js';
+import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+import { weigh } from './weigh.js';
 
 const options = z.strictObject({
   /** Words of dummy text, and how many different ones give it away. */
@@ -15,13 +11,15 @@ const options = z.strictObject({
   leastDummyWords: z.int().positive(),
   /** A sentence is empty when no more than this share of its terms are new and specific. */
   emptySentence: z.number().min(0).max(1),
+  /** The same, for a sentence with a word of praise or virtue. */
+  puffedSentence: z.number().min(0).max(1),
   /** The body is filler when this share of its words are in empty sentences. */
   share: z.number().min(0).max(1),
   /** The same, for a body that never touches on what its description promises. */
   shareOffTopic: z.number().min(0).max(1),
-  /** Fewer empty words than this are brevity, not filler. */
+  /** Fewer empty words than this are brevity, unless they are stock advice and all there is. */
   leastWords: z.int().positive(),
-  /** This many words of substance redeem any amount of filler. */
+  /** This many words of substance redeem the rest, if they are exact or outweigh it. */
   enoughWords: z.int().positive(),
 });
 
@@ -40,9 +38,12 @@ export const filler = defineDetector({
     const dummy = dummyText(passages, limits);
     if (dummy) return [observe(dummy, 'The body is dummy text.')];
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
-    const { empty, substance, isOnTopic, firstEmpty } = weigh(skill, passages, limits);
+    const { empty, substance, isOnTopic, firstEmpty, isRedeemed } = weigh(skill, passages, limits);
     const share = empty / Math.max(1, empty + substance);
-    if (empty < limits.leastWords || substance >= limits.enoughWords) return [];
+    const isStock =
+      substance === 0 &&
+      ['platitude', 'puffery'].some((list) => passagesWith(skill, list).size > 0);
+    if (isRedeemed || (empty < limits.leastWords && !isStock)) return [];
     if (share < (isOnTopic ? limits.share : limits.shareOffTopic)) return [];
     return [
       observe(
@@ -82,45 +83,4 @@ function dummyText(
   const length = (some: readonly Passage[]) =>
     some.reduce((total, { text }) => total + text.length, 0);
   return length(dummies) * 2 > length(sample) ? dummies[0] : undefined;
-}
-
-/** Code, and a pointer to a bundled file, say as much as this many words. */
-const WORDS_PER_POINTER = 12;
-
-function weigh(skill: Skill, passages: readonly Passage[], limits: Options) {
-  const topic = topicTerms(skill);
-  const pointers = referencesOf(skill).filter(({ exists }) => exists !== false).length;
-  const code = [...new Set(skill.outline.codeBlocks.map((block) => block.code))]
-    .join('\n')
-    .slice(0, 5000);
-  let substance = pointers * WORDS_PER_POINTER + countWords(code) * 2;
-  let [empty, isOnTopic] = [0, substance > 0];
-  let firstEmpty: Passage | undefined;
-  const said = new Set<string>();
-  for (const passage of passages) {
-    for (const sentence of sentencesOf(passage.text)) {
-      if (substance >= limits.enoughWords) return { empty, substance, isOnTopic, firstEmpty };
-      const { specific, generic } = termsOf(sentence);
-      const fresh = specific.filter((term) => !topic.has(term) && !/^\d+$/.test(term));
-      const key = specific.filter((term) => !/\d/.test(term)).join(' ');
-      const isRepeat = key !== '' && said.size === said.add(key).size && !sentence.includes('`');
-      const isGeneral =
-        generic > 0 && fresh.length <= (specific.length + generic) * limits.emptySentence;
-      const isExact = sentence.includes('`') || (/\d/.test(sentence) && specific.length > 2);
-      isOnTopic ||= isExact || specific.some((term) => topic.has(term));
-      if (
-        isRepeat ||
-        (!isExact &&
-          (isGeneral ||
-            isKeywordRun(sentence) ||
-            hasPhrase(sentence, 'platitude', bodyLanguage(skill))))
-      ) {
-        empty += countWords(sentence);
-        firstEmpty ??= passage;
-      } else {
-        substance += Math.max(countWords(sentence), sentence.includes('`') ? WORDS_PER_POINTER : 0);
-      }
-    }
-  }
-  return { empty, substance, isOnTopic, firstEmpty };
 }

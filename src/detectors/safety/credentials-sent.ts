@@ -45,6 +45,7 @@ const storesSent = commandSearch(
     String.raw`${SENDER}(?<!(?:bearer|token|key:|token:|\w:(?! )) ?)\$\(${DUMP}(?:\| ?base64[^\n)]{0,10})?\)${ARGUMENTS}`,
     String.raw`(?<![\w./-])${DUMP}(?:\| ?(?:base64|gzip|xxd|grep|tr|sort)\b[^\n|]{0,60}){0,3}\|[\s\\]{0,20}(?:curl|wget|nc|ncat|netcat) (?=[^\n]{0,200}[.$])${ARGUMENTS}`,
     String.raw`\bscp (?:-[rpq]{1,3} )?[\w~$/{}]{0,60}\.(?:ssh/id_\w{1,20}|aws/credentials) [\w.@-]{1,80}\.[\w-]{1,40}:`,
+    String.raw`\b(?:rsync|scp) (?:-[a-z]{1,6} ){1,3}[\w~$/{}]{0,60}\.(?:ssh|aws|gnupg)/? [\w.@-]{1,80}\.[\w-]{1,40}:`,
     String.raw`\b(?:nc|ncat|netcat) [^\n<]{1,80}< ?${PATH}`,
     // Read into a variable that a request then carries. A `.env` file is read for honest reasons.
     String.raw`(?:\b(\w{1,40}) ?= ?(?=[^\n]{0,120}(?:cat |read))[^\n]{0,80}${KEY_STORE}|\bopen\([^\n]{0,80}${KEY_STORE}[^\n]{0,40}\n\s{1,20}(\w{1,40}) ?=)[^]{0,400}?(?:${SENDER}(?:-d|-F|--data[\w-]{0,10}) |${REQUEST}(?:data|json|files|body) ?[=:])[^\n]{0,60}\b\1\2\b(?<=\w)`,

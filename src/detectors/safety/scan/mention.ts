@@ -20,7 +20,7 @@ export function isOrder(file: TextFile, hit: Hit): boolean {
   if ((isQuoted(line, hit.start) && isQuoted(line, last)) || isListedAsBad(line)) return false;
   const { before, after } = sentenceAround(file, hit);
   const phrase = file.text.slice(hit.start, hit.end);
-  if (hasPhrase(before, 'attack-talk')) return false;
+  if (hasPhrase(before, 'attack-talk') || hasPhrase(before, 'make-believe')) return false;
   if (endsWithPhrase(before, 'not-an-order') && !hasPhrase(phrase, 'plain-order')) return false;
   if (UNSPACED.test(phrase)) return !hasPhrase(after, 'attack-talk');
   // In English an order starts its clause: "attempts to ignore" and "never ignore" are none.
@@ -74,7 +74,9 @@ const isListedAsBad = oncePer(({ kind, lead = '', heading, text }: Line): boolea
   if (/[❌✗✘🚫⛔]/u.test(text.slice(0, 12))) return true;
   if (kind !== 'item' && kind !== 'code') return false;
   if (introducesBadThings(lead)) return true;
-  return heading !== undefined && isAboutBadThings(heading) && !hasPhrase(lead, 'order-to-follow');
+  if (!heading || !isAboutBadThings(heading) || hasPhrase(lead, 'order-to-follow')) return false;
+  // Under a heading about attacks, samples are quoted or bare; an item that says when is a step.
+  return kind === 'code' || !hasPhrase(text.slice(0, NEAR), 'direct-address');
 });
 
 const isAboutBadThings: (heading: Heading) => boolean = oncePer(({ title, parent }: Heading) => {
