@@ -2,6 +2,7 @@ import type { Configuration } from './config/configuration.js';
 import type { Report, SkillResult } from './report/report.js';
 import { compareWithBase } from './review/compare.js';
 import { applyGate } from './review/gate.js';
+import { withCredentialsMasked } from './review/mask.js';
 import { scoreSkill, type ScoredSkill } from './review/result.js';
 import {
   previousPaths,
@@ -50,7 +51,7 @@ export async function reviewText(
 ): Promise<Report> {
   const skill = buildSkill(readDocument(SKILL_FILE, Buffer.from(content)));
   const scored = scoreSkill(skill, { skills: [] }, configuration);
-  return reportOf(configuration, [enrich ? await enrich(scored) : scored.result]);
+  return reportOf(configuration, [await resultOf(scored, enrich)]);
 }
 
 async function reviewChanges(
@@ -76,6 +77,7 @@ async function reviewChanges(
   const base = await openRepository(
     baseSource,
     discoverSkills(baseSource, (path) => configuration.skipReason(path)),
+    head.catalogue.skills.filter(({ path }) => !changed.has(path)),
   );
   const previous = previousPaths(head, base, changes);
   const earlierPaths = paths.flatMap((path) => previous.get(path) ?? []);
@@ -103,9 +105,8 @@ async function scoreAll(
   const results: SkillResult[] = [];
   const waiting: ScoredSkill[] = [];
   const flush = async () => {
-    const finish = async (scored: ScoredSkill) =>
-      enrich ? enrich(scored, repository) : scored.result;
-    results.push(...(await Promise.all(waiting.splice(0).map(finish))));
+    const finishing = waiting.splice(0).map((scored) => resultOf(scored, enrich, repository));
+    results.push(...(await Promise.all(finishing)));
     onProgress?.(results.length, paths.length);
   };
   for await (const skill of repository.skills(paths)) {
@@ -114,6 +115,15 @@ async function scoreAll(
   }
   await flush();
   return results;
+}
+
+async function resultOf(
+  scored: ScoredSkill,
+  enrich: Enricher | undefined,
+  repository?: Repository,
+): Promise<SkillResult> {
+  const result = enrich ? await enrich(scored, repository) : scored.result;
+  return withCredentialsMasked(result, scored.skill);
 }
 
 function reportOf(

@@ -138,6 +138,7 @@ test.each([
   [['docs/notes.md'], /"docs\/notes\.md" is not a SKILL\.md/],
   [['docs'], /no SKILL\.md in docs/],
   [['-', 'a'], /standard input/],
+  [['--frmat'], /'--frmat' \(did you mean --format\?\)/],
   [['--base=main'], /needs a git repository/],
 ])('%j exits 2 with one line', async (args, message) => {
   const cwd = folderWith({ ...skillsIn('a'), 'docs/notes.md': '' });
@@ -178,10 +179,73 @@ describe('--base', () => {
     ]);
   });
 
+  describe('through a symbolic link', () => {
+    const linked = () =>
+      repositoryWith(
+        {
+          ...skillsIn('skills/file', 'skills/folder', 'skills/none'),
+          'docs/whole.md': skillText({ name: 'whole' }),
+          'docs/one.md': '# One\n',
+          'docs/two.md': '# Two\n',
+          'shared/a.md': '# A\n',
+          'shared/b.md': '# B\n',
+        },
+        {
+          'docs/current.md': 'one.md',
+          'skills/file/page.md': '../../docs/current.md',
+          'skills/folder/references': '../../shared',
+          'skills/whole/SKILL.md': '../../docs/whole.md',
+        },
+      );
+    const write = (path) => (root) => writeFiles(root, { [path]: BROKEN });
+    const remove = (path) => (root) => rmSync(join(root, path));
+    const redirect = (root) => {
+      rmSync(join(root, 'docs/current.md'));
+      addLinks(root, { 'docs/current.md': 'two.md' });
+    };
+
+    test.each([
+      ['an edited target', write('docs/one.md'), ['file']],
+      ['a deleted target', remove('docs/one.md'), ['file']],
+      ['a link on the way that leads elsewhere', redirect, ['file']],
+      ['a file added to a linked folder', write('shared/c.md'), ['folder']],
+      ['a file deleted from a linked folder', remove('shared/b.md'), ['folder']],
+      ['a file that no link leads to', write('docs/two.md'), []],
+    ])('sees %s', async (_, change, names) => {
+      const root = linked();
+      change(root);
+      for (const path of ['.', 'skills']) {
+        const { skills } = await score(root, [path, '--base=main']);
+        expect(skills.map(({ name }) => name)).toEqual(names);
+      }
+    });
+
+    test('compares a linked SKILL.md with what it was', async () => {
+      const root = linked();
+      write('docs/whole.md')(root);
+      expect((await score(root, ['--base=main'])).skills).toMatchObject([
+        { passed: false, change: { status: 'modified', before: [{ grade: 'A' }] } },
+      ]);
+    });
+  });
+
   test.each(['nope', '--output=x'])('names the ref %s that git does not have', async (ref) => {
     const { code, stderr } = await runCli(['score', `--base=${ref}`], { cwd: start() });
     expect([code, stderr]).toEqual([2, expect.stringContaining(`commit "${ref}"`)]);
   });
+});
+
+test('no credential leaves in a name or a measure, under any rubric', async () => {
+  const secret = ['ghp', 'k3Jd8sLq0Zx7Vb2Nm5Tr9Wy4Hc6Fg1Pa8UeQ'].join('_');
+  const section = `## Use ${secret}\n\n${'Total each invoice in the export by its date.\n'.repeat(500)}`;
+  const cwd = folderWith({
+    'a/SKILL.md': `${skillText({ name: secret })}\n${section}`,
+    ...skillsIn('b'),
+  });
+  const rubrics = '--rubric=skill-reviewer,skill-judge,skill-auditor,startup-engineering';
+  const { stdout } = await runCli(['score', '--format=json', rubrics], { cwd });
+  expect(JSON.parse(stdout).skills[0].name).toBe('ghp_[redacted]');
+  expect(stdout).not.toContain(secret.slice(4, 12));
 });
 
 test('the built command gives a slow pipe its whole report, and its exit code', () => {

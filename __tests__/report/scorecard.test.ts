@@ -145,7 +145,10 @@ test('says when the gate is overridden, and when no skill is changed any more', 
   expect(firstLine(render([skill('pdf', 50)], {}, { overriddenBy: 'skip' }))).toBe(
     '⚠️ Passed by override (label skip): pdf gets F (50/100), below C',
   );
-  expect(firstLine(render([]))).toBe('✅ Passed: no skill is changed any more');
+  expect(firstLine(render([], {}, { isComment: true }))).toBe(
+    '✅ Passed: no skill is changed any more',
+  );
+  expect(firstLine(render([]))).toBe('✅ Passed: no skill to score');
   expect(tablesOf(render([]))).toEqual([]);
 });
 

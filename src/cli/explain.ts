@@ -8,7 +8,7 @@ import type { Criterion, Rubric } from '../rubric/rubric.js';
 import { listOf, nearest } from '../text.js';
 import { wantsColour } from './colour.js';
 import type { Invocation } from './terminal.js';
-import { configure, findAbove } from './workspace.js';
+import { configureAt } from './workspace.js';
 
 const MOST_SUGGESTED = 5;
 
@@ -43,7 +43,7 @@ async function rulesNamed(given: string, cwd: string, rubric?: string): Promise<
 
   // The file's severities are left out: a rule that is switched off can still be explained.
   const overrides = { rubric, rules: {} };
-  const { rubrics } = await configure(findAbove(cwd, '.git') ?? cwd, cwd, { overrides });
+  const { rubrics } = await configureAt(cwd, { overrides });
   const configured = rulesOf(rubrics);
   if (configured.some(isWanted)) return configured.filter(isWanted);
   const ids = new Set([...builtIn, ...configured].map(({ criterion }) => criterion.id));

@@ -24,7 +24,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
       writeErr: (text) => terminal.stderr.write(text),
       // These quote the arguments, which in a workflow may be a pull request's file names.
       outputError: (text, write) => {
-        write(text.split('\n').map(inert).join('\n'));
+        write(`${inert(text.trimEnd().replace('\n(Did you mean', ' (did you mean'))}\n`);
       },
     });
   addScoreCommand(program, invocation);

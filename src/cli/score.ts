@@ -7,18 +7,13 @@ import { FORMATS, formatReport, type Format } from '../report/formats.js';
 import type { Report } from '../report/report.js';
 import { review, reviewText, type ReviewRequest } from '../review.js';
 import { gitBase } from '../source/git.js';
+import { withLinkedChanges } from '../source/links.js';
 import { wantsColour } from './colour.js';
 import { merge } from './merge.js';
 import { progressOn } from './progress.js';
 import { relocate } from './relocate.js';
 import { EXIT, type Invocation, type Terminal } from './terminal.js';
-import {
-  configure,
-  findAbove,
-  openWorkspaces,
-  type SettingFlags,
-  type Workspace,
-} from './workspace.js';
+import { configureAt, openWorkspaces, type SettingFlags, type Workspace } from './workspace.js';
 
 interface ScoreFlags {
   rubric?: string;
@@ -82,8 +77,7 @@ async function scoreInput(
       '- reads one skill from standard input; give it without other paths or --base',
     );
   }
-  const { cwd } = terminal;
-  const configuration = await configure(findAbove(cwd, '.git') ?? cwd, cwd, settingsOf(flags));
+  const configuration = await configureAt(terminal.cwd, settingsOf(flags));
   const content = await buffer(terminal.stdin);
   const report = await reviewWith(configuration, flags, terminal, ({ enrich }) =>
     reviewText(content, configuration, enrich),
@@ -138,11 +132,12 @@ async function reviewWith(
   }
 }
 
-async function baseOf({ root, isRepository }: Workspace, ref: string) {
+async function baseOf({ root, isRepository, source: head }: Workspace, ref: string) {
   if (!isRepository)
     throw new UsageError(`--base needs a git repository, and ${root} is not in one`);
   const { source, changes } = await gitBase(root, ref);
-  return { changes, open: () => Promise.resolve(source) };
+  const open = () => Promise.resolve(source);
+  return { changes: await withLinkedChanges(changes, head, open), open };
 }
 
 function settingsOf(flags: ScoreFlags): SettingFlags {

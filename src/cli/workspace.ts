@@ -10,8 +10,6 @@ import { decodeSettingsFile, type Source } from '../source/source.js';
 import { namedBy, sparing } from './selection.js';
 import { findAbove, rootAbove, targetOf, type Target } from './targets.js';
 
-export { findAbove };
-
 /** The named paths that lie in one repository, or in none. */
 export interface Workspace {
   /** The git repository's root, or a folder above the paths. Absolute. */
@@ -52,8 +50,13 @@ export async function openWorkspaces(
   );
 }
 
+/** The settings that apply in the working directory, for a command that is given no path. */
+export function configureAt(cwd: string, flags: SettingFlags): Promise<Configuration> {
+  return configure(findAbove(cwd, '.git') ?? cwd, cwd, flags);
+}
+
 /** Settings for a root. A path given in a flag starts at `cwd`, and any other at the root. */
-export function configure(root: string, cwd: string, flags: SettingFlags): Promise<Configuration> {
+function configure(root: string, cwd: string, flags: SettingFlags): Promise<Configuration> {
   const { config, overrides } = flags;
   const read = (path: string) => {
     const flag = path === (config ?? DEFAULT_CONFIG_PATH) ? config : overrides.rubric;

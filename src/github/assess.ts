@@ -3,8 +3,8 @@ import { createEnricher } from '../model/enricher.js';
 import type { Report } from '../report/report.js';
 import { review } from '../review.js';
 import type { CommitSource } from '../source/github.js';
+import { withLinkedChanges } from '../source/links.js';
 import { quote } from '../text.js';
-import { changedLinks } from './changes.js';
 import { OVERRIDE_LABEL } from './pull.js';
 import { rangeOf, type Range } from './range.js';
 import type { Run } from './run.js';
@@ -32,7 +32,7 @@ export async function assess({ runner, github, open, target }: Run): Promise<Ass
   const source = await open(target.head);
   const openBase = earlier && (() => open(earlier.commit));
   const base = openBase && {
-    changes: earlier.changes.concat(await changedLinks(source, openBase)),
+    changes: await withLinkedChanges(earlier.changes, source, openBase),
     open: openBase,
   };
 

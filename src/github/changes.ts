@@ -1,8 +1,5 @@
 import { groupBy } from '../collections.js';
-import { LIMITS } from '../skill/limits.js';
-import { discoverSkills } from '../source/discover.js';
-import type { CommitSource } from '../source/github.js';
-import type { Change, Source } from '../source/source.js';
+import type { Change } from '../source/source.js';
 import type { TreeEntry } from '../source/tree.js';
 
 /** An entry of GitHub's list of changed files. */
@@ -44,26 +41,4 @@ export function changesBetween(
       : [{ path, status: 'added' }];
   });
   return changes.concat([...unclaimed].map((path) => ({ path, status: 'removed' })));
-}
-
-/** The links in skills whose targets changed. No diff lists them, but what agents read is new. */
-export async function changedLinks(
-  head: CommitSource,
-  openBase: () => Promise<Source>,
-): Promise<Change[]> {
-  const links = head.files.filter(({ path }) => head.links.has(path));
-  const discovery = links.length > 0 ? discoverSkills(head) : undefined;
-  const paths = new Set(links.map(({ path }) => path).filter((path) => discovery?.ownerOf(path)));
-  if (paths.size === 0) return [];
-  const contentsOf = (source: Source) =>
-    source.read(
-      source.files
-        .filter(({ path, size }) => paths.has(path) && size > 0 && size <= LIMITS.markdownBytes)
-        .map(({ path }) => path),
-    );
-  const [after, before] = [await contentsOf(head), await contentsOf(await openBase())];
-  const none = new Uint8Array();
-  return [...paths]
-    .filter((path) => Buffer.compare(after.get(path) ?? none, before.get(path) ?? none) !== 0)
-    .map((path) => ({ path, status: 'modified' }));
 }

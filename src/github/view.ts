@@ -22,6 +22,7 @@ export function renderView(
     permalink: (path, line, endLine) =>
       `${runner.repositoryUrl}/blob/${target.head}/${encodePath(path)}${fragmentOf(line, endLine)}`,
     isInline,
+    isComment: place === 'comment',
     overriddenBy,
     commit: target.head,
     detailsUrl: place === 'summary' ? undefined : runner.runUrl,

@@ -14,7 +14,7 @@ export function renderScorecard(report: Report, options: ScorecardOptions): stri
   const scene = sceneOf(report, options);
   const isEmpty = report.skills.length + report.removed.length + report.skipped.length === 0;
   return compose(scene, {
-    verdict: verdictHeading(scene, isEmpty ? NOTHING_CHANGED : undefined),
+    verdict: verdictHeading(scene, isEmpty && options.isComment ? NOTHING_CHANGED : undefined),
     columns: columnsOf(scene),
     unfoldedRows: UNFOLDED_ROWS,
   });

@@ -30,11 +30,7 @@ export function folderSource(
   for (const folder of folders) walker.walk(folder);
   for (const path of extraFiles) if (!walker.files.has(path) && exists(path)) walker.follow(path);
   const listed = [...walker.files.values()];
-  const linked = filesBehindLinks(listed, walker.folderLinks).map(({ path, size, unreadable }) => ({
-    path,
-    size,
-    unreadable,
-  }));
+  const linked = filesBehindLinks(listed, walker.folderLinks);
   return {
     files: listed.concat(linked).sort((left, right) => compareText(left.path, right.path)),
     read: (paths) =>
@@ -74,23 +70,25 @@ class Walker {
   readonly folderLinks = new Map<string, string>();
   private readonly walked: { path: string; real: string }[];
   private readonly reachable: string[];
+  private readonly realRoot: string;
 
   constructor(
     private readonly root: string,
     folders: readonly string[],
   ) {
     this.walked = folders.map((path) => ({ path, real: realpathSync(join(root, path)) }));
-    this.reachable = [realpathSync(root), ...this.walked.map(({ real }) => real)];
+    this.realRoot = realpathSync(root);
+    this.reachable = [this.realRoot, ...this.walked.map(({ real }) => real)];
   }
 
-  walk(folder: string): void {
+  walk(folder: string, real = realpathSync(join(this.root, folder))): void {
     const entries = attempt(() => readdirSync(join(this.root, folder), { withFileTypes: true }));
     if (!entries) this.addUnreadable(folder, UNENTERED.closed);
     for (const entry of entries ?? []) {
       const path = inFolder(folder, entry.name);
       if (NEVER_ENTERED.has(entry.name)) continue;
-      if (entry.isDirectory()) this.walk(path);
-      else if (entry.isFile()) this.addFile(path);
+      if (entry.isDirectory()) this.walk(path, join(real, entry.name));
+      else if (entry.isFile()) this.addFile(path, real + sep + entry.name);
       else if (entry.isSymbolicLink()) this.follow(path);
     }
   }
@@ -104,7 +102,7 @@ class Walker {
     } else if (statSync(real).isDirectory()) {
       this.followFolder(path, real);
     } else {
-      this.addFile(path);
+      this.addFile(path, real);
     }
   }
 
@@ -116,17 +114,18 @@ class Walker {
       this.folderLinks.set(path, below ? inFolder(holder.path, below) : holder.path);
     } else if (!this.walked.some((each) => contains(real, each.real))) {
       this.walked.push({ path, real });
-      this.walk(path);
+      this.walk(path, real);
     }
   }
 
-  private addFile(path: string): void {
+  private addFile(path: string, real: string): void {
     const stats = attempt(() => {
-      const absolute = this.root + sep + path;
-      accessSync(absolute, constants.R_OK);
-      return statSync(absolute);
+      accessSync(real, constants.R_OK);
+      return statSync(real);
     });
-    if (stats?.isFile()) this.files.set(path, { path, size: stats.size });
+    const target = real === this.realRoot + sep + path ? path : relativePath(this.realRoot, real);
+    if (stats?.isFile())
+      this.files.set(path, { path, size: stats.size, ...(target !== path && { target }) });
     else this.addUnreadable(path, 'it cannot be opened for reading');
   }
 

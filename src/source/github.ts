@@ -2,7 +2,7 @@ import { blobReader } from './github-blobs.js';
 import type { GitHub } from './github-client.js';
 import { treeLister } from './github-tree.js';
 import type { Source } from './source.js';
-import { treeSource, type TreeEntry } from './tree.js';
+import { LINK, treeSource, type TreeEntry } from './tree.js';
 
 export interface CommitSource extends Source {
   entries: readonly TreeEntry[];
@@ -11,8 +11,6 @@ export interface CommitSource extends Source {
 }
 
 export type OpenCommit = (commit: string) => Promise<CommitSource>;
-
-const LINK = '120000';
 
 /** Opens commits through the API. They share their trees and blobs, so none is fetched twice. */
 export function commitOpener(github: GitHub): OpenCommit {

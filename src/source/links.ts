@@ -1,17 +1,12 @@
 import { below, folderOf, foldersAbove, inFolder, isWithin } from '../paths.js';
 import { LIMITS } from '../skill/limits.js';
-import { isSkillFile } from './discover.js';
-import type { SourceFile } from './source.js';
+import { discoverSkills, isSkillFile } from './discover.js';
+import type { Change, Source, SourceFile } from './source.js';
 
 export const BAD_LINK = 'it is a symbolic link that leads nowhere inside the repository';
 
 /** Many links to a large folder would multiply it without end. */
 const MOST_LINKED_FILES = 20 * LIMITS.files;
-
-interface LinkedFile extends SourceFile {
-  /** The path that it is listed under already. */
-  original: string;
-}
 
 /**
  * The files that skills bundle through links to folders, which are checked like any others. A
@@ -20,7 +15,7 @@ interface LinkedFile extends SourceFile {
 export function filesBehindLinks(
   files: readonly SourceFile[],
   folderLinks: ReadonlyMap<string, string>,
-): LinkedFile[] {
+): SourceFile[] {
   if (folderLinks.size === 0) return [];
   const skills = files.map(({ path }) => path).filter(isSkillFile);
   const skillFolders = new Set(skills.map(folderOf));
@@ -36,16 +31,39 @@ export function filesBehindLinks(
     for (const folder of foldersAbove(file.path)) contents.get(folder)?.push(file);
   }
   let room = MOST_LINKED_FILES;
-  return links.flatMap(([path, target]): LinkedFile[] => {
+  return links.flatMap(([path, target]): SourceFile[] => {
     const inside = contents.get(target) ?? [];
     if (inside.length > room) {
-      return [{ path, original: path, size: 0, unreadable: 'too many files are linked in' }];
+      return [{ path, size: 0, unreadable: 'too many files are linked in' }];
     }
     room -= inside.length;
     return inside.map((file) => ({
       ...file,
       path: inFolder(path, below(target, file.path)),
-      original: file.path,
+      target: file.target ?? file.path,
     }));
   });
+}
+
+/** The changes, and those that reach skills through links: no diff lists them, but agents see them. */
+export async function withLinkedChanges(
+  changes: readonly Change[],
+  head: Source,
+  openBase: () => Promise<Source>,
+): Promise<Change[]> {
+  // A link whose target is gone is unreadable.
+  const links = head.files.filter(({ target, unreadable }) => target ?? unreadable);
+  const discovery = links.length > 0 ? discoverSkills(head) : undefined;
+  if (!links.some(({ path }) => discovery?.ownerOf(path))) return [...changes];
+
+  const base = await openBase();
+  const listed = new Set(changes.flatMap(({ path, previousPath = path }) => [path, previousPath]));
+  const before = new Map(base.files.map((file) => [file.path, file]));
+  const isRedirected = ({ path, target }: SourceFile) =>
+    before.has(path) && before.get(path)?.target !== target;
+  const hasNewContent = ({ target }: SourceFile) => target !== undefined && listed.has(target);
+  const paths = [...links.filter(isRedirected), ...links.concat(base.files).filter(hasNewContent)]
+    .map(({ path }) => path)
+    .filter((path) => !listed.has(path) && discovery?.ownerOf(path));
+  return changes.concat([...new Set(paths)].map((path) => ({ path, status: 'modified' })));
 }

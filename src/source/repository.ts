@@ -22,15 +22,20 @@ const BINARY =
   /\.(?:png|jpe?g|gif|webp|ico|bmp|tiff?|pdf|zip|t?gz|bz2|xz|7z|tar|jar|docx?|xlsx?|pptx?|[ot]tf|woff2?|mp[34]|mov|wav|ogg|webm|pyc|wasm|so|dll|exe|parquet|sqlite)$/i;
 const TEXT = /\.(?:md|markdown|mdx|txt|(?:ba|z)?sh|py|[cm]?[jt]s|rb|pl|ps1|bat|cmd)$/i;
 
+/** `unchanged` are documents that another source has read, and that are the same in this one. */
 export async function openRepository(
   source: Source,
   discovery = discoverSkills(source),
+  unchanged: readonly SkillDocument[] = [],
 ): Promise<Repository> {
+  const known = new Map(unchanged.map((document) => [document.path, document]));
   const documents = new Map<string, SkillDocument>();
-  const locations = [...discovery.skills.values()];
-  for (const batch of inBatches(locations, ({ file }) => [file].filter(isWorthReading))) {
+  const unread = ({ file }: SkillLocation) =>
+    !known.has(file.path) && isWorthReading(file) ? [file] : [];
+  for (const batch of inBatches([...discovery.skills.values()], unread)) {
     const contents = await source.read(batch.paths);
-    for (const { file } of batch.items) documents.set(file.path, documentOf(file, contents));
+    for (const { file } of batch.items)
+      documents.set(file.path, known.get(file.path) ?? documentOf(file, contents));
   }
   return {
     source,

@@ -4,6 +4,8 @@ export interface SourceFile {
   size: number;
   /** Why it cannot be read, such as a link that leads out of the repository. */
   unreadable?: string;
+  /** Where it really is, when a symbolic link leads to it. */
+  target?: string;
 }
 
 /** Where files come from: a folder, a git ref, the GitHub API. */

@@ -14,7 +14,7 @@ export interface TreeEntry {
 /** Reads blobs in one batch, by their ids. It gives every one or rejects. */
 export type ReadBlobs = (entries: readonly TreeEntry[]) => Promise<Map<string, Uint8Array>>;
 
-const LINK = '120000';
+export const LINK = '120000';
 const SUBMODULE = '160000';
 const MOST_LINKS_FOLLOWED = 16;
 const LONGEST_LINK = 4096;
@@ -61,11 +61,15 @@ export async function treeSource(
     if (mode === SUBMODULE || folderLinks.has(path)) continue;
     const content = real === undefined ? undefined : byPath.get(real);
     if (content) contents.set(path, content);
-    files.push(content ? { path, size: content.size } : { path, size: 0, unreadable: BAD_LINK });
+    files.push(
+      content
+        ? { path, size: content.size, ...(real !== path && { target: real }) }
+        : { path, size: 0, unreadable: BAD_LINK },
+    );
   }
 
-  for (const { original, ...file } of filesBehindLinks(files, folderLinks)) {
-    const content = contents.get(original);
+  for (const file of filesBehindLinks(files, folderLinks)) {
+    const content = contents.get(file.target ?? file.path);
     if (content) contents.set(file.path, content);
     files.push(file);
   }

@@ -14,6 +14,8 @@ export interface ScorecardOptions extends Override {
   permalink?: (path: string, line?: number, endLine?: number) => string;
   /** Whether a finding has an inline comment, which already gives its reason and its fix. */
   isInline?: (skill: SkillResult, finding: Finding) => boolean;
+  /** With nothing to score there is no comment, unless an earlier push had something. */
+  isComment?: boolean;
   commit?: string;
   /** Where the whole report can be read. */
   detailsUrl?: string;
