@@ -7,7 +7,7 @@ import { exactUtf8 } from './skill/decode.js';
 import { applyEdits, withoutOverlaps, type Fix } from './skill/edits.js';
 import type { Source } from './source/source.js';
 
-export interface FixRequest extends Pick<ReviewRequest, 'source' | 'configuration' | 'select'> {
+interface FixRequest extends Pick<ReviewRequest, 'source' | 'configuration' | 'select'> {
   /** Also apply the fixes that may change the meaning. */
   unsafe?: boolean;
   /** Why a file must be left alone, if it must. */

@@ -17,7 +17,7 @@ import { openRepository, type Repository } from './source/repository.js';
 import type { Change, Source } from './source/source.js';
 
 /** Adds to a skill's result before it is gated: a model's opinion, say. Several run at once. */
-export type Enricher = (scored: ScoredSkill, repository?: Repository) => Promise<SkillResult>;
+type Enricher = (scored: ScoredSkill, repository?: Repository) => Promise<SkillResult>;
 
 export interface ReviewRequest {
   source: Source;

@@ -56,6 +56,28 @@ test("a model's opinion repeats the layout under the model's name", async () => 
   expect(markdown).toContain('One call timed out.');
 });
 
+test("skill-judge gives the model's reason beside its mark", async () => {
+  const marked = (skill) => {
+    const [card] = skill.scorecards;
+    const [first, ...rest] = card.dimensions;
+    const mark = { dimension: first.id, points: 4, reason: 'Any agent knows this.' };
+    const second = {
+      ...card,
+      dimensions: [{ ...first, score: 4 }, ...rest],
+      findings: [],
+      measures: { 'model-marks': [mark] },
+    };
+    return { ...skill, opinion: { model: 'acme/large', scorecards: [second], notes: [] } };
+  };
+  const markdown = await markdownOf({ rubric: 'skill-judge' }, skillText(), marked);
+  expect(tablesOf(markdown).at(-1)[1].slice(1)).toEqual(['4', '20', 'Any agent knows this.']);
+});
+
+test('startup-engineering states a finding once', async () => {
+  const markdown = await markdownOf({ rubric: 'startup-engineering' });
+  expect(markdown.match(/no table of rationalizations/g)).toHaveLength(1);
+});
+
 test('a Chinese report has no English sentence around it', async () => {
   const settings = { rubric: 'evaluating-skills', language: 'zh' };
   const markdown = await markdownOf(settings, skillText({ name: 'other' }), withOpinion);

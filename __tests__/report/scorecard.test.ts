@@ -218,3 +218,39 @@ test('an audit has the distribution of grades, the common faults and a ranking',
   expect(faults[1]).toEqual(['⚠️ Say when to use the skill', 'trigger', '3']);
   expect(ranking.slice(1).map(([rank, name]) => rank + name)).toEqual(['4d', '2b', '2c', '1a']);
 });
+
+describe('what to do first', () => {
+  const failing = (parts, change) => skill('pdf', 60, { scorecards: [card(60, parts)], change });
+  const error = finding({
+    rule: 'secret',
+    severity: 'error',
+    title: 'Revoke it',
+    message: 'A key.',
+  });
+
+  test('is the error that holds the total, even if it gains nothing alone', () => {
+    const parts = { findings: [error], improvements: [{ rules: ['secret'], gain: 0 }] };
+    const shown = unfoldedText(render([failing(parts)]));
+    expect(shown).toContain('Needed: ❌ Revoke it (line 3)');
+    expect(shown).not.toContain('held at');
+    const dimensions = [{ id: 'safety', name: 'Safety', score: 9, max: 10 }];
+    expect(unfoldedText(render([failing({ ...parts, dimensions })]))).toContain(
+      'The total is held at 60 until the first change is made.',
+    );
+  });
+
+  test('is what the change added, when only regressions fail', () => {
+    const findings = [finding({ status: 'existing' }), { ...error, status: 'new' }];
+    const parts = { findings, improvements: [{ rules: ['trigger'], gain: 30 }] };
+    const skills = [failing(parts, { status: 'modified', before: [card(60)], fixed: [] })];
+    const shown = unfoldedText(render(skills, { gate: 'regressions' }));
+    expect(shown).toMatch(/so start here:[^+]*A key\./);
+    expect(shown).not.toContain('gives no occasion');
+    expect(unfoldedText(render(skills))).not.toContain('start here');
+  });
+
+  test('is the first findings, when no one change gains a point', () => {
+    const shown = unfoldedText(render([failing({ findings: [finding({ severity: 'info' })] })]));
+    expect(shown).toMatch(/Start with these:[^+]*gives no occasion/);
+  });
+});

@@ -24,7 +24,7 @@ test('shows the line at fault and its fix, and ends with the verdict', async () 
     Why: An agent chooses by it.
 
   To gain most:
-    +35  Say when to use the skill
+     +35  Say when to use the skill
 
 1 skill under house: 1 warning.
 \`fix\` applies 1 safe fix.
@@ -58,6 +58,20 @@ test('among 500 skills, a sound one takes a line and the failures come last', as
   expect(lines.slice(-20).join('\n')).toMatch(
     /✗ skills\/bad.+gives no occasion.+499 info.+A: 499 · F: 1/s,
   );
+});
+
+test('among many skills, one that fails on info alone still says what to do', async () => {
+  const parts = {
+    findings: [finding({ severity: 'info' })],
+    improvements: [
+      { rules: ['trigger'], gain: 0 },
+      { rules: ['trigger'], gain: 4 },
+    ],
+  };
+  const others = Array.from({ length: 11 }, (_, index) => skill(`s${index}`, 100));
+  expect(
+    await print(report([skill('bad', 65, { scorecards: [card(65, parts)] }), ...others])),
+  ).toContain('  Needed  Say when to use the skill\n      +4  Say when');
 });
 
 test('wraps prose to the terminal, and not for a pipe', async () => {

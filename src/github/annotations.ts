@@ -1,5 +1,6 @@
 import { describeFinding } from '../report/finding-comment.js';
 import type { Report, SkillResult } from '../report/report.js';
+import { gatingFindings } from '../report/standing.js';
 import type { Finding } from '../rubric/scorecard.js';
 import { bySeverity } from '../rubric/verify-fixes.js';
 import type { Log } from './log.js';
@@ -8,21 +9,18 @@ import type { Log } from './log.js';
 const MOST_OF_A_LEVEL = 10;
 
 /** What the gate saw in these skills: errors first, and new findings before old. */
-export function gatingFindings(skills: readonly SkillResult[]): Finding[] {
+export function findingsByUrgency(skills: readonly SkillResult[]): Finding[] {
   const isOld = ({ status }: Finding) => status === 'existing';
   return skills
-    .flatMap(({ scorecards: [{ findings }], loadErrors }) => {
-      const known = new Set(findings.map(({ fingerprint }) => fingerprint));
-      return [...loadErrors.filter(({ fingerprint }) => !known.has(fingerprint)), ...findings];
-    })
+    .flatMap(gatingFindings)
     .sort((left, right) => bySeverity(left, right) || +isOld(left) - +isOld(right));
 }
 
 /** Shows findings where no comment can. Old ones are shown only for a skill that fails. */
 export function annotateFindings(log: Log, { skills }: Report): void {
   const findings = [
-    ...gatingFindings(skills.filter(({ passed }) => !passed)),
-    ...gatingFindings(skills.filter(({ passed }) => passed)).filter(
+    ...findingsByUrgency(skills.filter(({ passed }) => !passed)),
+    ...findingsByUrgency(skills.filter(({ passed }) => passed)).filter(
       ({ status }) => status !== 'existing',
     ),
   ];

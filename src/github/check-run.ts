@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describeFinding } from '../report/finding-comment.js';
 import type { Finding } from '../rubric/scorecard.js';
 import { truncate } from '../text.js';
-import { gatingFindings } from './annotations.js';
+import { findingsByUrgency } from './annotations.js';
 import type { Assessment } from './assess.js';
 import type { Run } from './run.js';
 import { statusContext } from './target.js';
@@ -21,7 +21,9 @@ export async function postCheckRun(run: Run, assessment: Assessment, title: stri
   // A check that shared the status's name would be required along with it.
   const name = `${statusContext(target, assessment.configuration.settings['status-name'])}/report`;
   const summary = renderView(run, assessment, 'checkRun');
-  const all = gatingFindings(assessment.report.skills).slice(0, MOST_ANNOTATIONS).map(annotationOf);
+  const all = findingsByUrgency(assessment.report.skills)
+    .slice(0, MOST_ANNOTATIONS)
+    .map(annotationOf);
   const outputFrom = (start: number) => ({
     title,
     summary,

@@ -1,7 +1,7 @@
 import { unlessMissing } from '../source/github-failure.js';
 import type { Conversation, Own } from './conversation.js';
 
-export type ScorecardComment = Pick<Own, 'id' | 'body' | 'html_url'>;
+type ScorecardComment = Pick<Own, 'id' | 'body' | 'html_url'>;
 
 /** Our scorecard. Two runs at once can each post one, so any after the first are deleted. */
 export async function findScorecard(conversation: Conversation): Promise<Own | undefined> {

@@ -26,7 +26,7 @@ export const SETTING_INPUTS = [
 
 type Inputs = Pick<Runner, 'input'>;
 
-export interface Configured {
+interface Configured {
   configuration: Configuration;
   /** The config file and the custom rubrics, whether or not they exist. */
   paths: ReadonlySet<string>;

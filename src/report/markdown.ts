@@ -5,7 +5,6 @@ import type {
   Code,
   Emphasis,
   Heading,
-  Html,
   InlineCode,
   Link,
   List,
@@ -83,11 +82,6 @@ export function link(url: string, ...content: Inline[]): Link {
 
 export function small(...content: Inline[]): PhrasingContent[] {
   return phrasing({ type: 'html', value: '<sub>' }, content, { type: 'html', value: '</sub>' });
-}
-
-/** Works in a table cell too. */
-export function lineBreak(): Html {
-  return { type: 'html', value: '<br>' };
 }
 
 export function paragraph(...content: Inline[]): Paragraph {

@@ -1,4 +1,4 @@
-import { groupBy } from '../collections.js';
+import { groupBy, sum } from '../collections.js';
 import type { TokenCost } from '../detectors/facts/tokens.js';
 import { below, folderOf } from '../paths.js';
 import type { DimensionScore, Finding, Scorecard } from '../rubric/scorecard.js';
@@ -60,6 +60,7 @@ export function editOf(fix: LineEdit): string {
 }
 
 export interface Step {
+  /** Can be 0: a fault that caps the total comes first even when it gains nothing by itself. */
   gain: number;
   /** For each rule to satisfy, its title and its findings. */
   changes: { title: string; findings: Finding[] }[];
@@ -75,6 +76,21 @@ export function stepsOf({ improvements, findings }: Scorecard): Step[] {
       return { title: own[0]?.title ?? rule, findings: own };
     }),
   }));
+}
+
+/** "+12", or with a unit "+12 points". A change that only lifts a cap is "Needed". */
+export function gainOf({ gain }: Pick<Step, 'gain'>, unit?: string): string {
+  if (gain === 0) return 'Needed';
+  return `+${unit ? plural(gain, unit) : gain}`;
+}
+
+/** Says why, when the total is plainly less than its dimensions add up to. */
+export function capOf({ score, max, dimensions, improvements }: Scorecard): string | undefined {
+  const earned = sum(dimensions.map((each) => each.score ?? 0));
+  const uncapped = (max * earned) / sum(dimensions.map((each) => each.max));
+  return improvements.length > 0 && uncapped - score >= 1
+    ? `The total is held at ${score} until the first change is made.`
+    : undefined;
 }
 
 export function titleOf({ changes }: Step): string {

@@ -42,7 +42,7 @@ export function methodOf({ detector, method, estimated, question }: Criterion): 
     .join(' ');
 }
 
-export interface ExamplePart {
+interface ExamplePart {
   label: string;
   text: string;
 }

@@ -47,11 +47,16 @@ export function findingsByModel({ findings }: Scorecard): Finding[] {
   return findings.filter(({ model }) => model);
 }
 
+export function markOn({ measures }: Scorecard, dimension: string): ModelMark | undefined {
+  return (measures[MODEL_MARKS] as ModelMark[] | undefined)?.find(
+    (mark) => mark.dimension === dimension,
+  );
+}
+
 /** Why the model gave each dimension its points, as "D1: Knowledge Delta, 12/20: …". */
-export function reasonsByModel({ measures, dimensions }: Scorecard): string[] {
-  const marks = (measures[MODEL_MARKS] ?? []) as ModelMark[];
-  return dimensions.flatMap(({ id, name, score, max }) => {
-    const mark = marks.find(({ dimension }) => dimension === id);
+export function reasonsByModel(card: Scorecard): string[] {
+  return card.dimensions.flatMap(({ id, name, score, max }) => {
+    const mark = markOn(card, id);
     if (!mark || score === null) return [];
     const capped = mark.points > score ? ` (the model gave ${mark.points}, over a cap)` : '';
     const line = mark.line === undefined ? '' : ` (line ${mark.line})`;

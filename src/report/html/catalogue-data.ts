@@ -6,6 +6,7 @@ import {
   editOf,
   gradeAndPoints,
   pointsOf,
+  gainOf,
   stepsOf,
   titleOf,
   tokensOf,
@@ -81,7 +82,7 @@ function cardOf(name: string, card: Scorecard, findings: readonly Finding[], sha
       share(dimensionPoints(each)),
       Math.round((100 * (each.score ?? 0)) / each.max),
     ]),
-    steps: stepsOf(card).map((step) => [step.gain, share(titleOf(step))]),
+    steps: stepsOf(card).map((step) => [gainOf(step), share(titleOf(step))]),
     findings: findings.map((finding) => findingOf(finding, share)),
     notes: [
       ...card.waived.map(({ rule, reason }) => `Waived: \`${rule}\` (${reason})`),

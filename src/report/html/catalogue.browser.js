@@ -77,7 +77,7 @@ function cardSection(card) {
     return element('li', {}, `${texts[name]} `, element('b', {}, texts[points]), bar);
   });
   const steps = card.steps.map(([gain, title]) =>
-    element('li', {}, element('b', { className: 'good' }, `+${gain} `), withCode(title)),
+    element('li', {}, element('b', { className: 'good' }, `${gain} `), withCode(title)),
   );
   return element(
     'section',

@@ -5,6 +5,7 @@ import type { Rubric } from '../../rubric/rubric.js';
 import type { DimensionScore, Finding, Scorecard } from '../../rubric/scorecard.js';
 import { plural } from '../../text.js';
 import * as md from '../markdown.js';
+import { editOf } from '../phrases.js';
 import type { SkillResult } from '../report.js';
 import type { Layout } from './layout.js';
 import { reportSettings } from './settings.js';
@@ -52,7 +53,7 @@ function assessment(
       md.strong(`${name}: ${score === null ? 'not assessed' : `${score}/${max}`}`),
       estimated && ' (estimated)',
       score !== null && [' — ', bandOf(dimension, rubric)],
-      best && !isQuoted && [` Line ${best.line}: `, md.code(best.quote)],
+      best && !isQuoted && [` At its best on line ${best.line}: `, md.code(best.quote)],
     ),
     findingList(findings, skill),
   ];
@@ -83,10 +84,10 @@ function fixFor({ id, name }: DimensionScore, lost: number, card: Scorecard, rub
       ` (${plural(lost, 'point')} to gain in all).`,
     ),
     md.list([
-      field('Before', excerpt ? md.code(excerpt.join(' ').trim()) : 'nothing'),
+      field('Before', excerpt ? md.code(excerpt.join(' ').trim()) : md.message(message)),
       fix
-        ? [field('After'), md.codeBlock(fix.text)]
-        : field('After (guidance)', md.message(advice ?? message)),
+        ? [field('After', editOf(fix)), fix.text !== '' && md.codeBlock(fix.text)]
+        : field('After (guidance)', md.message(advice ?? (excerpt ? message : `${title}.`))),
     ]),
   ];
 }

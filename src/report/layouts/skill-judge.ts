@@ -6,7 +6,9 @@ import { round } from '../../rubric/price.js';
 import type { Rubric } from '../../rubric/rubric.js';
 import type { DimensionScore, Scorecard } from '../../rubric/scorecard.js';
 import * as md from '../markdown.js';
+import { gainOf } from '../phrases.js';
 import type { SkillResult } from '../report.js';
+import { markOn } from '../standing.js';
 import type { Layout } from './layout.js';
 import { reportSettings } from './settings.js';
 import { bandOf, closing, field, findingList, isBelow, meaningOf, stated } from './shared/parts.js';
@@ -51,7 +53,7 @@ export const skillJudgeLayout: Layout = (skill, card, rubric) => {
     weak.length === 0 && md.paragraph(`No dimension is below ${detailBelow}%.`),
     weak.map((each) => [
       md.heading(3, `${each.name} (${each.score ?? 0}/${each.max})`),
-      md.paragraph(bandOf(each, rubric)),
+      md.paragraph(md.joined([bandOf(each, rubric), reasonOf(each, card)], ' ')),
       findingList(
         card.findings.filter(({ dimension }) => dimension === each.id),
         skill,
@@ -85,10 +87,18 @@ function summary(card: Scorecard, rubric: Rubric, ratio: KnowledgeRatio | undefi
   ]);
 }
 
-function note({ id, score, estimated }: DimensionScore, { findings }: Scorecard): md.Inline {
+function note({ id, score, estimated }: DimensionScore, card: Scorecard): md.Inline {
   if (score === null) return 'Not assessed.';
-  const first = findings.find(({ dimension }) => dimension === id);
-  return [first ? [md.message(first.title), '.'] : 'Nothing found.', estimated && ' (estimated)'];
+  const mark = markOn(card, id);
+  // Where a cap holds the score under the model's points, the finding explains it better.
+  if (mark && mark.points <= score) return md.message(mark.reason);
+  const first = card.findings.find(({ dimension }) => dimension === id);
+  return [first ? [md.message(first.title), '.'] : 'No fault found.', estimated && ' (estimated)'];
+}
+
+function reasonOf({ id }: DimensionScore, card: Scorecard): md.Inline {
+  const mark = markOn(card, id);
+  return mark && md.message(mark.reason);
 }
 
 function sectionMarks(ratio: KnowledgeRatio | undefined): md.Blocks {
@@ -130,7 +140,7 @@ function improvements(card: Scorecard, skill: SkillResult): md.Blocks {
         }),
         ' ',
       ),
-      ` (+${gain})`,
+      ` (${gainOf({ gain })})`,
     ),
   );
   return items.length > 0 ? md.list(items, { ordered: true }) : md.paragraph('None.');

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { groupBy } from '../../collections.js';
 import type { PassEvidence } from '../../detectors/conventions/best-practice.js';
 import type { DimensionScore, Scorecard } from '../../rubric/scorecard.js';
 import * as md from '../markdown.js';
@@ -22,6 +23,10 @@ export const startupEngineeringLayout: Layout = (skill, card, rubric) => {
   const count = summary
     .replace('{passed}', String(passed))
     .replace('{criteria}', String(card.dimensions.length));
+  // The table has the first finding of each criterion.
+  const others = [...groupBy(card.findings, ({ dimension }) => dimension).values()].flatMap((own) =>
+    own.slice(1),
+  );
   return md.blocks(
     md.heading(1, `${title}: `, skill.name),
     md.paragraph(md.strong(count)),
@@ -34,7 +39,7 @@ export const startupEngineeringLayout: Layout = (skill, card, rubric) => {
         evidenceOf(each, card, skill),
       ]),
     ),
-    card.findings.length > 0 && [md.heading(2, 'Findings'), findingList(card.findings, skill)],
+    others.length > 0 && [md.heading(2, 'More findings'), findingList(others, skill)],
     md.paragraph(md.message(caveat)),
     closing(card, rubric, skill),
   );

@@ -1,16 +1,23 @@
 import type { Finding, Scorecard } from '../../rubric/scorecard.js';
-import { formatNumber, plural } from '../../text.js';
+import { formatNumber } from '../../text.js';
 import { joined, list, message, paragraph, strong, type Blocks, type Inline } from '../markdown.js';
-import { dimensionPoints, stepsOf } from '../phrases.js';
+import { capOf, dimensionPoints, gainOf, SEVERITY_ICONS, stepsOf } from '../phrases.js';
 import { placeOf, type Subject } from './findings.js';
 
 /** Where a scorecard's points went, and how to win most back. */
 export function pointsSection(subject: Subject, card: Scorecard): Blocks {
   const steps = stepsOf(card).map(({ gain, changes }) => {
     const each = changes.map(({ title, findings }) => [message(title), where(subject, findings)]);
-    return paragraph(strong(`+${plural(gain, 'point')}:`), ' ', joined(each, '; '));
+    const isError = changes.some(({ findings }) => findings[0]?.severity === 'error');
+    const icon = isError && `${SEVERITY_ICONS.error} `;
+    return paragraph(strong(`${gainOf({ gain }, 'point')}:`), ' ', icon, joined(each, '; '));
   });
-  return [dimensionsOf(card), steps.length > 0 && list(steps, { ordered: true })];
+  const cap = capOf(card);
+  return [
+    dimensionsOf(card),
+    !!cap && paragraph(cap),
+    steps.length > 0 && list(steps, { ordered: true }),
+  ];
 }
 
 function dimensionsOf({ dimensions }: Scorecard): Blocks {

@@ -1,3 +1,4 @@
+import type { Finding } from '../../rubric/scorecard.js';
 import { formatNumber } from '../../text.js';
 import { behaviourFold } from '../behaviour/markdown.js';
 import { code, details, heading, paragraph, type Blocks } from '../markdown.js';
@@ -14,7 +15,7 @@ export const DEPTHS = [0, 10, 50, Infinity];
 
 /** The gating rubric's findings come before any of another's. */
 const OTHER_RUBRICS_DEPTH = 50;
-const LOAD_ERRORS_UNFOLDED = 3;
+const CAUSES_UNFOLDED = 3;
 /** Among more skills than this, one that passes takes a single folded line. */
 const MOST_UNFOLDED = 5;
 
@@ -29,7 +30,7 @@ export function sectionOf(scene: Scene, skill: SkillResult, depth: number): Bloc
   ];
   const provisional =
     card.provisional && paragraph(`The grade is provisional: ${assessedOf(card)}.`);
-  const points = [loadErrorsOf(subject), pointsSection(subject, card), provisional];
+  const points = [causesOf(subject), pointsSection(subject, card), provisional];
   const rubrics = [
     depth >= OTHER_RUBRICS_DEPTH && otherRubrics(subject),
     depth > 0 && opinionOf(subject),
@@ -52,9 +53,22 @@ export function isFolded({ report }: Scene, skill: SkillResult): boolean {
   return skill.passed && report.skills.length > MOST_UNFOLDED;
 }
 
-function loadErrorsOf(subject: Subject): Blocks {
-  const errors = findingList({ ...subject, most: LOAD_ERRORS_UNFOLDED }, subject.skill.loadErrors);
-  return errors && [paragraph('Why it would not load:'), errors];
+/** The findings that fail a skill where the changes that gain most may not name them. */
+function causesOf(subject: Subject): Blocks {
+  const { passed, change, loadErrors, scorecards } = subject.skill;
+  const [{ findings, improvements }] = scorecards;
+  const listed = (lead: string, causes: readonly Finding[]): Blocks => {
+    const items = findingList({ ...subject, most: CAUSES_UNFOLDED }, causes);
+    return items && [paragraph(lead), items];
+  };
+  const unloadable = listed('Why it would not load:', loadErrors);
+  if (passed) return unloadable;
+  if (subject.scene.report.gate === 'regressions' && change?.before.length) {
+    const shown = new Set(loadErrors.map(({ fingerprint }) => fingerprint));
+    const added = findings.filter((each) => each.status === 'new' && !shown.has(each.fingerprint));
+    return [unloadable, listed('New in this change, so start here:', added)];
+  }
+  return unloadable || (improvements.length === 0 && listed('Start with these:', findings));
 }
 
 function tallyOf(skill: SkillResult): string {

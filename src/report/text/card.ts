@@ -3,7 +3,9 @@ import type { Finding, Scorecard } from '../../rubric/scorecard.js';
 import { formatNumber, plural } from '../../text.js';
 import {
   assessedOf,
+  capOf,
   dimensionPoints,
+  gainOf,
   gradeAndPoints,
   stepsOf,
   titleOf,
@@ -70,7 +72,9 @@ export function unassessedLines(pen: Pen, card: Scorecard): string[] {
 export function stepLines(pen: Pen, card: Scorecard): string[] {
   const steps = stepsOf(card).map(
     (step) =>
-      `  ${pen.paint('green', `+${step.gain}`.padStart(5))}  ${pen.paint('plain', titleOf(step))}`,
+      `  ${pen.paint('green', gainOf(step).padStart(6))}  ${pen.paint('plain', titleOf(step))}`,
   );
-  return steps.length > 0 ? [...pen.prose(2, 'To gain most:', 'bold'), ...steps] : [];
+  const cap = capOf(card);
+  const after = cap ? pen.prose(2, cap, 'dim') : [];
+  return steps.length > 0 ? [...pen.prose(2, 'To gain most:', 'bold'), ...steps, ...after] : [];
 }

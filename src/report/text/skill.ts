@@ -50,7 +50,7 @@ export function skillInFull(pen: Pen, skill: SkillResult, isGated: boolean): str
   ];
 }
 
-/** A skill among many: its grades, and the gating rubric's errors and warnings. */
+/** A skill among many: its grades, its errors and warnings and, if it fails, what to do first. */
 export function skillInBrief(pen: Pen, skill: SkillResult, isGated: boolean): string[] {
   const { scorecards, change, opinion } = skill;
   const grades = [
@@ -69,6 +69,7 @@ export function skillInBrief(pen: Pen, skill: SkillResult, isGated: boolean): st
     ...grades.flatMap((grade) => pen.prose(2, grade, 'dim')),
     ...findingParagraphs(pen, grave, false).flat(),
     ...waivedLines(pen, scorecards[0]),
+    ...(skill.passed ? [] : stepLines(pen, scorecards[0])),
   ];
 }
 

@@ -2,6 +2,7 @@ import { below, folderOf } from '../../../paths.js';
 import type { Rubric } from '../../../rubric/rubric.js';
 import type { DimensionScore, Finding, Scorecard } from '../../../rubric/scorecard.js';
 import * as md from '../../markdown.js';
+import { unassessedOf } from '../../phrases.js';
 import type { SkillResult } from '../../report.js';
 
 const MOST_OF_A_RULE = 5;
@@ -53,11 +54,9 @@ export function findingList(findings: readonly Finding[], skill: SkillResult): m
 
 /** What was waived or not assessed, and whose rubric it is. */
 export function closing(card: Scorecard, rubric: Rubric, skill: SkillResult): md.Blocks {
-  const unassessed = rubric.criteria.filter(({ id }) => Object.hasOwn(card.notAssessed, id));
-  const reasons = [...new Set(Object.values(card.notAssessed))].map((reason) => {
-    const rules = unassessed.filter(({ id }) => card.notAssessed[id] === reason);
-    return md.paragraph(md.joined(rules.map(({ id }) => md.code(id))), ': ', md.message(reason));
-  });
+  const reasons = unassessedOf(card).map(({ reason, rules }) =>
+    md.paragraph(md.joined(rules.map(md.code)), ': ', md.message(reason)),
+  );
   return [
     card.waived.length > 0 && [
       md.paragraph('Waived:'),
