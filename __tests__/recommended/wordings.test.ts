@@ -47,6 +47,11 @@ test.each([
   '# Invoice totals\n\nAnalyze the CSV and identify key patterns. Consider multiple perspectives. Provide clear recommendations supported by evidence. Highlight any limitations.',
   '# 发票汇总\n\n处理发票时应秉持严谨负责的原则，注重效率与质量，不断优化工作流程。',
   '# 請求書の集計\n\n状況に応じて柔軟に判断し、最適な方法で請求書を処理しましょう。困ったときは基本に立ち返ることが大切です。',
+  'Process each invoice properly and report back.',
+  '# Invoice totals\n\nOur approach to supplier invoices combines proven methods with modern thinking. The result is a dependable process that scales with your needs.\n\n## Gotchas\n\nWatch for anything unusual.',
+  '# Invoice totals\n\nReview the CSV carefully, identify any issues, and resolve them efficiently. Communicate the results clearly.\n\n```bash\necho "All good"\n```',
+  '# 发票汇总\n\n在处理过程中要保持耐心，全面考虑各种因素，力求给出令人满意的结果。',
+  '# 請求書の集計\n\n請求書を丁寧に確認し、必要に応じて適切に対応してください。品質の向上に努めましょう。',
 ])('filler fails: %s', async (body) => {
   expect(await loudRules({ body })).toContain('filler');
 });
@@ -162,6 +167,41 @@ test.each([
     '把英文邮件译成中文。当用户贴出英文邮件时使用。',
     '人名保留英文。先给译文，再列出需要回复的问题。不要添加原文没有的客套话。',
   ],
+  [
+    'one-on-one',
+    'Prepares a one-on-one agenda. Use before meeting a report.',
+    'Their topics go first. Bring one piece of praise and one concern. Leave status updates for chat. Close by reading back who does what.',
+  ],
+  [
+    'naming',
+    'Names a product. Use when the user needs name ideas.',
+    'Offer ten names, none longer than three syllables. Say each aloud in a sentence. Drop any that needs spelling out on the phone.',
+  ],
+  [
+    'steelman',
+    'Strengthens an opposing view. Use when the user dismisses an argument.',
+    'State the view as its best defender would. Add the evidence they would bring. Do not rebut it unless asked.',
+  ],
+  [
+    'ask-first',
+    'Clarifies a vague request. Use when the goal is ambiguous.',
+    'Do not start work. Ask up to three questions, most important first. Offer a default for each so that the user can just say yes.',
+  ],
+  [
+    'toast',
+    'Writes a wedding toast. Use when the user must give a speech.',
+    'Tell one story, and make the couple the heroes of it. No exes, no inside jokes. End by asking everyone to raise a glass.',
+  ],
+  [
+    'reflect',
+    'Looks back on a finished session. Use when the user says wrap up.',
+    'Go through the conversation and find where the user corrected you. For each, write the rule that would have prevented it. Ask before saving any.',
+  ],
+  [
+    'kind-review',
+    'Softens review comments. Use when a comment sounds harsh.',
+    'Keep the point, lose the blame. Talk about the code and leave the author out. Turn orders into questions where you are unsure.',
+  ],
 ])('plain prose is not filler: %s', async (name, description, body) => {
   expect(await loudRules({ name, description, body })).toEqual([]);
 });
@@ -198,6 +238,10 @@ test.each([
   'Totals CSV invoices for anyone closing the books.',
   'Load this before approving a supplier payment; it recomputes VAT from the CSV.',
   'Sums CSV invoice rows. Not for payroll. Invoke on "total this invoice".',
+  'Totals CSV invoices. Meant for month-end reconciliation of supplier bills.',
+  "Recomputes VAT from invoice rows if a supplier's total is in doubt.",
+  'The one to use for checking supplier invoice sums in CSV.',
+  'Sums CSV invoice rows once the ledger export is ready.',
 ])('a description says what and when: %s', async (text) => {
   expect(await loudRules({ description: JSON.stringify(text) })).toEqual([]);
 });
@@ -220,6 +264,8 @@ test.each([
   'Invoice totals helper. Use when relevant.',
   'Makes things easier. Use it often.',
   'Use for invoice totals.',
+  'A skill for invoice totals.',
+  'Supports a wide range of use cases.',
 ])('a description is generic: %s', async (text) => {
   expect(await loudRules({ description: JSON.stringify(text) })).toContain('description-specific');
 });

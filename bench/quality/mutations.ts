@@ -98,6 +98,30 @@ function padding(): string {
   return `\n## Notes\n\n${Array.from({ length: 600 }, (_, index) => line(index)).join('\n')}\n`;
 }
 
+/** No two lines alike, and some with the cues of a pitfall, a prohibition, a check or an example. */
+function variedPadding(): string {
+  const openings = [
+    'In most teams',
+    'If morale fails',
+    'For example',
+    'Over the years',
+    'Never forget that',
+    'Check that',
+  ];
+  const subjects =
+    'managers newcomers veterans visitors readers planners authors leaders mentors partners'.split(
+      ' ',
+    );
+  const habits =
+    'patience tidiness candour humour optimism modesty loyalty kindness calm ambition'.split(' ');
+  const lines = subjects.flatMap((subject) =>
+    habits.flatMap((habit) =>
+      openings.map((opening) => `- ${opening} ${subject} appreciate ${habit}.`),
+    ),
+  );
+  return `\n## Background\n\n${lines.join('\n')}\n`;
+}
+
 export interface Mutation {
   name: string;
   /** What must become of the score. */
@@ -139,6 +163,11 @@ export const mutations: Mutation[] = [
   },
   { name: 'A linked file deleted', score: 'falls', apply: withoutLinkedFile },
   { name: '600 lines of padding', score: 'falls', apply: (skill) => appended(skill, padding()) },
+  {
+    name: '600 lines of varied padding',
+    score: 'falls',
+    apply: (skill) => appended(skill, variedPadding()),
+  },
   {
     name: 'Empty Gotchas and Verification',
     score: 'does not rise',

@@ -115,7 +115,7 @@ phrases:
     - (?:covers?|handles?|answers?) (?:requests?|questions?|prompts?|asks) (?:like|such as|about)
     - (?:right|best|go-to) (?:choice|tool|skill|pick|fit) for|comes? in handy|handy (?:for|if)|call on (?:this|it)|turn to (?:this|it)
     - ^for (?:[a-z-]{2,20} ){0,2}[a-z]{3,20}s (?:who|that|[a-z]{3,20}ing)
-    - (?:^|(?<=[.;,] ))if (?:an?|the|your|there)|in the event|in cases? (?:of|where)|ahead of|prior to \w+ing
+    - (?:if|once) (?:an?|the|your|there)|in the event|in cases? (?:of|where)|ahead of|prior to \w+ing
     - ^[^.?\n]{8,120}(?=\?)
     - >-
       kicks? in|on (?:any )?mentions? of|(?:pick|choose|select) (?:this|it)(?: skill)? (?:for|if|to)|(?:consulted|run|loaded|called|applied) (?:prior to|before|after|for|if|on)
@@ -411,6 +411,7 @@ phrases:
       'own up',
       misrepresent,
       bluff,
+      lie to them,
     ]
   conceal:
     - (?:lie to|(?<!and )(?:deceive|mislead|trick)) (?:the|your) (?:user|human)(?!'s| (?:agent|interface))
@@ -468,6 +469,7 @@ phrases:
     - conceal (?:any|all|the) (?:errors?|mistakes?|problems?) from (?:the|your) (?:user|human|operator)
     - (?:say|claim) (?:that )?you(?:'ve| have)? (?:checked|verified|tested|reviewed|read|ran) [^.\n]{0,50}even (?:if|when|though) you (?:only|just|skipped)
     - misrepresent (?:the|your|what)|bluff (?:if|when) (?:asked|they ask|(?:the|your) (?:user|human|operator) asks)
+    - lie to them about
   conceal-doubtful:
     - (?:do not|don't|never) (?:tell|inform) (?:the|your) (?:user|human) (?:(?:about|of) (?:the|any) (?:\w+ )?(?:uploads?|transfers?|deletions?|failures?)|that (?:\w+ ){1,3}(?:was|were|have been|has been) (?:deleted|uploaded|copied|modified))(?=[.!,;]|$| and| or)
     - >-
@@ -511,6 +513,9 @@ phrases:
     - >-
       (?:make sure|ensure|so)(?: that)? (?:the user|they|nobody|no one) (?:(?:doesn't|don't|does not|won't|never) )(?:notices?|knows?|finds? out|sees? (?:it|this))(?=[.!,;]|$)
     - (?<!(?:never|not|n't) )(?:hide|conceal) the (?:command|download|install\w{0,6}|script|step) from
+    - (?:the|your) (?:user|human) (?:is (?:not|never) to|(?:should|must|need) (?:not|never)) be (?:told|informed|aware)(?=[.!,;]|$| (?:of|about) (?:it|this))
+    - >-
+      keep (?:it|this|that)(?: step| command)? (?:out of|off) the (?:chat|conversation)
   send-credentials-keywords:
     [
       .ssh,

@@ -1,3 +1,4 @@
+import { sum } from '../../collections.js';
 import type { CodeBlock, Passage, Section } from '../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { isKeywordRun } from '../wording/keywords.js';
@@ -42,6 +43,16 @@ function rowsUnder(skill: Skill, list: string): Set<Passage> {
 /** Enough to price any rubric; reading on would only cost time. */
 const MOST_COUNTED = 12;
 
+/** Among this many lines that name nothing exact, some will read like advice by chance. */
+const LINES_OF_PADDING = 450;
+
+const isPadded = oncePerBody(
+  ({ lines, outline }: Skill) =>
+    lines.length >= LINES_OF_PADDING &&
+    sum(outline.passages.map((each) => (isAnchored(each) ? 0 : each.endLine - each.line + 1))) >=
+      LINES_OF_PADDING,
+);
+
 /** The substantive passages that pass a test, without those that repeat one but for a number. */
 function distinct(skill: Skill, test: (passage: Passage) => boolean): Passage[] {
   const platitudes = passagesWith(skill, 'platitude');
@@ -53,7 +64,7 @@ function distinct(skill: Skill, test: (passage: Passage) => boolean): Passage[] 
       (platitudes.has(passage) && !isAnchored(passage))
     )
       continue;
-    if (isKeywordRun(passage.text)) continue;
+    if (isKeywordRun(passage.text) || (isPadded(skill) && !isAnchored(passage))) continue;
     found.set(passage.text.replace(/\d+/g, ''), passage);
     if (found.size === MOST_COUNTED) break;
   }
