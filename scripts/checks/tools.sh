@@ -6,12 +6,13 @@ export PATH="$PATH:$tools/bin"
 has() { command -v "$1" >/dev/null; }
 
 if ! has act || ! has actionlint || ! has zizmor; then
-  if ! has micromamba; then
-    echo 'Install act, actionlint and zizmor, or micromamba so that this script can.' >&2
+  if ! installer=$(command -v micromamba || command -v conda); then
+    echo 'Install act, actionlint and zizmor, or micromamba or conda so that this script can.' >&2
     exit 1
   fi
   rm -rf "$tools"
-  micromamba create --yes --quiet --prefix "$tools" --channel conda-forge act actionlint zizmor
+  "$installer" create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge \
+    act actionlint zizmor
 fi
 
 if ! has chromium; then
