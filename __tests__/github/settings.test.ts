@@ -99,3 +99,14 @@ test('a merged pull request is compared with the base that it had', async () => 
   github.fail(/files$/, { rewrite: () => files });
   expect((await run(github, pull, { inputs: { gate: 'regressions' } })).succeeded).toBe(false);
 });
+
+test("the job summary has each rubric's own report, in the language asked for", async () => {
+  const github = await gitHubWith();
+  const pull = github.openPull(broken('totals'));
+  const inputs = { rubric: 'evaluating-skills,skill-judge', language: 'zh' };
+  const { summary } = await run(github, pull, { inputs });
+  expect(summary).toMatch(
+    /Failed.+evaluating-skills<.+违反原因.+skill-judge<.+Top 3 Improvements/s,
+  );
+  expect(pull.comments[0].body).not.toContain('Top 3 Improvements');
+});

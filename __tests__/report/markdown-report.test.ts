@@ -73,6 +73,12 @@ test("skill-judge gives the model's reason beside its mark", async () => {
   expect(tablesOf(markdown).at(-1)[1].slice(1)).toEqual(['4', '20', 'Any agent knows this.']);
 });
 
+test('skill-reviewer says which lines a fix replaces, and sets code in its credit', async () => {
+  const markdown = await markdownOf({ rubric: 'skill-reviewer' }, skillText({ name: 'A B' }));
+  expect(markdown).toContain('Replace line 2 with:');
+  expect(nodesOf(markdown, 'text').map(textOf).join('')).not.toContain('`');
+});
+
 test('startup-engineering states a finding once', async () => {
   const markdown = await markdownOf({ rubric: 'startup-engineering' });
   expect(markdown.match(/no table of rationalizations/g)).toHaveLength(1);

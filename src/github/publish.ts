@@ -6,7 +6,7 @@ import { updateComments } from './comments.js';
 import { writeOutputs } from './outputs.js';
 import type { Run } from './run.js';
 import { postStatus } from './status.js';
-import { renderView } from './view.js';
+import { renderSummary } from './view.js';
 import { trackWrites } from './writes.js';
 
 /** Puts a result everywhere that it goes. Gives whether the job succeeds. */
@@ -16,7 +16,7 @@ export async function publish(run: Run, assessment: Assessment): Promise<boolean
   const { settings } = configuration;
   const verdict = verdictOf(report, { overriddenBy });
   await writeOutputs(runner, assessment);
-  await runner.writeSummary(renderView(run, assessment, 'summary')).catch((error: unknown) => {
+  await runner.writeSummary(await renderSummary(run, assessment)).catch((error: unknown) => {
     log.annotate('warning', `Could not write the job summary. ${log.describe(error)}`);
   });
   for (const { path, scorecards, failures } of report.skills) {

@@ -29,6 +29,16 @@ export function renderView(
   });
 }
 
+/** The view and then, in the room that is left, the reports of the rubrics that have their own. */
+export async function renderSummary(run: Run, assessment: Assessment): Promise<string> {
+  const view = renderView(run, assessment, 'summary');
+  const { rubrics } = assessment.configuration;
+  if (!rubrics.some(({ layout }) => layout)) return view;
+  const { renderFoldedReports } = await import('../report/markdown-report.js');
+  const room = MOST_BYTES.summary - Buffer.byteLength(view);
+  return `${view}\n${renderFoldedReports(assessment.report, rubrics, room)}`;
+}
+
 function encodePath(path: string): string {
   return path.split('/').map(encodeURIComponent).join('/');
 }

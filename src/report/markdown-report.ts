@@ -5,6 +5,7 @@ import {
   blockquote,
   code,
   codeBlock,
+  details,
   heading,
   joined,
   list,
@@ -17,8 +18,9 @@ import {
 import type { Report, SkillResult } from './report.js';
 import { renderScorecard } from './scorecard.js';
 import { verdictHeading } from './scorecard/asides.js';
+import { assemble, firstThatFit, pieceOf } from './scorecard/fit.js';
 import { sceneOf } from './scorecard/options.js';
-import { opinionOn, reasonsByModel } from './standing.js';
+import { opinionOn, reasonsByModel, worstFirst } from './standing.js';
 
 /** The few words that stand around a rubric's own report, which must be in one language. */
 const ENGLISH = {
@@ -54,6 +56,22 @@ export function renderMarkdown(report: Report, rubrics: readonly Rubric[]): stri
     parts.splice(plain[0] === rubrics[0] ? 0 : parts.length, 0, scorecard);
   } else parts.push(serialise(asides(report, wordsFor(rubrics[0], report.language))));
   return parts.filter(Boolean).join('\n---\n\n');
+}
+
+/** Each rubric's own report, folded, for as many of the worst skills as there is room. */
+export function renderFoldedReports(
+  report: Report,
+  rubrics: readonly Rubric[],
+  maxBytes: number,
+): string {
+  const foldsOf = (skill: SkillResult) =>
+    rubrics.map((rubric) => {
+      const own = ownReports(skill, rubric, report.language);
+      return own.length > 0 && details([code(skill.path), ' · ', rubric.id], own);
+    });
+  return assemble(
+    firstThatFit(worstFirst(report.skills), maxBytes, (skill) => pieceOf(foldsOf(skill))),
+  );
 }
 
 function ownReports(skill: SkillResult, rubric: Rubric, language: string): Blocks[] {

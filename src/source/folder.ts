@@ -7,7 +7,8 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs';
-import { isAbsolute, join, posix, relative, sep } from 'node:path';
+import { isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
+import { UsageError } from '../errors.js';
 import { folderOf, foldersAbove, inFolder, nameOf } from '../paths.js';
 import { compareText } from '../text.js';
 import { SKILL_FILE, UNENTERED } from './discover.js';
@@ -25,9 +26,14 @@ export function folderSource(
   folders: readonly string[],
   extraFiles: readonly string[] = [],
 ): Source {
-  const walker = new Walker(root, folders);
+  const starts = folders.map((folder) => {
+    if (!existsSync(resolve(root, folder)))
+      throw new UsageError(`there is no folder "${folder}" in ${root}`);
+    return relativePath(root, resolve(root, folder));
+  });
+  const walker = new Walker(root, starts);
   const exists = existsUnder(root);
-  for (const folder of folders) walker.walk(folder);
+  for (const folder of starts) walker.walk(folder);
   for (const path of extraFiles) if (!walker.files.has(path) && exists(path)) walker.follow(path);
   const listed = [...walker.files.values()];
   const linked = filesBehindLinks(listed, walker.folderLinks);

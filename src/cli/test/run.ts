@@ -70,7 +70,7 @@ function experimentsOf({ skills, catalogue, options }: Bench, path: string): Exp
   );
   if (experiments.length > 0) return experiments;
   throw new UsageError(
-    `there is no scenario with a prompt in ${path}; write evals/scenarios.yml, or draft it with --init`,
+    `there is no scenario with a prompt in ${path}; fill in evals/scenarios.yml, which --init drafts`,
   );
 }
 

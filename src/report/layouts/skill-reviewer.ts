@@ -5,6 +5,7 @@ import { SEVERITIES } from '../../rubric/schema.js';
 import type { Finding } from '../../rubric/scorecard.js';
 import { plural } from '../../text.js';
 import * as md from '../markdown.js';
+import { bundledFileOf, editOf } from '../phrases.js';
 import type { SkillResult } from '../report.js';
 import type { Layout } from './layout.js';
 import { closing, stated } from './shared/parts.js';
@@ -58,7 +59,10 @@ export const skillReviewerLayout: Layout = (skill, card, rubric) => {
     md.heading(2, 'Prioritized Recommendations'),
     SEVERITIES.map((severity) => [
       md.heading(3, settings.priorities[severity]),
-      recommendations(card.findings.filter((finding) => finding.severity === severity)),
+      recommendations(
+        card.findings.filter((finding) => finding.severity === severity),
+        skill,
+      ),
     ]),
     disclosure && [
       md.heading(2, 'Token Savings Estimate'),
@@ -79,7 +83,7 @@ function issue(finding: Finding, skill: SkillResult, { severities }: Rubric): md
   return md.paragraph(md.strong(priority), ' ', stated(finding, skill));
 }
 
-function recommendations(findings: readonly Finding[]): md.Blocks {
+function recommendations(findings: readonly Finding[], skill: SkillResult): md.Blocks {
   const items = [...groupBy(findings, ({ rule }) => rule).values()].map(
     ([first, ...others]) =>
       first && [
@@ -89,10 +93,18 @@ function recommendations(findings: readonly Finding[]): md.Blocks {
           '. ',
           md.message([first.why, first.advice].filter(Boolean).join(' ')),
         ),
-        first.fix?.text
-          ? [md.paragraph(`Suggested for line ${first.fix.line}:`), md.codeBlock(first.fix.text)]
-          : [],
+        suggestion(first, skill),
       ],
   );
   return items.length > 0 ? md.list(items) : md.paragraph('None.');
+}
+
+function suggestion(finding: Finding, skill: SkillResult): md.Blocks {
+  const { fix } = finding;
+  if (!fix) return [];
+  const file = bundledFileOf(skill, finding);
+  return [
+    md.paragraph(file && [md.code(file), ': '], editOf(fix)),
+    fix.text !== '' && md.codeBlock(fix.text),
+  ];
 }

@@ -70,6 +70,6 @@ export function closing(card: Scorecard, rubric: Rubric, skill: SkillResult): md
       ),
       md.list(reasons),
     ],
-    !!rubric.credit && md.paragraph(md.emphasis(rubric.credit)),
+    !!rubric.credit && md.paragraph(md.emphasis(md.message(rubric.credit))),
   ];
 }
