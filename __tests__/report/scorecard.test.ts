@@ -254,3 +254,12 @@ describe('what to do first', () => {
     expect(shown).toMatch(/Start with these:[^+]*gives no occasion/);
   });
 });
+
+test('a grade that is a count is not followed by the same count', () => {
+  const count = (score) => card(score, { grade: `${score} of 8`, max: 8 });
+  const change = { status: 'modified', before: [count(3), card(86)], fixed: [] };
+  const skills = [skill('pdf', 86, { scorecards: [count(4), card(86)], change })];
+  const markdown = render(skills, { rubrics: ['count', 'house'] });
+  expect(firstLine(markdown)).toBe('✅ Passed: pdf gets 4 of 8, threshold C');
+  expect(tablesOf(markdown)[0][1][2].replace(/\s/g, ' ')).toBe('3 of 8 → 4 of 8');
+});

@@ -17,9 +17,14 @@ export function pointsOf({ score, max }: Graded): string {
   return `${score}/${max}`;
 }
 
+/** Whether the grade says the points already, as "4 of 8" does. */
+export function isGradeACount({ score, max, grade }: Graded): boolean {
+  return grade === `${score} of ${max}`;
+}
+
 /** "B (86/100)". */
 export function gradeAndPoints(card: Graded): string {
-  return `${card.grade} (${pointsOf(card)})`;
+  return isGradeACount(card) ? card.grade : `${card.grade} (${pointsOf(card)})`;
 }
 
 export function dimensionPoints({ score, max, estimated }: DimensionScore): string {

@@ -3,7 +3,7 @@ import type { Severity } from '../../rubric/schema.js';
 import type { Scorecard } from '../../rubric/scorecard.js';
 import { passRatesOf } from '../behaviour/wording.js';
 import { code, joined, paragraph, small, strong, type Blocks, type Inline } from '../markdown.js';
-import { pointsOf } from '../phrases.js';
+import { isGradeACount, pointsOf } from '../phrases.js';
 import type { Report, SkillResult } from '../report.js';
 import { gatingFindings, ofSeverity, opinionOn } from '../standing.js';
 import type { Scene } from './options.js';
@@ -75,8 +75,9 @@ function rubricColumns({ rubrics, gate }: Report): Column[] {
     cell: ({ scorecards, change }) => {
       const [card, before] = [scorecards[index], change?.before[index]];
       if (!card) return '';
-      const moved = before && before.score !== card.score;
-      return [moved && `${unbroken(`${before.grade} ${before.score} →`)} `, cardCell(card)];
+      if (!before || before.score === card.score) return cardCell(card);
+      const was = isGradeACount(before) ? before.grade : `${before.grade} ${before.score}`;
+      return [`${unbroken(`${was} →`)} `, cardCell(card)];
     },
   }));
 }
@@ -98,7 +99,8 @@ function opinionColumns({ skills, rubrics: [gating = ''] }: Report): Column[] {
 }
 
 function cardCell(card: Scorecard): Inline {
-  return [strong(card.grade), unbroken(` ${pointsOf(card)}`), marksOf(card)];
+  const points = !isGradeACount(card) && unbroken(` ${pointsOf(card)}`);
+  return [strong(card.grade), points, marksOf(card)];
 }
 
 function nameCell({ report, labelOf, linked }: Scene, skill: SkillResult): Inline {
