@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { truncate } from '../text.js';
 
 // An action's inputs and a command's flags are all text, so each of these also reads text.
 
@@ -19,6 +20,11 @@ export const list = z.preprocess(
 /** One glob or a list of them. Not split on commas, which globs contain. */
 export const globs = z.preprocess((value) => (typeof value === 'string' ? [value] : value), texts);
 
+const accepting =
+  (accepted: string) =>
+  ({ input }: { input?: unknown }) =>
+    `${truncate(JSON.stringify(input ?? null), 60)} is not accepted; use ${accepted}`;
+
 const FLAGS = new Map(
   Object.entries({
     true: true,
@@ -32,12 +38,12 @@ const FLAGS = new Map(
 
 export const flag = z.preprocess(
   (value) => (typeof value === 'string' ? (FLAGS.get(value.trim().toLowerCase()) ?? value) : value),
-  z.boolean(),
+  z.boolean({ error: accepting('true or false') }),
 );
 
 export const count = z.preprocess(
   (value) => (typeof value === 'string' && /^\d+$/.test(value) ? Number(value) : value),
-  z.int().positive(),
+  z.int({ error: accepting('a whole number from 1 up') }).positive(),
 );
 
 /** A bare number gets as far as the rubric, whose error lists the grades. */

@@ -13,6 +13,7 @@ import type { Behaviour, BehaviourReport, Plan } from '../../report/behaviour/be
 import { formatBehaviour } from '../../report/behaviour/formats.js';
 import { planMessages } from '../../report/behaviour/wording.js';
 import { inert, inertJson } from '../../report/inert.js';
+import { maskCredentials } from '../../rubric/redact.js';
 import { relativePath } from '../../source/folder.js';
 import { plural } from '../../text.js';
 import { wantsColour } from '../colour.js';
@@ -111,7 +112,7 @@ async function runAll(
     const behaviour = await new Runner(experiment, client, options.settings, () => {
       progress.update(++done, total);
     }).run();
-    results.push({ path: shown(skill.path), name: skillName(skill), behaviour });
+    results.push({ path: shown(skill.path), name: maskCredentials(skillName(skill)), behaviour });
   }
   progress.clear();
   const untested = skills.length - experiments.length;
