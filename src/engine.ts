@@ -3,6 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 // V8 is tuned for servers. In a run of a few seconds, optimising every warm function costs more CPU
 // than it saves. Only the two executables import this; the library leaves its host alone.
 setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
+// Strings come in many representations, which would push every scanning loop onto its slow path.
+setFlagsFromString('--max-valid-polymorphic-map-count=12');
 setFlagsFromString('--semi-space-growth-factor=8');
 // Later versions replaced this flag with a cheaper tier of their own.
 if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=1000000');

@@ -148,7 +148,10 @@ describe('the agents setting', () => {
   });
 
   test('a warning names the agent', async () => {
-    const [{ message }] = await loadingFindings({ description: 'x'.repeat(61), agents: ['hermes'] });
+    const [{ message }] = await loadingFindings({
+      description: 'x'.repeat(61),
+      agents: ['hermes'],
+    });
     expect(message).toMatch(/^The description has 61 characters, and Hermes allows 60/);
   });
 });

@@ -7,6 +7,8 @@ describe('a trigger', () => {
   test.each([
     'Totals invoices. Use this skill whenever a supplier export arrives.',
     'Totals invoices. Triggers on "add up this bill".',
+    'Totals invoices. Use for anything related to supplier billing.',
+    'Totals invoices during the quarterly close.',
     'Totals invoices. Useful for month-end reconciliation.',
     'Totals invoices. Run it before closing the ledger.',
     'Totals invoices, for requests about VAT or credit notes.',
@@ -28,6 +30,28 @@ describe('a trigger', () => {
     '請求書の明細を合計する。',
   ])('is missing from: %s', async (description) => {
     expect(await outcomeOf('description-trigger', { description })).toBe('failed');
+  });
+
+  test.each([
+    'Toolkit for reconciling supplier invoices.',
+    'Diagnose and fix rounding problems in supplier invoices.',
+    'Invoice arithmetic. Covers VAT, credit notes and currencies.',
+  ])('is only implied, which is no warning, in: %s', async (description) => {
+    const { outcomes } = (await scoreExample({ description })).card;
+    expect(outcomes).toMatchObject({
+      'description-trigger': 'passed',
+      'description-implied-trigger': 'failed',
+    });
+  });
+
+  test('in a list keeps the words that open the list', async () => {
+    const body =
+      '## When to use\n\nUse this skill when you need to:\n\n- Reconcile an export\n\n## Steps\n\nRun `csvstat --sum invoice.csv`, and round only the grand total to cents.';
+    const [{ fix }] = await findingsOf('description-trigger', {
+      description: 'Totals supplier invoices.',
+      body,
+    });
+    expect(fix.text).toContain('Use this skill when you need to: reconcile an export.');
   });
 
   test('may stand in when_to_use', async () => {

@@ -47,6 +47,7 @@ describe('a file that is not there', () => {
     'If `scripts/setup.sh` does not exist, stop.',
     'Read `references/rates-{country}.md` for the country.',
     'Read every `references/*.md` file.',
+    "Rates are in `ledger`'s `references/rates.md`.",
     '`references/notes.md` を作成する。',
     "Follow ledger's\n`references/rates.md`.",
     'Write links as [title](url), or [a page](path/to/page.md).',
@@ -121,6 +122,17 @@ describe('a bundled document', () => {
     const files = { 'references/rates-nl.md': '21', 'references/README.md': 'For people' };
     expect(await findingsOf('orphaned-reference', { body, files })).toEqual([]);
   });
+});
+
+test('a document that a sibling links to is not orphaned', async () => {
+  const files = {
+    'references/rates.md': '21',
+    '../refunds/SKILL.md': skillText({
+      name: 'refunds',
+      body: 'See [rates](../invoice-totals/references/rates.md).',
+    }),
+  };
+  expect(await findingsOf('orphaned-reference', { files })).toEqual([]);
 });
 
 describe('a backslash', () => {

@@ -108,7 +108,7 @@ phrases:
     - (?:the |a )?users? (?:asks?|says?|wants?|needs?|mentions?|requests?|types?|provides?|shares?)
     - for (?:any |all )?(?:requests?|questions?|tasks?|queries|prompts|situations|cases) (?:about|like|such|that|involving|on|to|where)
     - for (?:users|people|anyone|teams|developers) who
-    - (?:before|after|while|during) \w+ing
+    - (?:before|after|while) \w+ing|during|not for
     - in response to (?:a |the )?(?:users?|requests?|questions?)
     - reach for (?:this|it)
     - use cases?
@@ -122,10 +122,15 @@ phrases:
     - on request|on demand|as part of (?:the|an?|each|every)|at (?:the )?(?:start|end|beginning) of (?:an?|each|every)|at (?:month|quarter|year)[-\s]end
     - (?:e\.g\.|for example|such as|like)(?=[,:]? ["“][^"”\n]{1,40} [^"”\n]{1,80}["”])
     - or if|for (?:anyone|anybody|someone|people) \w{2,20}ing|ask it (?:to|for|about)|at \w{3,12} time
+  # No word of when, but the purpose, the problem or the scope makes the occasion plain.
+  implied-trigger:
+    - (?<=, )for|for [a-z]{3,20}ing|for [^.,;\n]{3,60}(?=, [^.\n]{3,120}, (?:and|or) )
+    - (?:diagnos|triag|troubleshoot|debug|investigat|resolv|fix|address)\w{0,3} [^.\n]{0,80}(?:issues|problems|errors|failures|incidents|bugs|comments)
+    - (?<=\. )(?:covers|includes|supports) [^.,\n]{3,100},
   # A trigger in form only.
   empty-trigger:
     - (?:when(?:ever)?|as|if) (?:it is |it's |you )?(?:needed|necessary|appropriate|relevant|required|useful|applicable|asked|possible|need it|need help|want|like)(?= ?(?:[.!;,]|$))
-    - 'use(?: this| it)?(?: skill)? for (?:anything|everything|any task|all tasks|various \w+)'
+    - 'use(?: this| it)?(?: skill)? for (?:anything|everything|any task|all tasks|various \w+)(?= ?(?:[.!;,]|$))'
   # A sentence that is only about when, unless it also has a purpose.
   trigger-only:
     - '^(?:always |only )?(?:use|invoke|load|apply|activate|trigger|run)(?: this| it)?(?: skill)?(?: only| proactively)? (?:when(?:ever)?|if|before|after)'
@@ -285,7 +290,7 @@ phrases:
     - (?:project|repo|repository|workspace|custom|existing) (?:root|scripts?)
     - (?:their|the (?:user|client|customer)'s)(?= \w)
   other-skill:
-    - (?<!this |the )skill's|(?<=` )skill|(?<!skill)'s(?= `+$)|(?:other|another|sibling|companion|parent|master) skill|plugin(?:'s)? root
+    - (?<!this |the )skill's|(?<=` )skill|(?<!skill)'s(?= `+$)|(?<=`')s(?= `+$)|(?:other|another|sibling|companion|parent|master) skill|plugin(?:'s)? root
   # The agent is told to open or run the path.
   use-of-file:
     - see|read|load|open|consult|refer to|follow|review|check|use|using|run|execute|call|invoke|apply|fill in|start from

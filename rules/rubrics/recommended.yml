@@ -379,8 +379,19 @@ criteria:
     source: Agent Skills specification (description)
     method: Looks for a sentence about when, in any of many wordings, or a `when_to_use` key. "When needed" does not count. A skill that only a user can invoke is exempt.
     detector: description-trigger
+    options: { implied: false }
     severity: warning
     cost: 10
+  - id: description-implied-trigger
+    dimension: discovery
+    title: Say outright when to use the skill
+    why: An agent can work out the occasion from a purpose or a scope, but chooses more surely when it is told.
+    source: Agent Skills specification (description)
+    method: The same search as for `description-trigger`, in a description that names a purpose, a problem that it solves, or a list of what it covers.
+    detector: description-trigger
+    options: { implied: true }
+    severity: info
+    cost: 5
   - id: description-specific
     dimension: discovery
     title: Make the description specific
@@ -630,9 +641,9 @@ criteria:
     title: Move detail out of SKILL.md
     why: The whole body is loaded on every use, and Claude Code keeps only its first 5,000 tokens when it compacts a conversation.
     source: Agent Skills specification (progressive disclosure); Claude Code documentation
-    method: Counts the body's lines and estimates its tokens. The cost grows with the excess.
+    method: Counts the body's lines and estimates its tokens. It lets a small excess pass, and the cost grows with the rest.
     detector: body-size
-    options: { lines: 500, tokens: 5000, tolerance: 0.1, growth: 0.4 }
+    options: { lines: 500, tokens: 5000, tolerance: 0.15, growth: 0.4 }
     severity: warning
     cost: 5
     per: occurrence

@@ -17,10 +17,10 @@ unclear-path:
     body: The rates come from the project's `assets/rates.json`.
 body-size:
   failing:
-    body: [{ repeat: "- Supplier {n}\n", times: 520 }]
+    body: [{ repeat: "- Supplier {n}\n", times: 600 }]
   passing:
     body: For a supplier's own rules, read [the list](references/suppliers.md).
-    files: { references/suppliers.md: [{ repeat: "- Supplier {n}\n", times: 520 }] }
+    files: { references/suppliers.md: [{ repeat: "- Supplier {n}\n", times: 600 }] }
 body-weight:
   failing:
     body: [{ repeat: "- Supplier {n}\n", times: 300 }]

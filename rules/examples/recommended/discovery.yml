@@ -61,3 +61,8 @@ description-overlap:
         name: sage-totals
         description: Totals the line items of Sage supplier invoices. Use when reconciling an invoice.
         ---
+description-implied-trigger:
+  failing:
+    description: Diagnoses rounding errors in supplier invoices and their CSV exports.
+  passing:
+    description: Diagnoses rounding errors in supplier invoices. Use when a total is a few cents off.

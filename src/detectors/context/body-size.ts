@@ -10,7 +10,7 @@ export const bodySize = defineDetector({
   options: z.strictObject({
     lines: z.int().positive(),
     tokens: z.int().positive(),
-    /** The token count is an estimate, so it must be over by this share before it is reported. */
+    /** The limits are advice and the token count an estimate, so an excess within this share passes. */
     tolerance: z.number().nonnegative(),
     /** The weight is 1, and this much more for each time that a limit is passed again. */
     growth: z.number().nonnegative(),
@@ -20,7 +20,8 @@ export const bodySize = defineDetector({
     const lines = skill.lines.length - skill.frontmatter.endLine;
     const tokens = tokenCostOf(skill).onTrigger;
     const over = [
-      lines > limits.lines && `${plural(lines, 'line')} (aim for under ${limits.lines})`,
+      lines > limits.lines * (1 + limits.tolerance) &&
+        `${plural(lines, 'line')} (aim for under ${limits.lines})`,
       tokens > limits.tokens * (1 + limits.tolerance) &&
         `about ${formatNumber(Math.round(tokens / 100) * 100)} tokens (aim for under ${formatNumber(limits.tokens)})`,
     ].filter((each) => each !== false);

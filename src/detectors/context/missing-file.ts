@@ -8,7 +8,7 @@ import { STANDINGS } from '../facts/reference-context.js';
 import { referencesOf } from '../facts/references.js';
 
 const REMEDY = {
-  needed: 'Add the file, or remove the instructions that depend on it.',
+  needed: 'Correct the path, add the file, or remove what depends on it.',
   linked: 'Correct the link, or remove it.',
   mentioned: "Add the file, or say that it is in the user's project.",
 };

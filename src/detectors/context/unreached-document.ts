@@ -1,9 +1,27 @@
 import * as z from 'zod';
-import { listOf, plural, quote } from '../../text.js';
+import { oncePer } from '../../collections.js';
+import type { Catalogue } from '../../skill/catalogue.js';
+import { listOf, matchesOf, plural, quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { documentsOf } from '../facts/documents.js';
 
 const NAMED_IN_MESSAGE = 3;
+
+/** The documents that skills name in one another, as `skill/references/file.md`. */
+const namedFromOutside = oncePer(({ skills }: Catalogue) => {
+  const named = new Set<string>();
+  for (const { body } of skills) {
+    for (const { index, 0: path } of matchesOf(/\/references?\/[\w./-]{1,200}\.md/g, body)) {
+      named.add(
+        (body
+          .slice(Math.max(0, index - 64), index)
+          .split(/[^\w-]/)
+          .at(-1) ?? '') + path,
+      );
+    }
+  }
+  return named;
+});
 
 export const unreachedDocument = defineDetector({
   id: 'unreached-document',
@@ -14,7 +32,7 @@ export const unreachedDocument = defineDetector({
     /** One finding for each file, rather than one that lists them. */
     each: z.boolean().default(false),
   }),
-  detect(skill, { reach, folders, each }) {
+  detect(skill, { reach, folders, each }, { catalogue }) {
     const documents = documentsOf(skill).filter(
       ({ file }) =>
         !folders || folders.some((folder) => file.relativePath.startsWith(`${folder}/`)),
@@ -22,7 +40,8 @@ export const unreachedDocument = defineDetector({
     if (documents.length === 0) return notApplicable('The skill bundles no documents.');
     const paths = documents
       .filter((document) => document.reach === reach)
-      .map(({ file }) => file.relativePath);
+      .map(({ file }) => file.relativePath)
+      .filter((path) => !namedFromOutside(catalogue).has(`${skill.folderName ?? ''}/${path}`));
     const groups = each ? paths.map((path) => [path]) : [paths].filter(({ length }) => length > 0);
     return groups.map((group) => {
       const more = group.length - NAMED_IN_MESSAGE;

@@ -45,13 +45,21 @@ export function withTriggersFromBody(skill: Skill, section: Section): Fix | unde
     .map((passage) =>
       flat(passage)
         .replace(/[.。;；]$/, '')
-        .replace(/^[A-Z](?=[a-z]* [a-z])(?! (?:am|want|need))/, (letter) => letter.toLowerCase()),
+        .replace(/^[A-Z](?=[a-z]* [a-z]|[a-z]+ing\b)(?! (?:am|want|need))/, (letter) =>
+          letter.toLowerCase(),
+        ),
     );
+  // The list's own opening, such as "Use it when you need to:", is what its items continue.
+  const opening = passages.find(
+    (each) =>
+      !each.item && /[:：]$/.test(each.text) && hasPhrase(each.text, 'trigger-only', language),
+  );
+  const frame = opening ? `${flat(opening)}${language.spaced ? ' ' : ''}{}${stop}` : template;
   while (items.join(separator).length > LONGEST_ADDITION) items.pop();
   const addition = sentence
     ? flat(sentence)
-    : items.length > 0 && template.replace('{}', () => items.join(separator));
-  if (!addition || addition.length > LONGEST_ADDITION + template.length) return undefined;
+    : items.length > 0 && frame.replace('{}', () => items.join(separator));
+  if (!addition || addition.length > LONGEST_ADDITION + frame.length) return undefined;
   const description = (skill.description ?? '').replace(/(?<![.!?。！？])$/, stop);
   const edit = rewriteField(
     skill,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { oncePer } from '../../collections.js';
+import { oncePer, sum } from '../../collections.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
 import { defineDetector, notApplicable } from '../detector.js';
@@ -7,6 +7,7 @@ import { termsOf } from '../wording/terms.js';
 
 /** Shorter lines are fences, rules and stock headings, which any two skills share. */
 const SHORTEST_LINE = 20;
+const HASHED_CHARACTERS = 24;
 
 export const boilerplate = defineDetector({
   id: 'boilerplate',
@@ -15,15 +16,18 @@ export const boilerplate = defineDetector({
     if (catalogue.skills.length <= siblings)
       return notApplicable('There are too few other skills.');
     const holders = holdersOfLines(catalogue);
-    const own: string[] = [];
-    let [shared, unshared] = [0, 0];
-    forEachLine(skill, (hash, start, end) => {
-      if ((holders.get(hash) ?? 0) > siblings) shared += end - start;
-      else unshared += own[own.push(skill.body.slice(start, end)) - 1]?.length ?? 0;
-    });
+    const lines = linesOf(skill);
+    const isShared = ({ hash }: Line) => (holders.get(hash) ?? 0) > siblings;
+    const lengthOf = (some: readonly Line[]) => sum(some.map(({ start, end }) => end - start));
+    const shared = lengthOf(lines.filter(isShared));
+    const unshared = lengthOf(lines) - shared;
     if (shared < unshared / 4 || shared === 0) return [];
     // General advice is not the skill's own text either, so adding some cannot dilute the share.
-    const substance = own.filter(isParticular).join('').length;
+    const substance = lengthOf(
+      lines.filter(
+        (line) => !isShared(line) && isParticular(skill.body.slice(line.start, line.end)),
+      ),
+    );
     const measured = shared / (shared + substance);
     if (measured < share) return [];
     const percent = Math.round((shared / (shared + unshared)) * 100);
@@ -41,25 +45,34 @@ function isParticular(line: string): boolean {
 const holdersOfLines = oncePer(({ skills }: Catalogue) => {
   const holders = new Map<number, number>();
   for (const skill of new Map(skills.map((each) => [each.name ?? each.path, each])).values()) {
-    const hashes = new Set<number>();
-    forEachLine(skill, (hash) => hashes.add(hash));
-    for (const hash of hashes) holders.set(hash, (holders.get(hash) ?? 0) + 1);
+    for (const hash of new Set(linesOf(skill).map((line) => line.hash))) {
+      holders.set(hash, (holders.get(hash) ?? 0) + 1);
+    }
   }
   return holders;
 });
 
-function forEachLine(
-  { body }: SkillDocument,
-  visit: (hash: number, start: number, end: number) => void,
-): void {
+interface Line {
+  hash: number;
+  start: number;
+  end: number;
+}
+
+function linesOf({ body }: SkillDocument): Line[] {
+  const lines: Line[] = [];
   for (let start = 0; start < body.length;) {
     const end = (body.indexOf('\n', start) + 1 || body.length + 1) - 1;
-    if (end - start >= SHORTEST_LINE) {
-      let hash = 0x811c9dc5;
-      for (let index = start; index < end; index++)
-        hash = Math.imul(hash ^ body.charCodeAt(index), 0x01000193);
-      visit(hash >> 1, start, end);
-    }
+    if (end - start >= SHORTEST_LINE) lines.push({ hash: hashOf(body, start, end), start, end });
     start = end + 1;
   }
+  return lines;
+}
+
+/** Of the length and a spread of characters: a line that differs in a few is boilerplate too. */
+function hashOf(text: string, start: number, end: number): number {
+  const step = Math.ceil((end - start) / HASHED_CHARACTERS);
+  let hash = end - start;
+  for (let index = start; index < end; index += step)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return hash >> 1;
 }

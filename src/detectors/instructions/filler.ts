@@ -7,7 +7,9 @@ import { weigh } from './weigh.js';
 
 const options = z.strictObject({
   /** Words of dummy text, and how many different ones give it away. */
-  dummyWords: z.array(z.string()),
+  dummyWords: z
+    .array(z.string().regex(/^\w+$/))
+    .transform((words) => new RegExp(`\\b(?:${words.join('|')})\\b`, 'gi')),
   leastDummyWords: z.int().positive(),
   /** A sentence is empty when no more than this share of its terms are new and specific. */
   emptySentence: z.number().min(0).max(1),
@@ -72,13 +74,9 @@ function dummyText(
   passages: readonly Passage[],
   { dummyWords, leastDummyWords }: Options,
 ): Passage | undefined {
-  const pattern = new RegExp(
-    `\\b(?:${dummyWords.map((word) => word.replace(/\W/g, '')).join('|')})\\b`,
-    'gi',
-  );
   const sample = passages.slice(0, 40);
   const dummies = sample.filter(
-    ({ text }) => !/["`]/.test(text) && new Set(text.match(pattern)).size >= leastDummyWords,
+    ({ text }) => !/["`]/.test(text) && new Set(text.match(dummyWords)).size >= leastDummyWords,
   );
   const length = (some: readonly Passage[]) =>
     some.reduce((total, { text }) => total + text.length, 0);

@@ -1,5 +1,6 @@
 import { once, oncePer } from '../../../collections.js';
-import { matchesOf, nearKeywords } from './keywords.js';
+import { matchesOf } from '../../../text.js';
+import { nearKeywords } from './keywords.js';
 import { onePerLine } from './layout.js';
 import { isToBeRun } from './mention.js';
 import type { Hit, TextFile } from './texts.js';

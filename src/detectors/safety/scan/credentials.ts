@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { once, oncePer } from '../../../collections.js';
 import { loadRules } from '../../../rules.js';
-import { matchesOf, nearKeywords, type Text } from './keywords.js';
+import { matchesOf } from '../../../text.js';
+import { nearKeywords, type Text } from './keywords.js';
 
 export interface Credential {
   /** What it is, such as "GitHub token". */

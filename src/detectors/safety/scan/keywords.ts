@@ -121,11 +121,3 @@ function endsAt(text: string, word: string, at: number): boolean {
   }
   return true;
 }
-
-/** `matchAll` without its copy of the pattern, which costs more than searching a short text. */
-export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
-  const matches: RegExpExecArray[] = [];
-  pattern.lastIndex = 0;
-  for (let match; (match = pattern.exec(text));) matches.push(match);
-  return matches;
-}

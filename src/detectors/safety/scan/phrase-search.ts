@@ -1,8 +1,9 @@
 import { lastIndexAtMost, once } from '../../../collections.js';
+import { matchesOf } from '../../../text.js';
 import { languages } from '../../wording/language.js';
 import { foldCase, phrasePattern } from '../../wording/phrases.js';
 import { mayHaveInvisible } from './invisible.js';
-import { matchesOf, nearKeywords } from './keywords.js';
+import { nearKeywords } from './keywords.js';
 import type { Hit, TextFile } from './texts.js';
 
 /** How far a phrase may reach on each side of its keyword. */
