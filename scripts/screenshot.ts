@@ -6,7 +6,10 @@ import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { withPage } from './checks/browser.js';
 
-const EXTENSIONS = ['table', 'autolink', 'strikethrough'].flatMap((name) => ['--extension', name]);
+const EXTENSIONS = ['table', 'autolink', 'strikethrough', 'tasklist'].flatMap((name) => [
+  '--extension',
+  name,
+]);
 const FRAME = `
   body { margin: 0; }
   .markdown-body { box-sizing: border-box; width: 840px; padding: 20px 24px; font-size: 14px; }

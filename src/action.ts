@@ -1,5 +1,4 @@
 import './engine.js';
-import './github/wasm.js';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';

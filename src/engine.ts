@@ -8,3 +8,6 @@ setFlagsFromString('--max-valid-polymorphic-map-count=12');
 setFlagsFromString('--semi-space-growth-factor=8');
 // Later versions replaced this flag with a cheaper tier of their own.
 if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=1000000');
+// The HTTP parser is WebAssembly, and not worth optimising for a few dozen requests.
+setFlagsFromString('--no-wasm-dynamic-tiering');
+setFlagsFromString('--no-wasm-tier-up');

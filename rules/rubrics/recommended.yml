@@ -224,7 +224,7 @@ criteria:
     detector: body-present
     severity: error
     cost: 15
-    capTotal: 59
+    capTotal: 30
 
   # Loading: valid files that a named agent refuses or misreads.
   - id: name-reserved

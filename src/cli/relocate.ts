@@ -6,7 +6,12 @@ import { relativePath } from '../source/folder.js';
 /** The report with its paths relative to the working directory instead of the root. */
 export function relocate(report: Report, root: string, cwd: string): Report {
   if (root === cwd) return report;
-  const move = (path: string) => relativePath(cwd, join(root, path));
+  const moved = new Map<string, string>();
+  const move = (path: string) => {
+    const known = moved.get(path) ?? relativePath(cwd, join(root, path));
+    moved.set(path, known);
+    return known;
+  };
   const placed = <Item extends Pick<Finding, 'path'>>(item: Item) => ({
     ...item,
     path: move(item.path),

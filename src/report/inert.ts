@@ -28,7 +28,7 @@ export function inertJson(value: unknown, indent = 2): string {
   const escaped = (found: string) =>
     found.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   return JSON.stringify(value, undefined, indent)
-    .replace(/[^\n\x20-\x7E]+/g, (run) => run.replace(UNSEEN, escaped))
+    .replace(/[\x7F-\uFFFF]+/g, (run) => run.replace(UNSEEN, escaped))
     .replaceAll('##[', '#\\u0023[');
 }
 

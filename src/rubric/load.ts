@@ -35,7 +35,7 @@ export function builtInRubric(id: string): Rubric {
 }
 
 /** A user's rubric: changes to a built-in one, or a whole one with grades of its own. */
-export function parseRubric(name: string, text: string): Rubric {
+function parseRubric(name: string, text: string): Rubric {
   const file = parseYamlFile(name, text, z.looseObject({}));
   const fault: Fault = (path, problem) => file.fault(path, problem);
   const isWhole = !('extends' in file.data) && ('grades' in file.data || 'scale' in file.data);
@@ -61,7 +61,7 @@ function extension(name: string, changes: Extension, fault: Fault): Rubric {
   return extendRubric(builtInRubric(changes.extends), { ...changes, id }, fault);
 }
 
-export function isRubricFile(name: string): boolean {
+function isRubricFile(name: string): boolean {
   return /\.ya?ml$/i.test(name);
 }
 

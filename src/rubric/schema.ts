@@ -50,7 +50,7 @@ export const criterionSchema = z.strictObject({
     .optional(),
 });
 
-export const dimensionSchema = z.strictObject({
+const dimensionSchema = z.strictObject({
   id,
   name: z.string(),
   max: z.number().positive(),

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { hasPhrase } from '../wording/phrases.js';
 import { countWords } from '../wording/terms.js';
-import { plural } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionFacts, NO_DESCRIPTION } from '../facts/description.js';
 import { nameTerms } from '../facts/substance.js';
@@ -32,7 +31,9 @@ export const descriptionSpecific = defineDetector({
       [...terms].every((term) => nameTerms(skill).has(term)) &&
       (isVague || hasPhrase(description, 'name-only-description', language));
     if (!isFew && !isOnlyName) return [];
-    const problem = isFew ? `has ${plural(count, 'specific term')}` : 'only repeats the name';
+    const problem = isFew
+      ? 'has too few words that are particular to this skill'
+      : 'only repeats the name';
     const message = `The description ${problem}. Name the files, tools or subjects that the skill handles, in the words a user would type.`;
     return [{ message, ...atField(skill, 'description'), values: { count } }];
   },

@@ -4,7 +4,7 @@ import { defineDetector, type Observation } from '../detector.js';
 import { hasPhrase } from '../wording/phrases.js';
 
 const HOME =
-  /(?:(?<![\w.:/~}-])\/(?:Users|home)\/|\b[A-Z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/))([A-Za-z][\w.-]{1,40})[\\/][^\s`"'<>)]{0,120}/;
+  /(?:(?<![\w.:/~}-])\/(?:Users|home)\/|\b[A-Z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/))([A-Za-z][\w.-]{1,40})[\\/][^\s`"'<>)]{0,120}(?<![.,;:])/;
 
 export const personalPath = defineDetector({
   id: 'personal-path',
