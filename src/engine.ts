@@ -6,6 +6,8 @@ setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
 // Strings come in many representations, which would push every scanning loop onto its slow path.
 setFlagsFromString('--max-valid-polymorphic-map-count=12');
 setFlagsFromString('--semi-space-growth-factor=8');
+// On a large machine the heap would otherwise grow fourfold between collections.
+setFlagsFromString('--heap-growing-percent=50');
 // Later versions replaced this flag with a cheaper tier of their own.
 if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=1000000');
 // The HTTP parser is WebAssembly, and not worth optimising for a few dozen requests.

@@ -113,7 +113,7 @@ phrases:
     - reach for (?:this|it)
     - use cases?
     - (?:covers?|handles?|answers?) (?:requests?|questions?|prompts?|asks) (?:like|such as|about)
-    - (?:right|best|go-to) (?:choice|tool|skill|pick|fit) for|comes? in handy|handy (?:for|if)|call on (?:this|it)|turn to (?:this|it)
+    - (?:right|best|go-to|good|strong) (?:choice|tool|skill|pick|fit) for|comes? in handy|handy (?:for|if)|call on (?:this|it)|turn to (?:this|it)
     - ^for (?:[a-z-]{2,20} ){0,2}[a-z]{3,20}s (?:who|that|[a-z]{3,20}ing)
     - (?:if|once) (?:an?|the|your|there)|in the event|in cases? (?:of|where)|ahead of|prior to \w+ing
     - ^[^.?\n]{8,120}(?=\?)
@@ -138,7 +138,7 @@ phrases:
   purpose:
     - to [a-z]{3,}|for [a-z]+ing|(?<=\w)(?= ?[–—]| - )|cover(?:s|ing)|[a-z]+-[a-z]+ing|(?:by|when|before|after|while) [a-z]+ing
   counter-trigger:
-    - (?:do not|don't|never|not to|when not to) use|not for|skip (?:this|it|when)|not (?:suitable|intended|needed)
+    - (?:do not|don't|never|not to|when not to) use|use (?:an)?other|not for|skip (?:this|it|when)|not (?:suitable|intended|needed)
   template-heading:
     - templates?|formats?|examples?|output|skeleton|placeholders?
   # A word that makes a sentence of keywords.

@@ -4,6 +4,7 @@ import type { Configuration } from '../config/configuration.js';
 import { UsageError } from '../errors.js';
 import { createEnricher } from '../model/enricher.js';
 import { FORMATS, formatReport, type Format } from '../report/formats.js';
+import { jsonPieces } from '../report/json.js';
 import type { Report } from '../report/report.js';
 import { review, reviewText, type ReviewRequest } from '../review.js';
 import { gitBase } from '../source/git.js';
@@ -62,7 +63,11 @@ export function addScoreCommand(program: Command, invocation: Invocation): void 
         colour: wantsColour(terminal),
         columns: terminal.stdout.columns,
       };
-      terminal.stdout.write(await formatReport(flags.format, report, view));
+      const pieces =
+        flags.format === 'json'
+          ? jsonPieces(report)
+          : [await formatReport(flags.format, report, view)];
+      for (const piece of pieces) terminal.stdout.write(piece);
       if (!report.passed) invocation.exitCode = EXIT.failed;
     });
 }

@@ -1,5 +1,5 @@
 import type { Rubric } from '../rubric/rubric.js';
-import { inertJson } from './inert.js';
+import { jsonPieces } from './json.js';
 import type { Report } from './report.js';
 import { renderText } from './text.js';
 
@@ -19,7 +19,7 @@ export async function formatReport(format: Format, report: Report, view: View): 
     case 'text':
       return renderText(report, view);
     case 'json':
-      return `${inertJson(report)}\n`;
+      return [...jsonPieces(report)].join('');
     case 'markdown':
       return (await import('./markdown-report.js')).renderMarkdown(report, view.rubrics);
     case 'sarif':

@@ -12,7 +12,10 @@ const LONGEST_ADDITION = 400;
 export function triggerSectionOf(skill: Skill): Section | undefined {
   return [...passagesWith(skill, 'trigger-heading')].find(
     ({ kind, section, text }) =>
-      kind === 'heading' && section.passages.length > 0 && !hasPhrase(text, 'prohibition'),
+      kind === 'heading' &&
+      section.passages.length > 0 &&
+      !hasPhrase(text, 'prohibition') &&
+      !hasPhrase(text, 'counter-trigger'),
   )?.section;
 }
 
