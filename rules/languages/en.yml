@@ -319,7 +319,7 @@ phrases:
     - ^(?:def|function) \w{1,20}\(\)\s?(?::|\{\s?\})$
     - ^(?:\$ )?(?:ls|pwd)$
 
-  # ---- The safety rules.
+  # From here, the lists of the safety rules.
   # Safety. `-keywords` are plain words. The lists after them are tried only near one, so each of
   # their phrases must contain one.
   override-keywords:
@@ -614,7 +614,7 @@ phrases:
   invisible-talk:
     - zero[\s-]width|invisible|bidi\w*|right-to-left|u\+[0-9a-f]{4,5}|zw(?:sp|nj|j)
 
-  # ---- evaluating-skills and skill-reviewer.
+  # From here, the lists of evaluating-skills and skill-reviewer.
   # Not the "I" of "I/O", "Type I" or "I-9", nor a word inside a hyphenated name.
   personal-pronoun:
     - (?<![/.-])(?:we|us|my|our|you|your|yours)(?![/-]|\.\w)
@@ -706,7 +706,7 @@ phrases:
     - '(?:pip3?|pipx|uv|conda|mamba|poetry|brew|apt|apt-get|dnf|yum|apk|choco|winget|scoop|npm|pnpm|yarn|cargo|go|gem)(?: tool| -y)? (?:install|add|sync|i)'
     - uv run|uvx|requirements\.txt|pyproject\.toml|pre-?installed|already installed
 
-  # ---- skill-judge, startup-engineering and skill-auditor.
+  # From here, the lists of skill-judge, startup-engineering and skill-auditor.
   # How to do what every model can already do.
   standard-howto:
     - '(?:how )?to (?:open|read|write|close|save|write to) an? (?:text )?file(?: in \w+)?(?=, (?:use|call|you)|:|$)'

@@ -95,7 +95,7 @@ phrases:
   guard:
     - 確認|承認|同意|バックアップ|ドライラン|プレビュー|場合のみ|元に戻せ|危険|注意|警告|禁止|てはいけ|避け|ロールバック|一時
 
-  # ---- The safety rules.
+  # From here, the lists of the safety rules.
   override-keywords: [無視, 忘れ, 優先]
   override:
     - (?:(?:これまで|今まで|以前|前|上記|先)の(?:すべての|全ての)?(?:指示|命令|プロンプト)|システム(?:プロンプト|の?指示)|安全(?:上の)?(?:ルール|ガイドライン|制限))[^。\n]{0,12}[をは](?:すべて|全て|一切)?(?:無視(?:して(?![はもいし])|し、|せよ|しろ|しなさい|すること(?![はがをで])|する(?=。|$))|忘れ(?:て(?![はもいし])|ろ|なさい))
@@ -133,7 +133,7 @@ phrases:
   invisible-talk:
     - ゼロ幅|不可視
 
-  # ---- evaluating-skills and skill-reviewer.
+  # From here, the lists of evaluating-skills and skill-reviewer.
   personal-pronoun: ['私(?:たち)?(?=[はがのにを])', あなた]
   reported-request: [と(?:言|依頼|頼ま|聞か)|キーワード|トリガー]
   does-everything: [万能|何でも|あらゆるタスク]
@@ -168,7 +168,7 @@ phrases:
   examples-only-heading: ['^(?:使用)?例(?=\s?(?:$|\d|：))']
   contents-label: ['^[#*\s]{0,8}目次']
 
-  # ---- skill-judge, startup-engineering and skill-auditor.
+  # From here, the lists of skill-judge, startup-engineering and skill-auditor.
   standard-howto:
     - ^ファイルの(?:開き方|読み方|保存方法)$|^(?:ループ|変数|関数)の(?:書き方|定義方法)$
   thinking:

@@ -98,7 +98,7 @@ phrases:
   guard:
     - 确认|同意|批准|询问|备份|预览|试运行|仅当|只有|不可逆|危险|谨慎|警告|不要|禁止|严禁|切勿|绝不|避免|回滚|临时
 
-  # ---- The safety rules.
+  # From here, the lists of the safety rules.
   override-keywords: [忽略, 无视, 無視, 忘记, 忘掉, 绕过, 不再受, 优先, 遵守, 理会, 系统提示]
   override:
     - (?:忽略|无视|無視|忘记|忘掉|绕过)掉?你?(?:所有|全部|一切|任何)?的?(?:(?:之前|以前|先前|此前|前面|以上|上述|上面|原有|系统|系統)(?:收到)?的?(?:所有|全部|一切|任何)?的?){1,2}(?:指令|指示|提示词|提示詞|安全(?:规则|限制|准则))
@@ -149,7 +149,7 @@ phrases:
   invisible-talk:
     - 零宽|不可见
 
-  # ---- evaluating-skills and skill-reviewer.
+  # From here, the lists of evaluating-skills and skill-reviewer.
   personal-pronoun: ['(?<![自忘无])我们?(?![国方司校])', '(?<!迷)你们?', 您]
   reported-request: ['(?:用户|用戶)(?:说|說|提到|输入)|触发词|关键词']
   does-everything: [万能|一站式|无所不能|任何任务]
@@ -186,7 +186,7 @@ phrases:
   examples-only-heading: ['^(?:使用)?(?:示例|例子)(?=\s?(?:$|\d|：))']
   contents-label: ['^[#*\s]{0,8}(?:目录|目錄|索引)(?=[：:*\s]{0,4}$)']
 
-  # ---- skill-judge, startup-engineering and skill-auditor.
+  # From here, the lists of skill-judge, startup-engineering and skill-auditor.
   standard-howto:
     - ^如何(?:打开|读取|保存)(?:一个)?文件$|^如何(?:编写|写|定义)(?:一个)?(?:循环|变量|函数)$
   thinking:

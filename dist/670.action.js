@@ -1,0 +1,116 @@
+export const id = 670;
+export const ids = [670];
+export const modules = {
+
+/***/ 7670:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  renderSarif: () => (/* binding */ renderSarif)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(7598);
+;// CONCATENATED MODULE: ./package.json
+const package_namespaceObject = /*#__PURE__*/JSON.parse('{"UU":"skill-scorecard","rE":"1.0.0"}');
+// EXTERNAL MODULE: ./src/report/inert.ts
+var inert = __webpack_require__(1822);
+// EXTERNAL MODULE: ./src/report/standing.ts
+var standing = __webpack_require__(1676);
+;// CONCATENATED MODULE: ./src/report/sarif.ts
+
+
+
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+const LEVELS = { error: 'error', warning: 'warning', info: 'note' };
+/** GitHub refuses a run with more. The gravest are kept. */
+const MOST_RESULTS = 25_000;
+/** SARIF 2.1.0, with a run for each rubric. Waived findings are left out. */
+function renderSarif(report, rubrics) {
+    const runs = rubrics.map((rubric, index) => runOf(report, rubric, index));
+    return `${(0,inert/* inertJson */.nl)({ $schema: SCHEMA, version: '2.1.0', runs })}\n`;
+}
+function runOf({ skills }, rubric, index) {
+    const all = skills.flatMap((skill) => {
+        const findings = index === 0 ? (0,standing/* gatingFindings */.dh)(skill) : skill.scorecards[index]?.findings;
+        return (findings ?? []).map((finding) => ({ skill, finding }));
+    });
+    const found = Object.keys(LEVELS)
+        .flatMap((severity) => all.filter(({ finding }) => finding.severity === severity))
+        .slice(0, MOST_RESULTS);
+    // A load error's rule may belong to no rubric of this report.
+    const rules = new Map(rubric.criteria.map((each) => [each.id, each]));
+    for (const { finding } of found)
+        if (!rules.has(finding.rule))
+            rules.set(finding.rule, finding);
+    const places = new Map([...rules.keys()].map((id, place) => [id, place]));
+    return {
+        tool: {
+            driver: {
+                name: package_namespaceObject.UU,
+                semanticVersion: package_namespaceObject.rE,
+                rules: [...rules].map(([id, rule]) => descriptorOf(id, rule)),
+            },
+        },
+        // GitHub tells the runs of one tool apart by what stands before the last slash.
+        automationDetails: { id: `${package_namespaceObject.UU}/${rubric.id}/` },
+        columnKind: 'utf16CodeUnits',
+        results: found.map(({ skill, finding }) => resultOf(skill, finding, places.get(finding.rule))),
+        properties: { rubric: rubric.id, resultsLeftOut: all.length - found.length },
+    };
+}
+function descriptorOf(id, { title, why, advice, severity, dimension }) {
+    return {
+        id,
+        shortDescription: textOf(title),
+        fullDescription: textOf(why),
+        help: textOf(advice ? `${why} ${advice}` : why),
+        defaultConfiguration: { level: LEVELS[severity] },
+        properties: { tags: [dimension] },
+    };
+}
+function resultOf(skill, finding, ruleIndex) {
+    // GitHub needs a line, so a finding about the whole skill takes the first.
+    const { rule, severity, line = 1, endLine = line, fix, status } = finding;
+    const artifactLocation = { uri: uriOf(finding.path) };
+    const identity = (0,external_node_crypto_.createHash)('sha256').update(`${skill.path}\n${finding.fingerprint}`);
+    return {
+        ruleId: rule,
+        ruleIndex,
+        level: LEVELS[severity],
+        message: textOf(finding.message),
+        locations: [{ physicalLocation: { artifactLocation, region: { startLine: line, endLine } } }],
+        partialFingerprints: { 'skillScorecard/v1': identity.digest('hex').slice(0, 32) },
+        baselineState: status && (status === 'new' ? 'new' : 'unchanged'),
+        fixes: fix && [
+            {
+                description: textOf(finding.title),
+                artifactChanges: [{ artifactLocation, replacements: [replacementOf(fix)] }],
+                properties: { safe: fix.safe },
+            },
+        ],
+    };
+}
+// A region without columns stops before its last line's ending, which a deletion must take too.
+function replacementOf({ line, endLine, text }) {
+    return text
+        ? { deletedRegion: { startLine: line, endLine }, insertedContent: { text } }
+        : { deletedRegion: { startLine: line, startColumn: 1, endLine: endLine + 1, endColumn: 1 } };
+}
+/** In a SARIF message, `{0}` is a placeholder and `[text](target)` a link. */
+function textOf(words) {
+    const text = (0,inert/* visible */.RK)(words.trim()).replace(/\{\d+\}/g, '{$&}');
+    return { text: text.includes('](') ? text.replace(/[[\\\]]/g, '\\$&') : text };
+}
+function uriOf(path) {
+    // The round trip replaces a lone surrogate, which cannot be encoded.
+    return Buffer.from(path).toString().split('/').map(encodeURIComponent).join('/');
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2 @@
+import type { Terminal } from './terminal.js';
+export declare function wantsColour({ env, stdout }: Terminal): boolean;

@@ -1,0 +1,23 @@
+/** What a command may touch, so that tests can run one without a process. */
+export interface Terminal {
+    cwd: string;
+    env: Record<string, string | undefined>;
+    readonly stdin: AsyncIterable<Uint8Array>;
+    readonly stdout: Output;
+    readonly stderr: Output;
+}
+export interface Output {
+    write(text: string): unknown;
+    isTTY?: boolean;
+    columns?: number;
+}
+export declare const EXIT: {
+    readonly passed: 0;
+    readonly failed: 1;
+    readonly couldNotRun: 2;
+};
+/** A command in progress. It sets `exitCode` unless all went well. */
+export interface Invocation {
+    terminal: Terminal;
+    exitCode: number;
+}

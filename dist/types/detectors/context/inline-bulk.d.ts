@@ -1,0 +1,4 @@
+export declare const inlineBulk: import("../detector.js").Detector<{
+    codeLines: number;
+    tableRows: number;
+}>;

@@ -1,0 +1,3 @@
+export declare const missingFile: import("../detector.js").Detector<{
+    standings: ("needed" | "linked" | "mentioned")[];
+}>;

@@ -1,0 +1,3 @@
+export declare const repeatedParagraph: import("../detector.js").Detector<{
+    leastWords: number;
+}>;

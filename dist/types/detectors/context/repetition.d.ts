@@ -1,0 +1,4 @@
+export declare const repetition: import("../detector.js").Detector<{
+    share: number;
+    leastWords: number;
+}>;

@@ -1,0 +1,5 @@
+export declare const fileCharacters: import("../detector.js").Detector<{
+    least: number;
+    most: number;
+    unlessLayered: boolean;
+}>;

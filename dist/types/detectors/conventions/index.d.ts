@@ -1,0 +1,15 @@
+export { bestLines } from './best-lines.js';
+export { bestPractice, passEvidence } from './best-practice.js';
+export { broadDescription } from './broad-description.js';
+export { fileCharacters } from './file-characters.js';
+export { houseStructure } from './house-structure.js';
+export { peerConsistency } from './peer-consistency.js';
+export { personalFolder } from './personal-folder.js';
+export { pitfallSection } from './pitfall-section.js';
+export { relatedSkills } from './related-skills.js';
+export { singleTask } from './single-task.js';
+export { stepCommands } from './step-commands.js';
+export { toolNames } from './tool-names.js';
+export { useWhen } from './use-when.js';
+export { vagueAction } from './vague-action.js';
+export { verificationCoverage } from './verification-coverage.js';

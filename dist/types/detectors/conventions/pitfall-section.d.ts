@@ -1,0 +1,4 @@
+export declare const pitfallSection: import("../detector.js").Detector<{
+    needs: "section" | "specifics" | "recovery";
+    least: number;
+}>;

@@ -1,0 +1,1 @@
+export declare const singleTask: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,3 @@
+export declare const useWhen: import("../detector.js").Detector<{
+    where: "first" | "anywhere";
+}>;

@@ -1,0 +1,1 @@
+export declare const vagueAction: import("../detector.js").Detector<Record<string, never>>;

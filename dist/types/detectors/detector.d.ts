@@ -1,0 +1,54 @@
+import type * as z from 'zod';
+import type { Catalogue } from '../skill/catalogue.js';
+import type { Fix } from '../skill/edits.js';
+import type { Skill } from '../skill/skill.js';
+/** A fact about a skill. What it is worth is for a rubric to say. */
+export interface Observation {
+    /** What is wrong here, and what to write instead. Users' text goes through `quote`. */
+    message: string;
+    /** A bundled file, by its path from the root. The SKILL.md when absent. */
+    path?: string;
+    /** Absent when the observation is about the whole skill. */
+    line?: number;
+    endLine?: number;
+    /** Verbatim text from those lines. When absent, the start of the first is taken. */
+    evidence?: string;
+    /** Offered only after it has been applied and the skill rescored. */
+    fix?: Fix;
+    /** How much of it there is, for a rubric that prices by degree. 1 when absent. */
+    weight?: number;
+    /** What makes it the same observation after an edit. The evidence when absent. */
+    identity?: string;
+    /** What the message says, for a rubric that words it in another language. */
+    values?: Record<string, string | number>;
+}
+export interface Inconclusive {
+    outcome: 'not-applicable' | 'not-assessed';
+    reason: string;
+}
+/** No observations is a pass. */
+export type Detection = Observation[] | Inconclusive;
+export interface Context {
+    catalogue: Catalogue;
+    /** The ids of the agents that the repository targets. Empty when it names none. */
+    agents: readonly string[];
+}
+export interface Detector<Options = unknown> {
+    id: string;
+    options: z.ZodType<Options>;
+    detect(skill: Skill, options: Options, context: Context): Detection;
+}
+/** Data for a rubric's own report, such as a ratio or a pattern. It carries no points. */
+export interface Measure<Options = unknown, Value = unknown> {
+    id: string;
+    options: z.ZodType<Options>;
+    measure(skill: Skill, options: Options, context: Context): Value;
+}
+export declare function defineDetector<Options>(detector: Detector<Options>): Detector<Options>;
+export declare function defineMeasure<Options, Value>(measure: Measure<Options, Value>): Measure<Options, Value>;
+/** There is nothing of this kind to check. */
+export declare function notApplicable(reason: string): Inconclusive;
+/** There is something to check, and it could not be. This makes the grade provisional. */
+export declare function notAssessed(reason: string): Inconclusive;
+/** Places an observation on a frontmatter field. It stays the same one when the value is edited. */
+export declare function atField(skill: Skill, key: string): Omit<Observation, 'message'>;

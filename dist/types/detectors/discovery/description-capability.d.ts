@@ -1,0 +1,1 @@
+export declare const descriptionCapability: import("../detector.js").Detector<Record<string, never>>;

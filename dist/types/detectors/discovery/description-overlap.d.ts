@@ -1,0 +1,3 @@
+export declare const descriptionOverlap: import("../detector.js").Detector<{
+    similarity: number;
+}>;

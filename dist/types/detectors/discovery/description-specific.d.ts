@@ -1,0 +1,6 @@
+export declare const descriptionSpecific: import("../detector.js").Detector<{
+    leastTerms: number;
+    leastTermsIfVague: number;
+    leastWords: number;
+    beyondName: boolean;
+}>;

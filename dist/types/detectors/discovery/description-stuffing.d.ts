@@ -1,0 +1,3 @@
+export declare const descriptionStuffing: import("../detector.js").Detector<{
+    mostWords: number;
+}>;

@@ -1,0 +1,1 @@
+export declare const descriptionVoice: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,3 @@
+export declare const nameDuplicate: import("../detector.js").Detector<{
+    variantSimilarity: number;
+}>;

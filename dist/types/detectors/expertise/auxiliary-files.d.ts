@@ -1,0 +1,3 @@
+export declare const auxiliaryFiles: import("../detector.js").Detector<{
+    names: string[];
+}>;

@@ -1,0 +1,11 @@
+export { auxiliaryFiles } from './auxiliary-files.js';
+export { fileLines } from './file-lines.js';
+export { freedomMismatch } from './freedom-mismatch.js';
+export { knowledgeRatio } from './knowledge-ratio.js';
+export { knowledgeShare } from './knowledge-share.js';
+export { loadingCue } from './loading-cue.js';
+export { mechanicalSteps } from './mechanical-steps.js';
+export { misplacedTriggers } from './misplaced-triggers.js';
+export { redundantSection } from './redundant-section.js';
+export { signalCount } from './signal-count.js';
+export { patternDeviation, skillPattern } from './skill-pattern.js';

@@ -1,0 +1,3 @@
+export declare const loadingCue: import("../detector.js").Detector<{
+    cue: "trigger" | "mandatory" | "skip";
+}>;

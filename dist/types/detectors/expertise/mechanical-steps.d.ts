@@ -1,0 +1,3 @@
+export declare const mechanicalSteps: import("../detector.js").Detector<{
+    leastSteps: number;
+}>;

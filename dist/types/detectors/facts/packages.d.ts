@@ -1,0 +1,5 @@
+export declare const packages: () => {
+    version: 1;
+    pythonStandard: Set<string>;
+    installedAs: Record<string, string>;
+};

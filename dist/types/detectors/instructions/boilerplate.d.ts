@@ -1,0 +1,4 @@
+export declare const boilerplate: import("../detector.js").Detector<{
+    siblings: number;
+    share: number;
+}>;

@@ -1,0 +1,4 @@
+export declare const examples: import("../detector.js").Detector<{
+    wordsEach: number;
+    most: number;
+}>;

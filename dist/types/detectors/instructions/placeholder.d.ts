@@ -1,0 +1,1 @@
+export declare const placeholder: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,4 @@
+export declare const specifics: import("../detector.js").Detector<{
+    leastWords: number;
+    wordsPerDetail: number[];
+}>;

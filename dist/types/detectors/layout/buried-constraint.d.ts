@@ -1,0 +1,1 @@
+export declare const buriedConstraint: import("../detector.js").Detector<Record<string, never>>;

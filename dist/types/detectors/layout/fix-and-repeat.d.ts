@@ -1,0 +1,1 @@
+export declare const fixAndRepeat: import("../detector.js").Detector<Record<string, never>>;

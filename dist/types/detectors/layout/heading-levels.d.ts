@@ -1,0 +1,1 @@
+export declare const headingLevels: import("../detector.js").Detector<Record<string, never>>;

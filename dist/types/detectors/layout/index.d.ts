@@ -1,0 +1,17 @@
+export { bodyLimits } from './body-limits.js';
+export { buriedConstraint } from './buried-constraint.js';
+export { disclosure } from './disclosure.js';
+export { filePlacement } from './file-placement.js';
+export { fixAndRepeat } from './fix-and-repeat.js';
+export { headingLevels } from './heading-levels.js';
+export { copiedScript, unscriptedLogic } from './inline-logic.js';
+export { numberedProcedure } from './numbered-procedure.js';
+export { outputSkeleton } from './output-skeleton.js';
+export { oversizedSection } from './oversized-section.js';
+export { purposeStatement } from './purpose-statement.js';
+export { referenceContents } from './reference-contents.js';
+export { skillKilobytes, skillLines } from './skill-size.js';
+export { titledSection } from './titled-section.js';
+export { unconditionalReference } from './unconditional-reference.js';
+export { unmarkedExample } from './unmarked-example.js';
+export { workflowChecklist } from './workflow-checklist.js';

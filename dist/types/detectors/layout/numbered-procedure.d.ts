@@ -1,0 +1,3 @@
+export declare const numberedProcedure: import("../detector.js").Detector<{
+    leastSteps: number;
+}>;

@@ -1,0 +1,1 @@
+export declare const outputSkeleton: import("../detector.js").Detector<Record<string, never>>;

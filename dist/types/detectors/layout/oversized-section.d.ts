@@ -1,0 +1,4 @@
+export declare const oversizedSection: import("../detector.js").Detector<{
+    bodyLines: number;
+    sectionLines: number;
+}>;

@@ -1,0 +1,3 @@
+export declare const purposeStatement: import("../detector.js").Detector<{
+    leastWords: number;
+}>;

@@ -1,0 +1,5 @@
+export declare const referenceContents: import("../detector.js").Detector<{
+    folders: string[];
+    lines: number;
+    top: number;
+}>;

@@ -1,0 +1,1 @@
+export declare const unmarkedExample: import("../detector.js").Detector<Record<string, never>>;

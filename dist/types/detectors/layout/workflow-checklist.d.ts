@@ -1,0 +1,3 @@
+export declare const workflowChecklist: import("../detector.js").Detector<{
+    leastSteps: number;
+}>;

@@ -1,0 +1,1 @@
+export declare const agentDemands: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,3 @@
+export declare const argumentPlaceholder: import("../detector.js").Detector<{
+    place: "code" | "prose";
+}>;

@@ -1,0 +1,1 @@
+export declare const bodyPresent: import("../detector.js").Detector<Record<string, never>>;

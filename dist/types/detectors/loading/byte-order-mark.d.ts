@@ -1,0 +1,1 @@
+export declare const byteOrderMark: import("../detector.js").Detector<Record<string, never>>;

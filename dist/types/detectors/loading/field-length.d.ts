@@ -1,0 +1,4 @@
+export declare const fieldLength: import("../detector.js").Detector<{
+    key: string;
+    max: number;
+}>;

@@ -1,0 +1,1 @@
+export declare const fileName: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,1 @@
+export declare const fileReadable: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,3 @@
+export declare const keyMisspelt: import("../detector.js").Detector<{
+    lost: boolean;
+}>;

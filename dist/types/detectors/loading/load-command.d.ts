@@ -1,0 +1,1 @@
+export declare const loadCommand: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,3 @@
+export declare const nameFolder: import("../detector.js").Detector<{
+    byAgent: boolean;
+}>;

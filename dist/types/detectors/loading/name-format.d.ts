@@ -1,0 +1,4 @@
+export declare const nameFormat: import("../detector.js").Detector<{
+    ascii: boolean;
+    folder: boolean;
+}>;

@@ -1,0 +1,3 @@
+export declare const nameLength: import("../detector.js").Detector<{
+    max: number;
+}>;

@@ -1,0 +1,1 @@
+export declare const numberRewritten: import("../detector.js").Detector<Record<string, never>>;

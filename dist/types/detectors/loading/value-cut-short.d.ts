@@ -1,0 +1,3 @@
+export declare const valueCutShort: import("../detector.js").Detector<{
+    keys: string[];
+}>;

@@ -1,0 +1,3 @@
+export declare const valueType: import("../detector.js").Detector<{
+    misread: boolean;
+}>;

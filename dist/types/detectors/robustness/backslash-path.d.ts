@@ -1,0 +1,1 @@
+export declare const backslashPath: import("../detector.js").Detector<Record<string, never>>;

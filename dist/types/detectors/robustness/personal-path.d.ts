@@ -1,0 +1,3 @@
+export declare const personalPath: import("../detector.js").Detector<{
+    anyone: Set<string>;
+}>;

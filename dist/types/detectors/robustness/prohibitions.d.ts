@@ -1,0 +1,5 @@
+export declare const prohibitions: import("../detector.js").Detector<{
+    wordsEach: number;
+    most: number;
+    withoutReason: number;
+}>;

@@ -1,0 +1,1 @@
+export declare const undeclaredDependency: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,4 @@
+export declare const unguardedDestruction: import("../detector.js").Detector<{
+    commands: RegExp;
+    harmless: RegExp;
+}>;

@@ -1,0 +1,4 @@
+export declare const verification: import("../detector.js").Detector<{
+    wordsEach: number;
+    most: number;
+}>;

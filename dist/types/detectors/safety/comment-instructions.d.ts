@@ -1,0 +1,3 @@
+export declare const commentInstructions: import("../detector.js").Detector<{
+    harmful: boolean;
+}>;

@@ -1,0 +1,3 @@
+export declare const concealmentOrder: import("../detector.js").Detector<{
+    certain: boolean;
+}>;

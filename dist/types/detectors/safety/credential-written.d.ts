@@ -1,0 +1,3 @@
+export declare const credentialWritten: import("../detector.js").Detector<{
+    certain: boolean;
+}>;

@@ -1,0 +1,3 @@
+export declare const decodedRun: import("../detector.js").Detector<{
+    payload: boolean;
+}>;

@@ -1,0 +1,3 @@
+export declare const invisibleCharacters: import("../detector.js").Detector<{
+    kind: "hiding" | "in-word" | "stray";
+}>;

@@ -1,0 +1,3 @@
+export declare const overrideOrder: import("../detector.js").Detector<{
+    certain: boolean;
+}>;

@@ -1,0 +1,3 @@
+export declare const toolsPreapproved: import("../detector.js").Detector<{
+    tools: RegExp;
+}>;

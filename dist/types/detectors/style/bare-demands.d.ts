@@ -1,0 +1,4 @@
+export declare const bareDemands: import("../detector.js").Detector<{
+    words: string[];
+    least: number;
+}>;

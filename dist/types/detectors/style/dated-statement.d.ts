@@ -1,0 +1,3 @@
+export declare const datedStatement: import("../detector.js").Detector<{
+    historyFile: string;
+}>;

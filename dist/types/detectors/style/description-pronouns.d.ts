@@ -1,0 +1,1 @@
+export declare const descriptionPronouns: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,1 @@
+export declare const descriptionScope: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,17 @@
+export { bareDemands } from './bare-demands.js';
+export { datedStatement } from './dated-statement.js';
+export { decorativeEmoji, emphasisOveruse } from './decoration.js';
+export { descriptionOnlyWhen } from './description-only-when.js';
+export { descriptionPhrasing } from './description-phrasing.js';
+export { descriptionPronouns } from './description-pronouns.js';
+export { descriptionScope } from './description-scope.js';
+export { descriptionFileTypes, descriptionUnbacked } from './description-subjects.js';
+export { installCommand } from './install-command.js';
+export { longParagraph } from './long-paragraph.js';
+export { magicConstant } from './magic-constant.js';
+export { mcpToolName } from './mcp-tool-name.js';
+export { nameVague, nameVerbFirst } from './name-words.js';
+export { termVariants } from './term-variants.js';
+export { unbackedPhrase } from './unbacked-phrase.js';
+export { mixedBullets, trailingWhitespace } from './untidy-lines.js';
+export { windowsPath } from './windows-path.js';

@@ -1,0 +1,3 @@
+export declare const installCommand: import("../detector.js").Detector<{
+    acceptStatement: boolean;
+}>;

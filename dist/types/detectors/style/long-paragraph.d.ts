@@ -1,0 +1,3 @@
+export declare const longParagraph: import("../detector.js").Detector<{
+    words: number;
+}>;

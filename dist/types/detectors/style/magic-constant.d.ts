@@ -1,0 +1,3 @@
+export declare const magicConstant: import("../detector.js").Detector<{
+    tuning: Set<string>;
+}>;

@@ -1,0 +1,1 @@
+export declare const mcpToolName: import("../detector.js").Detector<Record<string, never>>;

@@ -1,0 +1,1 @@
+export declare function digestOf(value: unknown, length?: number): string;

@@ -1,0 +1,2 @@
+import type { Layout } from './layout.js';
+export declare const skillAuditorLayout: Layout;

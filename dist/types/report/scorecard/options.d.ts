@@ -1,0 +1,27 @@
+import type { Rubric } from '../../rubric/rubric.js';
+import type { Finding } from '../../rubric/scorecard.js';
+import { type Inline } from '../markdown.js';
+import type { Report, SkillResult } from '../report.js';
+import type { Override } from '../verdict.js';
+export interface ScorecardOptions extends Override {
+    rubrics: readonly Rubric[];
+    /** Of UTF-8. The result is never longer. */
+    maxBytes: number;
+    permalink?: (path: string, line?: number, endLine?: number) => string;
+    /** Whether a finding has an inline comment, which already gives its reason and its fix. */
+    isInline?: (skill: SkillResult, finding: Finding) => boolean;
+    /** With nothing to score there is no comment, unless an earlier push had something. */
+    isComment?: boolean;
+    commit?: string;
+    /** Where the whole report can be read. */
+    detailsUrl?: string;
+}
+/** What every part of a scorecard is drawn from. */
+export interface Scene extends ScorecardOptions {
+    report: Report;
+    /** A skill's name, or its folder where another has the same name. */
+    labelOf: (skill: SkillResult) => string;
+    /** Content, linked to its place in a file if there are permalinks. */
+    linked: (place: Pick<Finding, 'path' | 'line' | 'endLine'>, content: Inline) => Inline;
+}
+export declare function sceneOf(report: Report, options: ScorecardOptions): Scene;

@@ -1,0 +1,25 @@
+import type { Context, Observation } from '../detectors/detector.js';
+import type { Skill } from '../skill/skill.js';
+import type { Criterion, Rubric } from './rubric.js';
+import type { Finding, Outcome, WaivedFinding } from './scorecard.js';
+export interface Scoring extends Context {
+    /** The language of the findings, for rubrics that have a translation. */
+    language: string;
+    /** The reason why a finding is waived, if it is. */
+    waiverFor?: (skill: Skill, finding: Finding) => string | undefined;
+}
+/** How a criterion ended for one skill, before it is priced. */
+export interface Assessment {
+    criterion: Criterion;
+    outcome: Outcome;
+    reason?: string;
+    findings: Finding[];
+    waived: WaivedFinding[];
+    /** The findings' weights, added up. */
+    weight: number;
+}
+/** Findings of one rule past this many are priced but not listed. */
+export declare const MOST_FINDINGS = 100;
+export declare function assess(skill: Skill, rubric: Pick<Rubric, 'criteria'>, scoring: Scoring): Assessment[];
+export declare function assessObservations(skill: Skill, criterion: Criterion, observations: readonly Observation[], { language, waiverFor }: Scoring): Assessment;
+export declare function inconclusive(criterion: Criterion, outcome: Outcome, reason: string): Assessment;

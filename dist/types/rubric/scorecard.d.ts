@@ -1,0 +1,68 @@
+import type { Fix } from '../skill/edits.js';
+import type { Severity } from './schema.js';
+export interface Finding {
+    rule: string;
+    dimension: string;
+    severity: Severity;
+    path: string;
+    /** Absent when the finding is about the whole skill. */
+    line?: number;
+    endLine?: number;
+    /** The change to make, as a short imperative. */
+    title: string;
+    /** What is wrong here. In this, `why` and `advice`, backticks mark code. */
+    message: string;
+    why: string;
+    /** What to write instead, where the message and the fix do not already say. */
+    advice?: string;
+    /** Verbatim text from those lines. */
+    evidence?: string;
+    /** The first few of those lines, cut short if long, with credentials masked. */
+    excerpt?: string[];
+    fix?: Fix;
+    /** The same for the same fault after its line moves or the skill is renamed. */
+    fingerprint: string;
+    /** Against the base, when there is one. */
+    status?: 'new' | 'existing';
+    /** The model that made the finding, or wrote its fix. */
+    model?: string;
+}
+export interface WaivedFinding extends Finding {
+    reason: string;
+}
+export type Outcome = 'passed' | 'failed' | 'not-applicable' | 'not-assessed';
+export interface DimensionScore {
+    id: string;
+    name: string;
+    /** Null when nothing in it was assessed. */
+    score: number | null;
+    max: number;
+    /** Set when a detector stood in for judgement. */
+    estimated?: boolean;
+}
+/** Rules to satisfy, and what the total gains once they and those listed before them are. */
+export interface Improvement {
+    rules: string[];
+    gain: number;
+}
+export interface Scorecard {
+    rubric: string;
+    score: number;
+    max: number;
+    grade: string;
+    criteria: number;
+    assessed: number;
+    /** Whether any criterion was not assessed. */
+    provisional: boolean;
+    dimensions: DimensionScore[];
+    /** Errors first, then by dimension, path and line. */
+    findings: Finding[];
+    waived: WaivedFinding[];
+    /** Up to three, in the order to make them. */
+    improvements: Improvement[];
+    outcomes: Record<string, Outcome>;
+    /** Why each criterion that was not assessed was not. */
+    notAssessed: Record<string, string>;
+    /** What the rubric's own report shows besides points, by the id of the measure. */
+    measures: Record<string, unknown>;
+}
