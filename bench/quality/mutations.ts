@@ -78,6 +78,8 @@ function withLines(
 }
 
 function withDescription(skill: Skill, description: string, lineWidth = 0) {
+  // Writing the field anew would also repair it.
+  if (skill.frontmatter.problems.length > 0) return undefined;
   const yaml = stringify({ description }, { lineWidth }).trimEnd();
   return withLines(skill, skill.frontmatter.fields.get('description'), yaml);
 }
@@ -242,8 +244,6 @@ export const mutations: Mutation[] = [
     name: 'Description reflowed',
     score: 'stays',
     apply: (skill) =>
-      skill.description && skill.frontmatter.problems.length === 0
-        ? withDescription(skill, skill.description, 60)
-        : undefined,
+      skill.description ? withDescription(skill, skill.description, 60) : undefined,
   },
 ];

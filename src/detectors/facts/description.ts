@@ -56,7 +56,8 @@ export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
     );
   };
   const isCapability = (sentence: string) =>
-    !hasPhrase(sentence, 'trigger-only', language) || hasPhrase(sentence, 'purpose', language);
+    !hasPhrase(sentence.split(/[:：]/, 1)[0] ?? '', 'keyword-label') &&
+    (!hasPhrase(sentence, 'trigger-only', language) || hasPhrase(sentence, 'purpose', language));
   return {
     triggers: [
       ...sentences.filter(isTrigger),

@@ -26,10 +26,23 @@ const patternsOf = oncePer((language: Language) => ({
 export function identifyLanguage(text: string, context: string | null = ''): Language | undefined {
   const sample = text.slice(0, SAMPLE_CHARACTERS).toLowerCase();
   if (!BEYOND_ASCII.test(sample)) return spacedLanguage(sample.match(/[a-z]+/g) ?? [], context);
-  return unspacedLanguage(sample) ?? spacedLanguage(sample.match(/[\p{L}\p{M}]+/gu) ?? [], context);
+  const words = sample.match(/[\p{L}\p{M}]+/gu) ?? [];
+  return (
+    unspacedLanguage(sample, UNSPACED_SHARE) ??
+    spacedLanguage(words, context) ??
+    dilutedLanguage(sample)
+  );
 }
 
-function unspacedLanguage(sample: string): Language | undefined {
+/** Chinese or Japanese outnumbered by bare English terms is still Chinese or Japanese. */
+function dilutedLanguage(sample: string): Language | undefined {
+  const language = unspacedLanguage(sample, 0);
+  if (!language) return undefined;
+  const others = sample.replace(patternsOf(language).runs, ' ').match(/[\p{L}\p{M}]+/gu) ?? [];
+  return spacedLanguage(others.slice(0, TERSE_WORDS), '') && language;
+}
+
+function unspacedLanguage(sample: string, leastShare: number): Language | undefined {
   const lettersIn = (pattern: RegExp) =>
     sum((sample.match(pattern) ?? []).map((run) => run.length));
   const matching = languages().filter((language) => {
@@ -40,7 +53,7 @@ function unspacedLanguage(sample: string): Language | undefined {
     if (distinctive && lettersIn(distinctive) < letters * DISTINCTIVE_SHARE) return false;
     const words = letters / language.lettersPerWord;
     const otherWords = sample.replace(runs, ' ').match(/\p{L}+/gu)?.length ?? 0;
-    return words >= (words + otherWords) * UNSPACED_SHARE;
+    return words >= (words + otherWords) * leastShare;
   });
   return matching.find((language) => language.distinctive) ?? matching[0];
 }
