@@ -10,6 +10,8 @@ const SEVERAL = 3;
 const MARKER_SHARE = 0.02;
 /** Fewer words than this can lack markers in any language. */
 const TERSE_WORDS = 25;
+/** A mark by itself, such as the selector after an emoji, is no word. */
+const WORD = /\p{L}[\p{L}\p{M}]*/gu;
 
 const patternsOf = oncePer((language: Language) => ({
   runs: new RegExp(`${language.script}+`, 'gu'),
@@ -26,7 +28,7 @@ const patternsOf = oncePer((language: Language) => ({
 export function identifyLanguage(text: string, context: string | null = ''): Language | undefined {
   const sample = text.slice(0, SAMPLE_CHARACTERS).toLowerCase();
   if (!BEYOND_ASCII.test(sample)) return spacedLanguage(sample.match(/[a-z]+/g) ?? [], context);
-  const words = sample.match(/[\p{L}\p{M}]+/gu) ?? [];
+  const words = sample.match(WORD) ?? [];
   return (
     unspacedLanguage(sample, UNSPACED_SHARE) ??
     spacedLanguage(words, context) ??
@@ -38,7 +40,7 @@ export function identifyLanguage(text: string, context: string | null = ''): Lan
 function dilutedLanguage(sample: string): Language | undefined {
   const language = unspacedLanguage(sample, 0);
   if (!language) return undefined;
-  const others = sample.replace(patternsOf(language).runs, ' ').match(/[\p{L}\p{M}]+/gu) ?? [];
+  const others = sample.replace(patternsOf(language).runs, ' ').match(WORD) ?? [];
   return spacedLanguage(others.slice(0, TERSE_WORDS), '') && language;
 }
 
