@@ -18,16 +18,32 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
-/** Computes once for each subject, and forgets the result when the subject is collected. */
+/** A constructor that returns its argument lets a subclass add a private field to any object. */
+const Given = function (subject: object) {
+  return subject;
+} as unknown as new (subject: object) => object;
+
+// A WeakMap would keep each skill alive until a full collection, since its facts point back to it.
+class Remembering extends Given {
+  /** Functions, each followed by its result. */
+  readonly #memory: unknown[] = [];
+
+  static memoryOf(subject: object): unknown[] {
+    return (#memory in subject ? subject : new Remembering(subject)).#memory;
+  }
+}
+
+/** Computes once for each subject. The result lives as long as it does, and no copy inherits it. */
 export function oncePer<Subject extends object, Result>(
   compute: (subject: Subject) => Result,
 ): (subject: Subject) => Result {
-  const results = new WeakMap<Subject, Result>();
   return (subject) => {
-    let result = results.get(subject);
-    if (result === undefined && !results.has(subject))
-      results.set(subject, (result = compute(subject)));
-    return result as Result;
+    const memory = Remembering.memoryOf(subject);
+    const at = memory.indexOf(compute);
+    if (at >= 0) return memory[at + 1] as Result;
+    const result = compute(subject);
+    memory.push(compute, result);
+    return result;
   };
 }
 

@@ -76,3 +76,16 @@ export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
   }
   return matches;
 }
+
+const SHARED_UNITS = 1 << 17;
+const sharedUnits = Buffer.allocUnsafeSlow(2 * SHARED_UNITS);
+
+/**
+ * A text's UTF-16 units, good until the next call. A loop reads them much faster than it reads
+ * strings, which come in many representations.
+ */
+export function unitsOf(text: string): Uint16Array {
+  const bytes = text.length > SHARED_UNITS ? Buffer.allocUnsafeSlow(2 * text.length) : sharedUnits;
+  bytes.write(text, 'utf16le');
+  return new Uint16Array(bytes.buffer, 0, text.length);
+}

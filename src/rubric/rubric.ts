@@ -5,7 +5,7 @@ import type { Skill } from '../skill/skill.js';
 import { nearest } from '../text.js';
 import { check, type KeyPath } from '../yaml-file.js';
 import { parseThreshold } from './grade.js';
-import type { CriterionData, RubricData } from './schema.js';
+import { criterionSchema, type CriterionData, type RubricData } from './schema.js';
 
 export interface Criterion extends CriterionData {
   /** The detector with its options bound. Absent when only a model can decide. */
@@ -20,13 +20,18 @@ export interface Rubric extends Omit<RubricData, 'criteria'> {
 
 export type Fault = (path: KeyPath, problem: string) => Error;
 
+/** With every key present, criteria share one shape, which makes reading them much faster. */
+const BLANK = Object.fromEntries(
+  [...Object.keys(criterionSchema.shape), 'detect'].map((key) => [key, undefined]),
+);
+
 /** Checks what the schema cannot, and binds each criterion to its detector. */
 export function bindRubric(data: RubricData, fault: Fault): Rubric {
   checkGrades(data, fault);
   const criteria = data.criteria.map((criterion, index) => {
     const faultHere: Fault = (path, problem) => fault(['criteria', index, ...path], problem);
     checkReferences(data, criterion, faultHere);
-    return bindCriterion(criterion, faultHere);
+    return Object.assign({ ...BLANK }, criterion, { detect: detectorOf(criterion, faultHere) });
   });
   const bound = Object.entries(data.measures).map(([id, given]) => {
     const measure = measures.get(id);
@@ -46,10 +51,10 @@ export function bindRubric(data: RubricData, fault: Fault): Rubric {
   };
 }
 
-function bindCriterion(criterion: CriterionData, fault: Fault): Criterion {
+function detectorOf(criterion: CriterionData, fault: Fault): Criterion['detect'] {
   if (!criterion.detector) {
     if (!criterion.question) throw fault([], 'needs a detector or a question');
-    return criterion;
+    return undefined;
   }
   const detector = detectors.get(criterion.detector);
   if (!detector)
@@ -70,10 +75,7 @@ function bindCriterion(criterion: CriterionData, fault: Fault): Criterion {
     }
   };
   const options = guarded(() => check(detector.options, criterion.options ?? {}, faultInOptions));
-  return {
-    ...criterion,
-    detect: (skill, context) => guarded(() => detector.detect(skill, options, context)),
-  };
+  return (skill, context) => guarded(() => detector.detect(skill, options, context));
 }
 
 /** Which text among the options is the pattern that a problem quotes. Empty if none is by itself. */

@@ -42,23 +42,27 @@ export function buildSkill(
   parsed?: Outline,
 ): Skill {
   const files = surroundings?.files ?? [];
-  const base = {
-    ...document,
-    files,
-    exists: (path: string) => surroundings?.exists(path),
-    folderName: nameOf(document.folder) || undefined,
-    hasFolder: surroundings !== undefined,
-    lines: splitLines(document.text),
-  };
+  const lines = splitLines(document.text);
   const firstLine = document.frontmatter.endLine + 1;
   const outline = (body: string) =>
-    outlineOf(parseMarkdown(body, firstLine), firstLine, base.lines.length);
+    outlineOf(parseMarkdown(body, firstLine), firstLine, lines.length);
+  // Starting with a spread would give each skill a shape of its own, and slow down all that read it.
+  const skillWith = (outline: Outline, refusal = document.refusal): Skill => ({
+    outline,
+    ...document,
+    refusal,
+    files,
+    exists: (path) => surroundings?.exists(path),
+    folderName: nameOf(document.folder) || undefined,
+    hasFolder: surroundings !== undefined,
+    lines,
+  });
   try {
     checkFolder(files);
-    return { ...base, outline: parsed ?? outline(document.body) };
+    return skillWith(parsed ?? outline(document.body));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    return { ...base, outline: outline(''), refusal: document.refusal ?? error };
+    return skillWith(outline(''), document.refusal ?? error);
   }
 }
 

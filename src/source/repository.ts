@@ -78,17 +78,21 @@ function bundledFileOf(
   { path, size, unreadable }: SourceFile,
   contents: ReadonlyMap<string, Uint8Array>,
 ): BundledFile {
-  const file = { path, relativePath: below(folder, path), size };
-  if (unreadable) return { ...file, unread: unreadable };
-  if (BINARY.test(path)) return file;
-  if (size > LIMITS.markdownBytes) return { ...file, unread: 'it is over 1 MiB' };
+  const file = (text?: string, unread?: string) => ({
+    path,
+    relativePath: below(folder, path),
+    size,
+    text,
+    unread,
+  });
+  if (unreadable) return file(undefined, unreadable);
+  if (BINARY.test(path)) return file();
+  if (size > LIMITS.markdownBytes) return file(undefined, 'it is over 1 MiB');
   const bytes = contents.get(path) ?? new Uint8Array();
   const text = decodeBundledFile(bytes);
   // A shell runs a script with a NUL byte in it, so such a file must not pass for a binary one.
   const isScript = TEXT.test(path) || (bytes[0] === 0x23 && bytes[1] === 0x21);
-  return text === undefined && isScript
-    ? { ...file, unread: 'it is not UTF-8 text' }
-    : { ...file, text };
+  return file(text, text === undefined && isScript ? 'it is not UTF-8 text' : undefined);
 }
 
 function* inBatches<Item>(

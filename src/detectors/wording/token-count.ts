@@ -1,14 +1,15 @@
 import { estimateTokenCount } from 'tokenx';
+import { unitsOf } from '../../text.js';
 
 // tokenx goes by the kinds of a word's characters, not by which they are, and its count adds up
 // over words. So it is asked once for each shape of word, which is many times faster.
 
 const SPACE = 1;
 const NEWLINE = 2;
-const SMALL = 3;
-const OTHER = 4;
-const DIGIT = 5;
-const PUNCTUATION = 6;
+const PUNCTUATION = 3;
+const SMALL = 4;
+const OTHER = 5;
+const DIGIT = 6;
 const KANA = 7;
 const HAN = 8;
 
@@ -25,39 +26,38 @@ function kindOf(code: number): number {
   return code >= 0x3041 && code <= 0x30fa ? KANA : code;
 }
 
-const MOST_REMEMBERED = 200_000;
-/** By two hashes of the shape, which together make a clash too unlikely to matter. */
-const counts = new Map<number, { check: number; tokens: number }>();
+/** Two numbers a slot: a second hash of the shape, which makes a clash too unlikely to matter, and its tokens. */
+const remembered = new Int32Array(2 << 16);
 
 /** About how many tokens a text takes. */
 export function estimateTokens(text: string): number {
-  if (counts.size > MOST_REMEMBERED) counts.clear();
-  // Reading units from an array is much faster than from strings of mixed representations.
-  const units = new Uint16Array(text.length);
-  Buffer.from(units.buffer).write(text, 'utf16le');
+  const units = unitsOf(text);
   let total = 0;
   let start = 0;
   let hash = 0;
-  let check = 0;
+  let check = 1;
   let previous = SPACE;
-  for (let index = 0; index <= text.length; index++) {
-    const kind = index < text.length ? kindOf(units[index] ?? 0) : 0;
+  for (let index = 0; index < units.length; index++) {
+    const kind = kindOf(units[index] as number);
     // A piece runs from the start of a word over the punctuation and white space after it.
-    const startsWord =
-      kind > NEWLINE && (previous <= NEWLINE || (previous === PUNCTUATION && kind !== PUNCTUATION));
-    if (startsWord || kind === 0) {
-      let known = counts.get(hash >> 2);
-      if (known?.check !== check >> 2) {
-        known = { check: check >> 2, tokens: estimateTokenCount(text.slice(start, index)) };
-        counts.set(hash >> 2, known);
-      }
-      total += known.tokens;
+    if (kind > NEWLINE && previous <= PUNCTUATION && kind !== previous) {
+      total += tokensOf(text, start, index, hash, check);
       start = index;
-      hash = check = 0;
+      hash = 0;
+      check = 1;
     }
-    hash = (Math.imul(hash ^ kind, 0x01000193) + 1) | 0;
+    hash = Math.imul(hash ^ kind, 0x9e3779b1) ^ (hash >> 15);
     check = Math.imul(check ^ kind, 0x5bd1e995) ^ (check >> 13);
     previous = kind;
   }
-  return total;
+  return total + tokensOf(text, start, units.length, hash, check);
+}
+
+function tokensOf(text: string, start: number, end: number, hash: number, check: number): number {
+  const slot = (hash >>> 16) * 2;
+  if (remembered[slot] !== check) {
+    remembered[slot] = check;
+    remembered[slot + 1] = estimateTokenCount(text.slice(start, end));
+  }
+  return remembered[slot + 1] as number;
 }

@@ -1,4 +1,5 @@
 import { groupBy, once, oncePer, sum } from '../../../collections.js';
+import { unitsOf } from '../../../text.js';
 import type { Hit } from './texts.js';
 
 // A regular expression for each rule reads megabytes of bundled text a dozen times over. This reads
@@ -10,10 +11,7 @@ export interface Text {
 
 type Keywords = () => readonly string[];
 
-const BITS = 7;
-const SMALL = 32;
-const MASK = (1 << BITS) - 1;
-const SLOTS = 1 << (3 * BITS);
+const SLOTS = 1 << 21;
 const COMMONEST = ' *etaoinsrlcdg-upm.hf';
 const groups: Keywords[] = [];
 
@@ -38,12 +36,8 @@ const index = once(() => {
   const entries = groups.flatMap((group) =>
     group().flatMap((word) => {
       const end = endOfRarest(word);
-      return slotsOf(word.slice(0, end)).map((slot) => ({
-        group,
-        word,
-        slot,
-        rest: word.length - end,
-      }));
+      const units = Array.from(unitsOf(word), fold);
+      return slotsOf(word.slice(0, end)).map((slot) => ({ group, units, slot, end }));
     }),
   );
   const isTaken = new Uint8Array(SLOTS);
@@ -54,39 +48,36 @@ const index = once(() => {
 /** Where each group's keywords stand, in order. */
 const offsetsIn = oncePer(({ text }: Text) => {
   const { bySlot, isTaken } = index();
-  const bytes = Buffer.from(text, 'latin1');
+  const units = unitsOf(text);
   const offsets = new Map<Keywords, number[]>();
-  for (const at of candidatesIn(bytes, isTaken)) {
-    for (const { group, word, rest } of bySlot.get(slotAt(bytes, at)) ?? []) {
-      if (!endsAt(text, word, at + rest)) continue;
-      const found = offsets.get(group);
-      if (found) found.push(at);
-      else offsets.set(group, [at]);
+  for (let at = nextTaken(units, isTaken, 0); at >= 0; at = nextTaken(units, isTaken, at + 1)) {
+    for (const keyword of bySlot.get(slotAt(units, at)) ?? []) {
+      if (!standsAt(units, keyword.units, at + 1 - keyword.end)) continue;
+      if (!offsets.get(keyword.group)?.push(at)) offsets.set(keyword.group, [at]);
     }
   }
   return offsets;
 });
 
-function candidatesIn(bytes: Uint8Array, isTaken: Uint8Array): number[] {
-  const candidates: number[] = [];
-  let slot = SMALL;
-  for (let at = 0; at < bytes.length; at++) {
-    slot = shiftIn(slot, bytes[at] as number);
-    if (isTaken[slot] === 1) candidates.push(at);
+function nextTaken(units: Uint16Array, isTaken: Uint8Array, from: number): number {
+  let slot = slotAt(units, from - 1);
+  for (let at = from; at < units.length; at++) {
+    slot = shiftIn(slot, units[at] as number);
+    if (isTaken[slot] === 1) return at;
   }
-  return candidates;
+  return -1;
 }
 
-/** The low bits of the last three characters, with capitals made small. */
-function slotAt(bytes: Uint8Array, at: number): number {
-  let slot = SMALL;
+function slotAt(units: Uint16Array, at: number): number {
+  let slot = 0;
   for (let each = Math.max(0, at - 2); each <= at; each++)
-    slot = shiftIn(slot, bytes[each] as number);
+    slot = shiftIn(slot, units[each] as number);
   return slot;
 }
 
-function shiftIn(slot: number, byte: number): number {
-  return ((slot << BITS) | (byte & MASK) | SMALL) & (SLOTS - 1);
+/** A slot is the low seven bits of the last three characters, with capitals made small. */
+function shiftIn(slot: number, unit: number): number {
+  return ((slot << 7) | (unit & 0x7f) | 0x20) & 0x1fffff;
 }
 
 /** A keyword is looked up by the three characters in a row that text is least likely to have. */
@@ -102,22 +93,20 @@ function endOfRarest(word: string): number {
 
 /** A word of two characters may follow any other, and a space may be a line break. */
 function slotsOf(word: string): number[] {
-  const endings =
-    word.length > 2
-      ? [word, word.replaceAll(' ', '\n')]
-      : Array.from({ length: MASK + 1 }, (_, code) => String.fromCharCode(code) + word);
-  return [...new Set(endings.map((each) => slotAt(Buffer.from(each, 'latin1'), each.length - 1)))];
+  const slotOf = (text: string) => slotAt(unitsOf(text), text.length - 1);
+  if (word.length > 2) return [...new Set([word, word.replaceAll(' ', '\n')].map(slotOf))];
+  const own = slotOf(word);
+  return Array.from({ length: 128 }, (_, before) => (before << 14) | own);
 }
 
 /** Makes capitals small and a line break a space. It confuses a few signs, which costs nothing. */
-function fold(code: number): number {
-  return code === 10 ? 32 : code | SMALL;
+function fold(unit: number): number {
+  return unit === 10 ? 32 : unit | 32;
 }
 
-function endsAt(text: string, word: string, at: number): boolean {
-  for (let back = 0; back < word.length; back++) {
-    const expected = fold(word.charCodeAt(word.length - 1 - back));
-    if (back > at || fold(text.charCodeAt(at - back)) !== expected) return false;
-  }
+function standsAt(units: Uint16Array, word: readonly number[], start: number): boolean {
+  if (start < 0 || start + word.length > units.length) return false;
+  for (let at = 0; at < word.length; at++)
+    if (fold(units[start + at] as number) !== word[at]) return false;
   return true;
 }
