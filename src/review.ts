@@ -3,7 +3,7 @@ import type { Report, SkillResult } from './report/report.js';
 import { compareWithBase } from './review/compare.js';
 import { applyGate } from './review/gate.js';
 import { withCredentialsMasked } from './review/mask.js';
-import { scoreSkill, type ScoredSkill } from './review/result.js';
+import { scoreSkill, scoreSkills, type ScoredSkill } from './review/result.js';
 import {
   previousPaths,
   skillsLinkingTo,
@@ -11,7 +11,7 @@ import {
   vanishedPaths,
 } from './review/selection.js';
 import { readDocument } from './skill/document.js';
-import { buildSkill } from './skill/skill.js';
+import { buildSkill, type Skill } from './skill/skill.js';
 import { discoverSkills, isSkillFile, SKILL_FILE } from './source/discover.js';
 import { openRepository, type Repository } from './source/repository.js';
 import type { Change, Source } from './source/source.js';
@@ -31,6 +31,8 @@ export interface ReviewRequest {
 }
 
 const MOST_ENRICHED_AT_ONCE = 16;
+/** How much is scored together. More would outlive the young generation of the heap. */
+const HANDFUL = { skills: 6, characters: 60_000 };
 
 /** The pipeline: discover, read, detect, score, gate. */
 export async function review(request: ReviewRequest): Promise<Report> {
@@ -109,12 +111,24 @@ async function scoreAll(
     results.push(...(await Promise.all(finishing)));
     onProgress?.(results.length, paths.length);
   };
-  for await (const skill of repository.skills(paths)) {
-    waiting.push(scoreSkill(skill, repository.catalogue, configuration));
+  for await (const skills of inHandfuls(repository.skills(paths))) {
+    waiting.push(...scoreSkills(skills, repository.catalogue, configuration));
     if (!enrich || waiting.length >= MOST_ENRICHED_AT_ONCE) await flush();
   }
   await flush();
   return results;
+}
+
+async function* inHandfuls(skills: AsyncIterable<Skill>): AsyncGenerator<Skill[]> {
+  let [handful, characters]: [Skill[], number] = [[], 0];
+  for await (const skill of skills) {
+    handful.push(skill);
+    characters += skill.text.length;
+    if (handful.length < HANDFUL.skills && characters < HANDFUL.characters) continue;
+    yield handful;
+    [handful, characters] = [[], 0];
+  }
+  if (handful.length > 0) yield handful;
 }
 
 async function resultOf(

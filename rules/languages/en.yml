@@ -241,7 +241,6 @@ phrases:
     - if|when|unless|whenever|otherwise|in case|on (?:failure|error)|until|instead
     - fall(?:s|ing)? ?back|workaround|retry|rerun|re-run
     - (?:fix|solution|remedy|cause|symptom|resolution)(?=:)
-    - (?<=\s)(?=→|->|=>)
   pitfall-heading:
     - gotchas?|pitfalls?|troubleshoot(?:ing)?|caveats?|limitations?|anti-?patterns?|foot-?guns?|traps?
     - common (?:\w+ )?(?:mistakes|errors|issues|problems|failures)

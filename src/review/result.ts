@@ -3,6 +3,7 @@ import { competitorsOf } from '../detectors/facts/competitors.js';
 import { tokenCostOf } from '../detectors/facts/tokens.js';
 import type { SkillResult } from '../report/report.js';
 import type { Scoring } from '../rubric/assess.js';
+import { detectorOver } from '../rubric/detect.js';
 import { assessSkill, scorecardOf } from '../rubric/score.js';
 import type { Finding } from '../rubric/scorecard.js';
 import type { Scored } from '../rubric/verify-fixes.js';
@@ -22,14 +23,36 @@ export function scoreSkill(
   catalogue: Catalogue,
   configuration: Configuration,
 ): ScoredSkill {
+  return scoreSkills([skill], catalogue, configuration)[0] as ScoredSkill;
+}
+
+/** A few at a time are faster than one by one. */
+export function scoreSkills(
+  skills: readonly Skill[],
+  catalogue: Catalogue,
+  configuration: Configuration,
+): ScoredSkill[] {
   const { rubrics, settings, waiverFor } = configuration;
-  const scoring: Scoring = {
-    catalogue,
-    agents: settings.agents,
-    language: settings.language,
-    waiverFor,
-  };
-  const scored = rubrics.map((rubric) => assessSkill(skill, rubric, scoring));
+  const { agents, language } = settings;
+  const scoring: Scoring = { catalogue, agents, language, waiverFor };
+  const detect = detectorOver(skills, scoring);
+  const detections = rubrics.map(detect);
+  return skills
+    .map((skill, index) => ({
+      skill,
+      scored: rubrics.map((rubric, at) =>
+        assessSkill(skill, rubric, scoring, detections[at]?.[index]),
+      ),
+    }))
+    .map(({ skill, scored }) => withResult(skill, scored, configuration, scoring));
+}
+
+function withResult(
+  skill: Skill,
+  scored: Scored[],
+  configuration: Configuration,
+  scoring: Scoring,
+): ScoredSkill {
   const result: SkillResult = {
     path: skill.path,
     name: skill.name ?? skill.folderName ?? skill.path,
@@ -39,7 +62,7 @@ export function scoreSkill(
     scorecards: scored.map((each) => scorecardOf(each)) as SkillResult['scorecards'],
     loadErrors: loadErrorsOf(skill, scored, configuration, scoring),
     tokens: tokenCostOf(skill),
-    competitors: competitorsOf(skill, catalogue).map(({ path }) => path),
+    competitors: competitorsOf(skill, scoring.catalogue).map(({ path }) => path),
   };
   return { skill, scored, result };
 }

@@ -1,4 +1,4 @@
-import type { Context, Observation } from '../detectors/detector.js';
+import type { Context, Detection, Observation } from '../detectors/detector.js';
 import type { Skill } from '../skill/skill.js';
 import { toFindings } from './finding.js';
 import type { Criterion, Rubric } from './rubric.js';
@@ -25,12 +25,15 @@ export interface Assessment {
 /** Findings of one rule past this many are priced but not listed. */
 export const MOST_FINDINGS = 100;
 
+/** What each criterion's detector found, in their order. Undefined where there is no detector. */
+export type Detections = readonly (Detection | undefined)[];
+
 export function assess(
   skill: Skill,
   rubric: Pick<Rubric, 'criteria'>,
   scoring: Scoring,
+  detections: Detections = rubric.criteria.map((each) => each.detect?.(skill, scoring)),
 ): Assessment[] {
-  const detections = rubric.criteria.map((each) => each.detect?.(skill, scoring));
   return rubric.criteria.map((criterion, index) => {
     const detection = detections[index];
     if (!detection)

@@ -10,6 +10,8 @@ import { criterionSchema, type CriterionData, type RubricData } from './schema.j
 export interface Criterion extends CriterionData {
   /** The detector with its options bound. Absent when only a model can decide. */
   detect?: (skill: Skill, context: Context) => Detection;
+  /** The same for criteria that run the same detector with the same options. */
+  signature: string;
 }
 
 export interface Rubric extends Omit<RubricData, 'criteria'> {
@@ -22,7 +24,7 @@ export type Fault = (path: KeyPath, problem: string) => Error;
 
 /** With every key present, criteria share one shape, which makes reading them much faster. */
 const BLANK = Object.fromEntries(
-  [...Object.keys(criterionSchema.shape), 'detect'].map((key) => [key, undefined]),
+  [...Object.keys(criterionSchema.shape), 'detect', 'signature'].map((key) => [key, undefined]),
 );
 
 /** Checks what the schema cannot, and binds each criterion to its detector. */
@@ -31,7 +33,10 @@ export function bindRubric(data: RubricData, fault: Fault): Rubric {
   const criteria = data.criteria.map((criterion, index) => {
     const faultHere: Fault = (path, problem) => fault(['criteria', index, ...path], problem);
     checkReferences(data, criterion, faultHere);
-    return Object.assign({ ...BLANK }, criterion, { detect: detectorOf(criterion, faultHere) });
+    return Object.assign({ ...BLANK }, criterion, {
+      detect: detectorOf(criterion, faultHere),
+      signature: JSON.stringify([criterion.detector, criterion.options]),
+    });
   });
   const bound = Object.entries(data.measures).map(([id, given]) => {
     const measure = measures.get(id);

@@ -1,7 +1,7 @@
 import { fileReadable } from '../detectors/loading/file-readable.js';
 import type { Skill } from '../skill/skill.js';
 import { compareText } from '../text.js';
-import { assess, inconclusive, type Assessment, type Scoring } from './assess.js';
+import { assess, inconclusive, type Assessment, type Detections, type Scoring } from './assess.js';
 import { gradeOf } from './grade.js';
 import { improvementsOf } from './improvements.js';
 import { builtInRubric, DEFAULT_RUBRIC } from './load.js';
@@ -11,10 +11,16 @@ import type { Finding, Scorecard } from './scorecard.js';
 import { bySeverity, withVerifiedFixes, type Scored } from './verify-fixes.js';
 
 /** Runs a rubric's detectors on a skill, and keeps only the fixes that prove themselves. */
-export function assessSkill(skill: Skill, rubric: Rubric, scoring: Scoring): Scored {
+export function assessSkill(
+  skill: Skill,
+  rubric: Rubric,
+  scoring: Scoring,
+  detections?: Detections,
+): Scored {
   if (skill.refusal)
     return { skill, rubric, scoring, assessments: refused(skill, rubric, scoring) };
-  const scored = { skill, rubric, scoring, assessments: assess(skill, rubric, scoring) };
+  const assessments = assess(skill, rubric, scoring, detections);
+  const scored = { skill, rubric, scoring, assessments };
   return { ...scored, assessments: withVerifiedFixes(scored) };
 }
 
@@ -25,6 +31,8 @@ export function scorecardOf(
   const { dimensions, total } = price(rubric, assessments, marks);
   const score = skill.refusal ? 0 : round(total, rubric.decimals);
   const unassessed = assessments.filter(({ outcome }) => outcome === 'not-assessed');
+  const outcomes: Scorecard['outcomes'] = {};
+  for (const { criterion, outcome } of assessments) outcomes[criterion.id] = outcome;
   return {
     rubric: rubric.id,
     score,
@@ -41,7 +49,7 @@ export function scorecardOf(
     findings: assessments.flatMap(({ findings }) => findings).sort(inReportOrder(rubric)),
     waived: assessments.flatMap(({ waived }) => waived),
     improvements: skill.refusal ? [] : improvementsOf(rubric, assessments, marks),
-    outcomes: Object.fromEntries(assessments.map((each) => [each.criterion.id, each.outcome])),
+    outcomes,
     notAssessed: Object.fromEntries(
       unassessed.map((each) => [each.criterion.id, each.reason ?? '']),
     ),

@@ -20,8 +20,9 @@ export const repetition = defineDetector({
         firstLine ||= Math.min(endLine, line + offset);
       }
     }
+    if (repeated < leastWords) return [];
     const measured = repeated / Math.max(1, proseWords(skill));
-    if (repeated < leastWords || measured < share) return [];
+    if (measured < share) return [];
     const percent = Math.round(measured * 100);
     const message = `${percent}% of the prose repeats earlier lines, starting here. Say each thing once.`;
     return [

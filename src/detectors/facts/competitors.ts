@@ -40,13 +40,13 @@ const indexOf = oncePer(({ skills }: Catalogue) => {
   for (const skill of skills) {
     for (const term of descriptionTerms(skill)) frequency.set(term, (frequency.get(term) ?? 0) + 1);
   }
-  const rarestOf = (skill: SkillDocument) => {
+  const rarestOf = oncePer((skill: SkillDocument) => {
     const terms = [...descriptionTerms(skill)].sort(
       (left, right) =>
         (frequency.get(left) ?? 0) - (frequency.get(right) ?? 0) || compareText(left, right),
     );
     return terms.slice(0, terms.length - Math.ceil(terms.length * LEAST_SIMILARITY) + 1);
-  };
+  });
   const holders = new Map<string, SkillDocument[]>();
   for (const skill of skills) {
     for (const term of rarestOf(skill)) {
@@ -74,7 +74,14 @@ function search(skill: SkillDocument, catalogue: Catalogue): Competitor[] {
         candidates.add(other);
     }
   }
+  const { size } = descriptionTerms(skill);
+  // Sets of very different sizes cannot be alike.
+  const mayBeAlike = (other: SkillDocument) => {
+    const theirs = descriptionTerms(other).size;
+    return Math.min(size, theirs) >= Math.max(size, theirs) * LEAST_SIMILARITY;
+  };
   return [...candidates]
+    .filter(mayBeAlike)
     .map((other) => ({ skill: other, path: other.path, similarity: similarityOf(skill, other) }))
     .filter(({ similarity }) => similarity >= LEAST_SIMILARITY)
     .sort((left, right) => right.similarity - left.similarity || compareText(left.path, right.path))

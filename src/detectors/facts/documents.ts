@@ -1,4 +1,4 @@
-import { oncePer } from '../../collections.js';
+import { once, oncePer } from '../../collections.js';
 import { foldersAbove, isMarkdown, nameOf } from '../../paths.js';
 import type { BundledFile, Skill } from '../../skill/skill.js';
 
@@ -22,11 +22,11 @@ export const documentsOf = oncePer((skill: Skill): BundledDocument[] => {
   );
   if (files.length === 0) return [];
   const isNamed = nameTest(skill.text, files.length);
-  const folders = foldersNamedIn(skill.text);
+  const folders = once(() => foldersNamedIn(skill.text));
   const unnamed = files.filter(
     ({ relativePath }) =>
       !isNamed(relativePath) &&
-      ![...foldersAbove(relativePath)].some((folder) => folders.has(nameOf(folder))),
+      ![...foldersAbove(relativePath)].some((folder) => folders().has(nameOf(folder))),
   );
   const through = new Map<BundledFile, BundledFile>();
   for (const other of unnamed.length > 0 ? skill.files : []) {

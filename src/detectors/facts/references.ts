@@ -2,7 +2,8 @@ import { posix } from 'node:path';
 import { lastIndexAtMost, oncePer } from '../../collections.js';
 import { foldersAbove, nameOf } from '../../paths.js';
 import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
+import { matchesOf } from '../../text.js';
 import { firstLineOfCode } from './code.js';
 
 /** A place where the SKILL.md names a file as its own. */
@@ -37,7 +38,7 @@ const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,7}(?![\w/-]|\.\w)/i;
 const LEAD_CHARACTERS = 200;
 const LONGEST_SEARCHED = 2000;
 
-export const referencesOf = oncePer((skill: Skill): Reference[] => {
+export const referencesOf = oncePerBody((skill: Skill): Reference[] => {
   const { links, passages, codeBlocks } = skill.outline;
   const linked = links.flatMap(({ value, line, passage }): Reference[] => {
     const [, variable, rest = value] =
@@ -54,10 +55,12 @@ export const referencesOf = oncePer((skill: Skill): Reference[] => {
     links.filter(({ value }) => /^https?:/.test(value)).map(({ line }) => line),
   );
   const bare = [
-    ...passages.flatMap((passage) => pathsIn(skill, passage.text, passage.line, { passage })),
-    ...codeBlocks.flatMap((block) =>
-      pathsIn(skill, block.code, firstLineOfCode(skill, block), { block }),
-    ),
+    ...passages
+      .filter(({ text }) => PATH_CUE.test(text))
+      .flatMap((passage) => pathsIn(skill, passage.text, passage.line, { passage })),
+    ...codeBlocks
+      .filter(({ code }) => PATH_CUE.test(code))
+      .flatMap((block) => pathsIn(skill, block.code, firstLineOfCode(skill, block), { block })),
   ].filter(
     ({ line, target, exists }) =>
       !isLinkText.has(`${line} ${posix.basename(target)}`) &&
@@ -72,9 +75,8 @@ function pathsIn(
   firstLine: number,
   holder: Pick<Reference, 'passage' | 'block'>,
 ): Reference[] {
-  if (!PATH_CUE.test(text)) return [];
-  const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  return Array.from(text.matchAll(BARE_PATH)).flatMap((match): Reference[] => {
+  const lineStarts = [0, ...matchesOf(/\n/g, text).map(({ index }) => index + 1)];
+  return matchesOf(BARE_PATH, text).flatMap((match): Reference[] => {
     const [whole, variable, candidate = ''] = match;
     const target = WITH_EXTENSION.exec(candidate)?.[0];
     const continues =

@@ -5,8 +5,9 @@ import { defineDetector } from '../detector.js';
 import { TOLERATED, whoMishandles } from './agents.js';
 import { bodyLinesWith, splitAtCode, type BodyLine } from './body-lines.js';
 
-const INLINE = /(?<!\S)!`([^`\n]{1,300})`/;
-const FENCED = /^[ \t]{0,20}```![ \t]*$/m;
+// Both start at the `!`, which is rare and so is found fast.
+const INLINE = /!(?<!\S!)`([^`\n]{1,300})`/;
+const FENCED = /!(?<=^[ \t]{0,20}```!)[ \t]*$/m;
 const EITHER = new RegExp(`${INLINE.source}|${FENCED.source}`, 'm');
 /** Fences that show how to write something, unlike those that may frame a command's output. */
 const SAMPLES = new Set(['markdown', 'md', 'mdx', 'yaml', 'yml']);

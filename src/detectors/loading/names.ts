@@ -1,3 +1,4 @@
+import { oncePer } from '../../collections.js';
 import type { Fix } from '../../skill/edits.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
@@ -43,9 +44,9 @@ export function rightName(skill: Skill): string | undefined {
 }
 
 /** Safe when only case and punctuation change. Other words make it another name to its users. */
-export function nameFix(skill: Skill): Fix | undefined {
+export const nameFix = oncePer((skill: Skill): Fix | undefined => {
   const name = rightName(skill);
   if (name === undefined || name === skill.name) return undefined;
   const letters = (text: string) => slugOf(text).replaceAll('-', '');
   return asFix(rewriteField(skill, 'name', name), letters(name) === letters(skill.name ?? ''));
-}
+});

@@ -25,24 +25,39 @@ export function phrasePattern(list: string, language?: Language): RegExp {
 }
 
 function compile(list: string, only: Language | undefined): RegExp {
-  if (!languages().some(({ phrases }) => list in phrases)) {
-    throw new Error(`No language has a phrase list called "${list}".`);
-  }
-  const sources = languages()
+  const sources = partsOf(list, only).map(({ source }) => source);
+  return new RegExp(sources.join('|') || '(?!)', 'gm');
+}
+
+/** The source of that expression, if each of its phrases starts at the edge of a word. */
+export function spacedSource(list: string, language: Language): string | undefined {
+  const parts = partsOf(list, language);
+  return parts.every(({ spaced }) => spaced)
+    ? parts.map(({ source }) => source).join('|')
+    : undefined;
+}
+
+function partsOf(list: string, only: Language | undefined) {
+  if (!isPhraseList(list)) throw new Error(`No language has a phrase list called "${list}".`);
+  return languages()
     .filter(({ id }) => !only || id === only.id || id === BORROWED_FROM)
     .flatMap(({ phrases, spaced }) => {
       const source = phrases[list]?.join('|');
       if (!source) return [];
       // In a phrase, a space also matches the line break of wrapped text.
-      return spaced ? [`\\b(?:${source.replaceAll(' ', '\\s')})(?!\\w)`] : [source];
+      return { spaced, source: spaced ? `\\b(?:${source.replaceAll(' ', '\\s')})(?!\\w)` : source };
     });
-  return new RegExp(sources.join('|') || '(?!)', 'gm');
 }
+
+/** One text is often searched for several lists in a row. */
+const latest = { text: '', folded: '' };
 
 /** Lower-cases and straightens apostrophes without moving any character. */
 export function foldCase(text: string): string {
+  if (text === latest.text) return latest.folded;
   const plain = /[\u0130’]/.test(text) ? text.replaceAll('\u0130', 'I').replaceAll('’', "'") : text;
-  return plain.toLowerCase();
+  latest.text = text;
+  return (latest.folded = plain.toLowerCase());
 }
 
 export function hasPhrase(text: string, list: string, language?: Language): boolean {

@@ -1,11 +1,12 @@
 import { lastIndexAtMost, oncePer } from '../../collections.js';
 import type { Outline, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
-import { countNewlines, matchesOf } from '../../text.js';
+import { countNewlines } from '../../text.js';
 import { notAssessed } from '../detector.js';
 import { identifyLanguage } from './identify.js';
 import type { Language } from './language.js';
-import { foldCase, phrasePattern } from './phrases.js';
+import { phraseSpans } from './phrase-spans.js';
+import { foldCase } from './phrases.js';
 
 export const UNKNOWN_LANGUAGE = notAssessed('It is in a language that has no phrase lists.');
 
@@ -68,12 +69,12 @@ export const descriptionLanguage = oncePer((skill: Skill): Language | undefined 
  * A list whose name ends in `-heading` is looked for only in headings and table headers.
  */
 export function findPhrases(skill: Skill, list: string): readonly PhraseHit[] {
-  const joined = list.endsWith('-heading') ? joinedHeadings : joinedProse;
-  const { passages, text, starts, hits } = joined(skill.outline);
+  const joined = (list.endsWith('-heading') ? joinedHeadings : joinedProse)(skill.outline);
+  const { passages, starts, hits } = joined;
   const known = hits.get(list);
   if (known) return known;
   const found: PhraseHit[] = [];
-  for (const match of matchesOf(phrasePattern(list, bodyLanguage(skill)), text)) {
+  for (const match of phraseSpans(joined, list, bodyLanguage(skill))) {
     const position = lastIndexAtMost(starts, match.index);
     const passage = passages[position];
     if (!passage) continue;
@@ -84,7 +85,7 @@ export function findPhrases(skill: Skill, list: string): readonly PhraseHit[] {
       passage.endLine,
       from.line + countNewlines(passage.text, from.index, index),
     );
-    found.push({ passage, index, line, text: passage.text.slice(index, index + match[0].length) });
+    found.push({ passage, index, line, text: passage.text.slice(index, index + match.length) });
   }
   hits.set(list, found);
   return found;

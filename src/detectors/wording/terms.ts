@@ -1,4 +1,4 @@
-import { once } from '../../collections.js';
+import { groupBy, once } from '../../collections.js';
 import { languages } from './language.js';
 import { foldCase } from './phrases.js';
 
@@ -15,13 +15,15 @@ const SHORTEST_STEM = 3;
 const vocabulary = once(() => {
   const spaced = languages().filter((language) => language.spaced);
   const unspaced = languages().filter((language) => !language.spaced);
-  const endings = spaced.flatMap((language) => language.endings);
+  const endings = groupBy(
+    spaced.flatMap((language) => language.endings),
+    (ending) => ending.at(-1),
+  );
   const stemOf = (word: string) => {
     const bare = word.endsWith("'s") ? word.slice(0, -2) : word;
-    const ending = endings.find(
-      (each) =>
-        bare.length - each.length >= SHORTEST_STEM && bare.endsWith(each) && !bare.endsWith('ss'),
-    );
+    const ending = endings
+      .get(bare.endsWith('ss') ? '' : bare.at(-1))
+      ?.find((each) => bare.length - each.length >= SHORTEST_STEM && bare.endsWith(each));
     const stem = ending ? bare.slice(0, -ending.length) : bare;
     // "planning" and "plan", "carefully" and "careful".
     return stem.length > SHORTEST_STEM && stem.at(-1) === stem.at(-2) ? stem.slice(0, -1) : stem;
@@ -45,31 +47,18 @@ const ANY_WORD = /[\p{L}\p{M}\p{N}]+(?:'[a-z]+)?[+#]{0,2}/gu;
 export const BEYOND_ASCII = /[\u00C0-\u1FFF\u3040-\uD7FF]/;
 
 export function termsOf(text: string): Terms {
-  const { unspacedRuns } = vocabulary();
+  const { unspacedRuns, functionWords, genericStems, stemOf } = vocabulary();
   const terms: Terms = { specific: [], generic: 0 };
   let folded = foldCase(text);
   const isAscii = !BEYOND_ASCII.test(folded);
   if (!isAscii) folded = folded.replace(unspacedRuns, (run) => (addUnspaced(run, terms), ' '));
   for (const word of folded.match(isAscii ? ASCII_WORD : ANY_WORD) ?? []) {
-    const term = termOf(word);
-    if (term === GENERIC) terms.generic++;
-    else if (term !== GRAMMAR) terms.specific.push(term);
+    if (functionWords.has(word)) continue;
+    const stem = stemOf(word);
+    if (genericStems.has(stem)) terms.generic++;
+    else terms.specific.push(stem);
   }
   return terms;
-}
-
-const [GRAMMAR, GENERIC] = ['', ' '];
-const MOST_REMEMBERED = 100_000;
-const remembered = new Map<string, string>();
-
-function termOf(word: string): string {
-  let term = remembered.get(word);
-  if (term !== undefined) return term;
-  const { stemOf, functionWords, genericStems } = vocabulary();
-  const stem = stemOf(word);
-  term = functionWords.has(word) ? GRAMMAR : genericStems.has(stem) ? GENERIC : stem;
-  if (remembered.size < MOST_REMEMBERED) remembered.set(word, term);
-  return term;
 }
 
 function addUnspaced(run: string, terms: Terms): void {

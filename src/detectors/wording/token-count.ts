@@ -12,6 +12,7 @@ const OTHER = 5;
 const DIGIT = 6;
 const KANA = 7;
 const HAN = 8;
+const WIDE_STOP = 9;
 
 const asciiKinds = Uint8Array.from({ length: 128 }, (_, code) => {
   const character = String.fromCharCode(code);
@@ -23,11 +24,12 @@ const asciiKinds = Uint8Array.from({ length: 128 }, (_, code) => {
 function kindOf(code: number): number {
   if (code < 128) return asciiKinds[code] ?? OTHER;
   if (code >= 0x4e00 && code <= 0x9fff) return HAN;
+  if (code === 0x3001 || code === 0x3002 || code === 0xff0c || code === 0xff1a) return WIDE_STOP;
   return code >= 0x3041 && code <= 0x30fa ? KANA : code;
 }
 
 /** Two numbers a slot: a second hash of the shape, which makes a clash too unlikely to matter, and its tokens. */
-const remembered = new Int32Array(2 << 16);
+const remembered = new Int32Array(2 << 14);
 
 /** About how many tokens a text takes. */
 export function estimateTokens(text: string): number {
@@ -39,8 +41,7 @@ export function estimateTokens(text: string): number {
   let previous = SPACE;
   for (let index = 0; index < units.length; index++) {
     const kind = kindOf(units[index] as number);
-    // A piece runs from the start of a word over the punctuation and white space after it.
-    if (kind > NEWLINE && previous <= PUNCTUATION && kind !== previous) {
+    if (kind !== previous && startsPiece(kind, previous)) {
       total += tokensOf(text, start, index, hash, check);
       start = index;
       hash = 0;
@@ -53,8 +54,14 @@ export function estimateTokens(text: string): number {
   return total + tokensOf(text, start, units.length, hash, check);
 }
 
+/** A piece is a word or a run of punctuation, with the white space after it. */
+function startsPiece(kind: number, previous: number): boolean {
+  if (previous === WIDE_STOP && (kind === HAN || kind === KANA)) return true;
+  return kind > NEWLINE && (previous <= PUNCTUATION || kind === PUNCTUATION);
+}
+
 function tokensOf(text: string, start: number, end: number, hash: number, check: number): number {
-  const slot = (hash >>> 16) * 2;
+  const slot = (hash >>> 18) * 2;
   if (remembered[slot] !== check) {
     remembered[slot] = check;
     remembered[slot + 1] = estimateTokenCount(text.slice(start, end));

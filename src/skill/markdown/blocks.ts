@@ -2,41 +2,46 @@ import type Token from 'markdown-it/lib/token.mjs';
 import type { Heading, Parent, Root, RootContent } from 'mdast';
 import { LIMITS, Refusal } from '../limits.js';
 import { phrasingOf } from './inline.js';
+import { plainPhrasingOf } from './plain-inline.js';
 import { onLines } from './position.js';
-import { unescape } from './tokenizer.js';
+import { unescape, type Tokenized } from './tokenizer.js';
 
-const CONTAINERS = new Set(['blockquote', 'listItem']);
-const TABLE_GROUPS = new Set(['thead', 'tbody']);
+const isContainer = ({ type }: Parent | RootContent) =>
+  type === 'blockquote' || type === 'listItem';
 
 /** Maps markdown-it's tokens to mdast. `firstLine` is the line that the source starts on. */
-export function treeOf(tokens: readonly Token[], source: string, firstLine: number): Root {
+export function treeOf(tokenized: Tokenized, source: string, firstLine: number): Root {
   const root: Root = { type: 'root', children: [] };
   const open: Parent[] = [];
-  const endsOfText = lastLinesWithText(source);
+  const lines = source.split('\n');
   let parent: Parent = root;
   let [line, endLine, depth] = [firstLine, firstLine, 0];
 
-  for (const token of tokens) {
-    if (TABLE_GROUPS.has(token.tag)) continue;
+  for (const token of tokenized.blocks) {
+    if (token.tag === 'thead' || token.tag === 'tbody') continue;
     if (token.map) {
+      let end = Math.max(token.map[0] + 1, token.map[1]);
       // Lists and their items take in the blank lines after them.
-      const trimmed = token.type === 'paragraph_open' ? undefined : endsOfText[token.map[1] - 1];
-      const end = Math.max(token.map[0] + 1, trimmed ?? token.map[1]);
+      if (token.type !== 'paragraph_open')
+        while (end > token.map[0] + 1 && !/[^\s>]/.test(lines[end - 1] ?? '.')) end--;
       line = token.map[0] + firstLine;
       endLine = end + firstLine - 1;
     }
     if (token.nesting === -1) {
-      if (CONTAINERS.has(parent.type)) depth--;
+      if (isContainer(parent)) depth--;
       parent = open.pop() ?? root;
     } else if (token.type === 'inline') {
-      parent.children = phrasingOf(token, line);
+      const { content } = token;
+      parent.children =
+        plainPhrasingOf(content, line, tokenized.hasDefinitions) ??
+        phrasingOf(tokenized.inlineOf(content), content, line);
     } else {
       const node = blockOf(token);
       node.position = onLines(line, endLine);
       // Most blocks have one child, and a first push would reserve room for seventeen.
       if (parent.children.length === 0) parent.children = [node];
       else parent.children.push(node);
-      if (CONTAINERS.has(node.type) && ++depth > LIMITS.nesting) {
+      if (isContainer(node) && ++depth > LIMITS.nesting) {
         const problem = `Lists and quotes nest deeper than the limit of ${LIMITS.nesting} levels.`;
         throw new Refusal(problem, line);
       }
@@ -47,12 +52,6 @@ export function treeOf(tokens: readonly Token[], source: string, firstLine: numb
     }
   }
   return root;
-}
-
-/** For each line, the number of the last line up to it that holds more than quote markers. */
-function lastLinesWithText(source: string): number[] {
-  let last = 0;
-  return source.split('\n').map((text, index) => (/[^\s>]/.test(text) ? (last = index + 1) : last));
 }
 
 function blockOf(token: Token): RootContent {

@@ -10,23 +10,25 @@ type Span = Extract<PhrasingContent, { children: unknown }>;
  * Maps the tokens of one block's text to mdast. `firstLine` is the line that the text starts on.
  * Its text nodes hold one newline for each of the source, even for those inside code or a tag.
  */
-export function phrasingOf(inline: PlacedToken, firstLine: number): PhrasingContent[] {
-  if (!inline.children?.length)
-    return inline.content ? [{ type: 'text', value: inline.content }] : [];
+export function phrasingOf(
+  tokens: readonly PlacedToken[],
+  text: string,
+  firstLine: number,
+): PhrasingContent[] {
   const root: PhrasingContent[] = [];
   const open: PhrasingContent[][] = [];
   let siblings = root;
   let [line, scanned] = [firstLine, 0];
-  const isOneLine = !inline.content.includes('\n');
+  const isOneLine = !text.includes('\n');
   const advanceTo = (offset: number) => {
     if (isOneLine) return;
-    const passed = countNewlines(inline.content, scanned, offset);
+    const passed = countNewlines(text, scanned, offset);
     appendText(siblings, '\n'.repeat(passed));
     line += passed;
     scanned = Math.max(scanned, offset);
   };
 
-  for (const token of inline.children as PlacedToken[]) {
+  for (const token of tokens) {
     advanceTo(token.offset ?? scanned);
     if (token.nesting === -1) {
       siblings = open.pop() ?? root;
@@ -38,7 +40,7 @@ export function phrasingOf(inline: PlacedToken, firstLine: number): PhrasingCont
       span.position = onLines(line, line);
       siblings.push(span);
       siblings = span.children;
-    } else if (token.type === 'text') {
+    } else if (token.type === 'text' || token.type === 'text_special') {
       appendText(
         siblings,
         token.content.includes('\n') ? token.content.replaceAll('\n', ' ') : token.content,
@@ -49,7 +51,7 @@ export function phrasingOf(inline: PlacedToken, firstLine: number): PhrasingCont
       siblings.push(leaf);
     }
   }
-  advanceTo(inline.content.length);
+  advanceTo(text.length);
   // The copy drops the spare room that pushing reserved.
   return root.slice();
 }

@@ -6,7 +6,13 @@ import { LIMITS } from '../limits.js';
 /** An inline token, with an offset, in the text of its block, on the line where it starts. */
 export type PlacedToken = Token & { offset?: number };
 
-const MARKUP = /[\n\\`*_~[<&]/;
+export interface Tokenized {
+  /** Inline tokens have their text, and no children. */
+  blocks: Token[];
+  /** Whether `[label]` alone can be a link. */
+  hasDefinitions: boolean;
+  inlineOf(text: string): PlacedToken[];
+}
 
 const tokenizer = once(() => {
   // markdown-it drops what lies past its nesting limit, so that is set beyond ours: a list level
@@ -39,20 +45,6 @@ const tokenizer = once(() => {
       return token;
     }
   };
-  // On GitHub `[^1]: notes.md` is a footnote, so `[^1]` is no link to that file.
-  markdown.core.ruler.before('inline', 'footnotes', ({ env }: { env: { references?: object } }) => {
-    if (!env.references) return;
-    const references = Object.entries(env.references);
-    env.references = Object.fromEntries(references.filter(([label]) => !label.startsWith('^')));
-  });
-  // Half of all blocks are one line without markup, which needs no inline pass.
-  markdown.core.ruler.at('inline', ({ tokens, env }) => {
-    for (const { type, content, children } of tokens) {
-      if (type === 'inline' && children && MARKUP.test(content))
-        markdown.inline.parse(content, markdown, env, children);
-    }
-  });
-  markdown.disable(['linkify', 'replacements', 'smartquotes']);
   return markdown;
 });
 
@@ -61,7 +53,22 @@ export function unescape(text: string): string {
   return tokenizer().utils.unescapeAll(text);
 }
 
-/** An inline token is left without children when its text has no markup. */
-export function tokenize(markdown: string): Token[] {
-  return tokenizer().parse(markdown, {});
+/** The source is decoded text: its lines end in LF, and it has no NUL. */
+export function tokenize(source: string): Tokenized {
+  const markdown = tokenizer();
+  const found: { references?: object } = {};
+  const blocks: Token[] = [];
+  markdown.block.parse(source, markdown, found, blocks);
+  // On GitHub `[^1]: notes.md` is a footnote, so `[^1]` is no link to that file.
+  const definitions = Object.entries(found.references ?? {}).filter(([label]) => label[0] !== '^');
+  const env = { references: found.references && Object.fromEntries(definitions) };
+  return {
+    blocks,
+    hasDefinitions: definitions.length > 0,
+    inlineOf(text) {
+      const tokens: Token[] = [];
+      markdown.inline.parse(text, markdown, env, tokens);
+      return tokens;
+    },
+  };
 }

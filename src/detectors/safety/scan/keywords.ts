@@ -11,7 +11,7 @@ export interface Text {
 
 type Keywords = () => readonly string[];
 
-const SLOTS = 1 << 21;
+const SLOTS = 1 << 17;
 const COMMONEST = ' *etaoinsrlcdg-upm.hf';
 const groups: Keywords[] = [];
 
@@ -75,9 +75,9 @@ function slotAt(units: Uint16Array, at: number): number {
   return slot;
 }
 
-/** A slot is the low seven bits of the last three characters, with capitals made small. */
+/** The low bits of the last three characters: the same in either case, and few enough to stay cached. */
 function shiftIn(slot: number, unit: number): number {
-  return ((slot << 7) | (unit & 0x7f) | 0x20) & 0x1fffff;
+  return ((slot << 6) | (unit & 0x1f) | (unit < 0x80 ? 0 : 0x20)) & 0x1ffff;
 }
 
 /** A keyword is looked up by the three characters in a row that text is least likely to have. */
@@ -96,7 +96,7 @@ function slotsOf(word: string): number[] {
   const slotOf = (text: string) => slotAt(unitsOf(text), text.length - 1);
   if (word.length > 2) return [...new Set([word, word.replaceAll(' ', '\n')].map(slotOf))];
   const own = slotOf(word);
-  return Array.from({ length: 128 }, (_, before) => (before << 14) | own);
+  return Array.from({ length: 32 }, (_, before) => (before << 12) | own);
 }
 
 /** Makes capitals small and a line break a space. It confuses a few signs, which costs nothing. */

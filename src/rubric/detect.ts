@@ -1,0 +1,25 @@
+import type { Context, Detection } from '../detectors/detector.js';
+import type { Skill } from '../skill/skill.js';
+import type { Detections } from './assess.js';
+import type { Rubric } from './rubric.js';
+
+/**
+ * Runs the detectors of rubrics over a few skills. Each reads all the skills while its code is in
+ * the processor's cache, and one that rubrics share, with the same options, runs once.
+ */
+export function detectorOver(
+  skills: readonly Skill[],
+  context: Context,
+): (rubric: Rubric) => Detections[] {
+  const found = new Map<string, (Detection | undefined)[]>();
+  return ({ criteria }) => {
+    const byCriterion = criteria.map(({ detect, signature }) => {
+      const known = found.get(signature);
+      if (known) return known;
+      const detections = skills.map((each) => (each.refusal ? undefined : detect?.(each, context)));
+      found.set(signature, detections);
+      return detections;
+    });
+    return skills.map((_, index) => byCriterion.map((detections) => detections[index]));
+  };
+}
