@@ -1,9 +1,9 @@
-import './engine.js';
 import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { defaults } from '@actions/github/lib/utils';
+import { tuneEngine } from './engine.js';
 import { messageOf } from './errors.js';
 import { runAction } from './github/main.js';
 import type { Runner } from './github/runner.js';
@@ -43,6 +43,7 @@ function openRunner(): Runner {
   };
 }
 
+tuneEngine();
 try {
   process.exitCode = (await runAction(openRunner())) ? 0 : 1;
 } catch (error) {

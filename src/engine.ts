@@ -1,19 +1,35 @@
 import { setFlagsFromString } from 'node:v8';
 
-// V8 is tuned for servers. In a run of a few seconds, optimising every warm function costs more CPU
-// than it saves. Only the two executables import this; the library leaves its host alone.
-setFlagsFromString('--max-inlined-bytecode-size-cumulative=150');
-// Strings come in many representations, which would push every scanning loop onto its slow path.
-setFlagsFromString('--max-valid-polymorphic-map-count=12');
-setFlagsFromString('--semi-space-growth-factor=8');
-// On a large machine the heap would otherwise grow fourfold between collections.
-setFlagsFromString('--heap-growing-percent=50');
-// What is read of one skill is garbage by the next, so none of it belongs in the old generation.
-setFlagsFromString('--no-allocation-site-pretenuring');
-// Phrase lists make long expressions, which would be compiled twice: as bytecode, then as machine code.
-setFlagsFromString('--no-regexp-tier-up');
-// Later versions replaced this flag with a cheaper tier of their own.
-if (process.versions.v8.startsWith('11.')) setFlagsFromString('--interrupt-budget=500000');
-// The HTTP parser is WebAssembly, and not worth optimising for a few dozen requests.
-setFlagsFromString('--no-wasm-dynamic-tiering');
-setFlagsFromString('--no-wasm-tier-up');
+const FLAGS = [
+  // In a run of a few seconds, optimising every warm function costs more CPU than it saves.
+  '--max-inlined-bytecode-size-cumulative=150',
+  // Later versions replaced this flag with a cheaper tier of their own.
+  ...(process.versions.v8.startsWith('11.') ? ['--interrupt-budget=500000'] : []),
+  // Phrase lists make long expressions, which would be compiled twice: to bytecode, then natively.
+  '--no-regexp-tier-up',
+  // What is read of one skill is garbage by the next, so none of it belongs in the old generation.
+  '--no-allocation-site-pretenuring',
+  '--semi-space-growth-factor=8',
+  // On a large machine the heap would otherwise grow fourfold between collections.
+  '--heap-growing-percent=50',
+  // The HTTP parser is WebAssembly, and not worth optimising for a few dozen requests.
+  '--no-wasm-dynamic-tiering',
+  '--no-wasm-tier-up',
+  '--max-valid-polymorphic-map-count=12',
+];
+
+/** Less text than this is scored before optimised code could repay its making. */
+const SMALL_JOB_BYTES = 100_000;
+
+/**
+ * Tunes V8, whose defaults suit servers. The library leaves its host alone, so only the executables
+ * call this, and only after their imports: a changed flag voids the compiled code of Node's modules.
+ */
+export function tuneEngine(): void {
+  for (const flag of FLAGS) setFlagsFromString(flag);
+}
+
+/** For a process that has only this much to score. */
+export function tuneEngineFor(bytes: number): void {
+  if (bytes < SMALL_JOB_BYTES) setFlagsFromString('--no-opt --no-regexp-optimization');
+}

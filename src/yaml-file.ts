@@ -27,9 +27,13 @@ export function checkYamlFile<Data>(
   value: unknown,
   schema: z.ZodType<Data>,
 ): YamlFile<Data> {
-  const fault = (path: KeyPath, problem: string) =>
-    new UsageError(`${name}:${lineOf(text, path)}: ${describeKey(path)}${problem}`);
+  const fault = faultIn(name, text);
   return { data: check(schema, value ?? {}, fault), fault };
+}
+
+export function faultIn(name: string, text: string): YamlFile<unknown>['fault'] {
+  return (path, problem) =>
+    new UsageError(`${name}:${lineOf(text, path)}: ${describeKey(path)}${problem}`);
 }
 
 /** Checks a value against a schema, and throws what `fault` makes of the first problem. */
@@ -48,6 +52,7 @@ export function check<Data>(
 }
 
 function parseValue(name: string, text: string): unknown {
+  if (text === '') return undefined;
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const [error] = document.errors;

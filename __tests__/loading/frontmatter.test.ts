@@ -220,6 +220,32 @@ describe('on generated frontmatter', () => {
     expect(taken).toBeGreaterThan(150);
   });
 
+  test('the short cut agrees with the parser on nested maps and block text', () => {
+    const indent = fc.constantFrom('', ' ', '  ', '  ', '  ', '    ');
+    const scalar = fc.constantFrom(
+      ...['', '', ' a b', ' 87', ' 010', ' 1.0', ' 1.0.2', ' "a: b"', " 'a'", ' [a, b-c]', ' a #b'],
+      ...[' [true]', ' [Null]', ' null', ' yes', ' NaN', ' a, b]', ' a ', ' >', ' >-', ' |', ' |-'],
+    );
+    const pair = fc.tuple(fc.constantFrom('a', 'b', 'c', 'null', 'toString'), scalar);
+    const content = fc.oneof(
+      { arbitrary: pair.map(([key, text]) => `${key}:${text}`), weight: 4 },
+      { arbitrary: fc.constantFrom('some text', ' # note', '- item', 'text ', ''), weight: 1 },
+    );
+    const lines = fc.array(fc.tuple(indent, content), { maxLength: 4 });
+    let nested = 0;
+    fc.assert(
+      fc.property(scalar, lines, (first, rest) => {
+        const text = [`k:${first}`, ...rest.map((each) => each.join(''))].join('\n');
+        const fields = readSimple(text, 2);
+        if (!fields) return;
+        if (fields[0].endLine > 2) nested++;
+        expect(parseYaml(text, 2)).toEqual({ fields });
+      }),
+      { ...seeded, numRuns: 3000 },
+    );
+    expect(nested).toBeGreaterThan(200);
+  });
+
   test('a repair keeps every word, and lies within the file', () => {
     const words = (text) => text.match(/[\p{L}\d]/gu).join('');
     fc.assert(

@@ -18,7 +18,7 @@ test('counting by the shapes of words gives what tokenx gives', () => {
     '\n',
     '\n\n',
   ];
-  const foreign = ['größe', 'счёт', '发票', '合計する', '。', '→', '🙂'];
+  const foreign = ['größe', 'счёт', '发票', '合計する', '。', '，', '、', '：', '（', '→', '🙂'];
   const text = fc
     .array(fc.constantFrom(...parts, ...foreign), { maxLength: 60 })
     .map((each) => each.join(''));

@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { Option, type Command } from 'commander';
+import { sum } from '../collections.js';
 import type { Configuration } from '../config/configuration.js';
 import { UsageError } from '../errors.js';
 import { createEnricher } from '../model/enricher.js';
@@ -84,6 +85,7 @@ async function scoreInput(
   }
   const configuration = await configureAt(terminal.cwd, settingsOf(flags));
   const content = await buffer(terminal.stdin);
+  terminal.tuneFor?.(content.length);
   const report = await reviewWith(configuration, flags, terminal, ({ enrich }) =>
     reviewText(content, configuration, enrich),
   );
@@ -96,7 +98,9 @@ async function scorePaths(
   terminal: Terminal,
 ): Promise<Reviewed> {
   let whole: Reviewed | undefined;
-  for (const workspace of await openWorkspaces(paths, terminal.cwd, settingsOf(flags))) {
+  const workspaces = await openWorkspaces(paths, terminal.cwd, settingsOf(flags));
+  terminal.tuneFor?.(sum(workspaces.flatMap(({ source }) => source.files).map(({ size }) => size)));
+  for (const workspace of workspaces) {
     const base = flags.base === undefined ? undefined : await baseOf(workspace, flags.base);
     const reviewed = await reviewWith(workspace.configuration, flags, terminal, (hooks) =>
       review({ ...workspace, base, ...hooks }),

@@ -4,14 +4,16 @@ import { loadRules } from '../rules.js';
 import { matcherOf } from './globs.js';
 import type { Settings } from './settings.js';
 
-const defaultExcludes = once(() => {
-  const schema = z.strictObject({ version: z.literal(1), folders: z.array(z.string()) });
-  const { folders } = loadRules('excludes', schema).data;
-  return matcherOf(folders.map((folder) => `**/${folder}`));
+export const excludesSchema = z.strictObject({
+  version: z.literal(1),
+  folders: z.array(z.string()),
 });
 
+const defaultExcludes = once(() => new Set(loadRules('excludes', excludesSchema).data.folders));
+
 function looksLikeSample(path: string): boolean {
-  return defaultExcludes()(path.replace(/^\.?\//, '').toLowerCase());
+  const names = path.toLowerCase().split('/');
+  return names.some((name) => defaultExcludes().has(name));
 }
 
 /** Gives the reason why a skill is out of scope, or undefined when it is to be scored. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.js';
 import type { Assessment } from './assess.js';
-import { pricerOf, round, totalCap, type Marks } from './price.js';
+import { round, totalCap, type Pricer } from './price.js';
 import type { Rubric } from './rubric.js';
 import { SEVERITIES } from './schema.js';
 import type { Improvement } from './scorecard.js';
@@ -14,16 +14,16 @@ const LISTED = 3;
 export function improvementsOf(
   rubric: Rubric,
   assessments: readonly Assessment[],
-  marks?: Marks,
+  priceWith: Pricer,
 ): Improvement[] {
-  const priceWith = pricerOf(rubric, assessments, marks);
+  const failed = assessments.filter(({ outcome }) => outcome === 'failed');
   const mended = new Set<Assessment>();
   const totalWith = (more: readonly Assessment[]) =>
     priceWith((each) => mended.has(each) || more.includes(each)).total;
   const improvements: Improvement[] = [];
   let total = totalWith([]);
-  while (improvements.length < LISTED) {
-    const open = assessments.filter((each) => each.outcome === 'failed' && !mended.has(each));
+  while (improvements.length < LISTED && mended.size < failed.length) {
+    const open = failed.filter((each) => !mended.has(each));
     const bestOf = (groups: readonly Assessment[][]) =>
       groups
         .map((group) => ({ group, total: totalWith(group) }))

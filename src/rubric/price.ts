@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../collections.js';
+import { sum } from '../collections.js';
 import type { Assessment } from './assess.js';
 import type { Rubric } from './rubric.js';
 import type { Dimension, Severity } from './schema.js';
@@ -9,6 +9,8 @@ export interface Price {
   /** Unrounded. */
   total: number;
 }
+
+export type Pricer = (isMended: (assessment: Assessment) => boolean) => Price;
 
 /** Points that a model gave whole dimensions, by id. They replace costs, and stay under caps. */
 export type Marks = Readonly<Record<string, number>>;
@@ -28,10 +30,9 @@ export function pricerOf(
   rubric: Rubric,
   assessments: readonly Assessment[],
   marks: Marks = {},
-): (isMended: (assessment: Assessment) => boolean) => Price {
-  const byDimension = groupBy(assessments, ({ criterion }) => criterion.dimension);
+): Pricer {
   const blanks = rubric.dimensions.map((dimension) =>
-    blankOf(dimension, byDimension.get(dimension.id) ?? [], marks[dimension.id]),
+    blankOf(dimension, assessments, marks[dimension.id]),
   );
   const charges = assessments
     .filter(({ outcome }) => outcome === 'failed')
@@ -77,10 +78,15 @@ function blankOf(
   mark: number | undefined,
 ): DimensionScore {
   if (mark !== undefined) return { id, name, score: Math.min(max, mark), max, estimated: false };
-  const has = (wanted: string) => assessments.some(({ outcome }) => outcome === wanted);
-  const isOpen =
-    !has('passed') && !has('failed') && (has('not-assessed') || assessments.length === 0);
-  const estimated = assessments.some(({ criterion }) => criterion.estimated);
+  let [isDecided, isEmpty, isPending, estimated] = [false, true, false, false];
+  for (const { criterion, outcome } of assessments) {
+    if (criterion.dimension !== id) continue;
+    isEmpty = false;
+    isDecided ||= outcome === 'passed' || outcome === 'failed';
+    isPending ||= outcome === 'not-assessed';
+    estimated ||= criterion.estimated === true;
+  }
+  const isOpen = !isDecided && (isPending || isEmpty);
   return { id, name, score: isOpen ? null : max, max, estimated };
 }
 

@@ -5,7 +5,7 @@ import { assess, inconclusive, type Assessment, type Detections, type Scoring } 
 import { gradeOf } from './grade.js';
 import { improvementsOf } from './improvements.js';
 import { builtInRubric, DEFAULT_RUBRIC } from './load.js';
-import { price, round, type Marks } from './price.js';
+import { pricerOf, round, type Marks } from './price.js';
 import type { Rubric } from './rubric.js';
 import type { Finding, Scorecard } from './scorecard.js';
 import { bySeverity, withVerifiedFixes, type Scored } from './verify-fixes.js';
@@ -28,7 +28,8 @@ export function scorecardOf(
   { skill, rubric, scoring, assessments }: Scored,
   marks?: Marks,
 ): Scorecard {
-  const { dimensions, total } = price(rubric, assessments, marks);
+  const priceWith = pricerOf(rubric, assessments, marks);
+  const { dimensions, total } = priceWith(() => false);
   const score = skill.refusal ? 0 : round(total, rubric.decimals);
   const unassessed = assessments.filter(({ outcome }) => outcome === 'not-assessed');
   const outcomes: Scorecard['outcomes'] = {};
@@ -48,7 +49,7 @@ export function scorecardOf(
     })),
     findings: assessments.flatMap(({ findings }) => findings).sort(inReportOrder(rubric)),
     waived: assessments.flatMap(({ waived }) => waived),
-    improvements: skill.refusal ? [] : improvementsOf(rubric, assessments, marks),
+    improvements: skill.refusal ? [] : improvementsOf(rubric, assessments, priceWith),
     outcomes,
     notAssessed: Object.fromEntries(
       unassessed.map((each) => [each.criterion.id, each.reason ?? '']),

@@ -13,6 +13,8 @@ const SAMPLE_BYTES = 4096;
 
 /** The encoding of text that has more than a byte to every character, with or without a mark. */
 export function wideEncodingOf(bytes: Uint8Array): (typeof MARKS)[number][1] | undefined {
+  // Each of them has a zero or the first byte of a mark among its first two.
+  if (bytes[0] !== 0 && bytes[1] !== 0 && (bytes[0] ?? 0) < 0xfe) return undefined;
   const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
   const marked = MARKS.find(([mark]) => start.startsWith(mark));
   if (marked) return marked[1];

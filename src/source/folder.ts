@@ -40,7 +40,7 @@ export function folderSource(
   return {
     files: listed.concat(linked).sort((left, right) => compareText(left.path, right.path)),
     read: (paths) =>
-      Promise.resolve(new Map(paths.map((path) => [path, readFileSync(join(root, path))]))),
+      Promise.resolve(new Map(paths.map((path) => [path, readFileSync(inFolder(root, path))]))),
     exists: (path) =>
       (walker.files.has(path) && !walker.files.get(path)?.unreadable) ||
       exists(posix.normalize(path)),
@@ -88,7 +88,7 @@ class Walker {
   }
 
   walk(folder: string, real = realpathSync(join(this.root, folder))): void {
-    const entries = attempt(() => readdirSync(join(this.root, folder), { withFileTypes: true }));
+    const entries = attempt(() => readdirSync(real, { withFileTypes: true }));
     if (!entries) this.addUnreadable(folder, UNENTERED.closed);
     for (const entry of entries ?? []) {
       const path = inFolder(folder, entry.name);

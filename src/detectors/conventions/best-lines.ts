@@ -20,7 +20,7 @@ export const bestLines = defineMeasure({
       frontmatter: skill.frontmatter.fields.get('description'),
       commands: stepsOf(skill).find(({ isExact }) => isExact) ?? firstCommandOf(skill),
       pitfalls: pitfallSectionOf(skill)?.entries.find(({ hasRecovery }) => hasRecovery)?.passage,
-      verification: checksOf(skill)[0],
+      verification: checksOf(skill, 1)[0],
       structure: skill.outline.sections.find(({ depth }) => depth === 2),
     };
     return Object.fromEntries(

@@ -17,7 +17,7 @@ export const pitfallSection = defineDetector({
     const entries = section?.entries.filter(({ kind }) => kind !== 'generic') ?? [];
     if (needs === 'section') {
       if (entries.length > 0) return [];
-      const [elsewhere] = pitfallsOf(skill);
+      const [elsewhere] = pitfallsOf(skill, 1);
       const fault = section
         ? 'This section only warns in general terms.'
         : 'There is no section of pitfalls.';

@@ -19,6 +19,7 @@ export function shortfall(
   found: number,
   describe: (expected: number) => string,
 ): Observation[] {
+  if (found >= most) return [];
   const expected = Math.min(most, 1 + Math.floor(proseWords(skill) / wordsEach));
   if (found >= expected) return [];
   return [{ message: describe(expected), weight: expected - found, values: { found, expected } }];

@@ -53,10 +53,24 @@ const isPadded = oncePerBody(
       LINES_OF_PADDING,
 );
 
+/** Makes a fact that is read only as far as it is asked for: the first `most`, or all. */
+function counted<Item>(find: (skill: Skill) => Iterator<Item>) {
+  const progressOf = oncePerBody((skill) => ({ found: [] as Item[], rest: find(skill) }));
+  return (skill: Skill, most = Infinity): Item[] => {
+    const { found, rest } = progressOf(skill);
+    while (found.length < most) {
+      const next = rest.next();
+      if (next.done) break;
+      found.push(next.value);
+    }
+    return found.slice(0, most);
+  };
+}
+
 /** The substantive passages that pass a test, without those that repeat one but for a number. */
-function distinct(skill: Skill, test: (passage: Passage) => boolean): Passage[] {
+function* distinct(skill: Skill, test: (passage: Passage) => boolean): Generator<Passage> {
   const platitudes = passagesWith(skill, 'platitude');
-  const found = new Map<string, Passage>();
+  const seen = new Set<string>();
   for (const passage of skill.outline.passages) {
     if (passage.kind === 'heading' || passage.kind === 'table-header' || !test(passage)) continue;
     if (
@@ -65,14 +79,13 @@ function distinct(skill: Skill, test: (passage: Passage) => boolean): Passage[] 
     )
       continue;
     if (isKeywordRun(passage.text) || (isPadded(skill) && !isAnchored(passage))) continue;
-    found.set(passage.text.replace(/\d+/g, ''), passage);
-    if (found.size === MOST_COUNTED) break;
+    if (seen.size < seen.add(passage.text.replace(/\d+/g, '')).size) yield passage;
+    if (seen.size === MOST_COUNTED) return;
   }
-  return [...found.values()];
 }
 
 /** Things that go wrong, each with what to do about it. Counted up to a dozen. */
-export const pitfallsOf = oncePerBody((skill: Skill): Passage[] => {
+export const pitfallsOf = counted((skill) => {
   const [failures, conditions] = [passagesWith(skill, 'failure'), passagesWith(skill, 'condition')];
   const [sections, rows] = [
     sectionsUnder(skill, 'pitfall-heading'),
@@ -93,46 +106,46 @@ export interface Prohibition {
   hasReason: boolean;
 }
 
-/** Named things not to do. Counted up to a dozen with a reason, and a dozen without. */
-export const prohibitionsOf = oncePerBody((skill: Skill): Prohibition[] => {
-  const [said, reasons] = [passagesWith(skill, 'prohibition'), passagesWith(skill, 'reason')];
+/** Named things not to do: up to a dozen with a reason, and then a dozen without. */
+export const prohibitionsOf = counted(function* (skill): Generator<Prohibition> {
+  const said = passagesWith(skill, 'prohibition');
   const sections = sectionsUnder(skill, 'prohibition-heading');
   const forbids = (passage: Passage) =>
     said.has(passage) ||
     (sections.has(passage.section) && (passage.item !== undefined || passage.kind === 'table-row'));
   // A reason often follows a dash, a colon or a bracket with no word to announce it.
   const explains = (passage: Passage) =>
-    reasons.has(passage) || /(?:[—–;:(|]| -)\s?(?:\S{1,40}\s){3}/.test(passage.text.slice(0, 600));
-  return [true, false].flatMap((hasReason) =>
-    distinct(skill, (passage) => forbids(passage) && explains(passage) === hasReason).map(
-      (passage) => ({ passage, hasReason }),
-    ),
-  );
+    passagesWith(skill, 'reason').has(passage) ||
+    /(?:[—–;:(|]| -)\s?(?:\S{1,40}\s){3}/.test(passage.text.slice(0, 600));
+  for (const hasReason of [true, false]) {
+    const passages = distinct(skill, (each) => forbids(each) && explains(each) === hasReason);
+    for (const passage of passages) yield { passage, hasReason };
+  }
 });
 
 /** Ways to tell that the work is right. */
-export const checksOf = oncePerBody((skill: Skill): (Passage | CodeBlock)[] => {
+export const checksOf = counted(function* (skill): Generator<Passage | CodeBlock> {
   const said = passagesWith(skill, 'check');
   const sections = sectionsUnder(skill, 'check-heading');
-  const passages = distinct(
+  yield* distinct(
     skill,
     (passage) => said.has(passage) || (sections.has(passage.section) && passage.item !== undefined),
   );
-  const commands = workingBlocks(skill).filter(
+  yield* workingBlocks(skill).filter(
     (block) =>
       sections.has(block.section) ||
       (block.language !== undefined && isShell(block) && hasPhrase(block.code, 'checking-command')),
   );
-  return [...passages, ...commands];
 });
 
 /** Worked cases: code, a template, or an input with its output. */
-export const examplesIn = oncePerBody((skill: Skill): (Passage | CodeBlock)[] => {
+export const examplesIn = counted(function* (skill): Generator<Passage | CodeBlock> {
+  yield* workingBlocks(skill);
   const said = passagesWith(skill, 'example');
   const sections = sectionsUnder(skill, 'example-heading');
   const shown = (passage: Passage) =>
     said.has(passage) ||
     sections.has(passage.section) ||
     /`[^`\s]{1,80} [^`]{1,200}`/.test(passage.text);
-  return [...workingBlocks(skill), ...distinct(skill, shown)];
+  yield* distinct(skill, shown);
 });

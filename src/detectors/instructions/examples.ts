@@ -8,7 +8,7 @@ export const examples = defineDetector({
   id: 'examples',
   options: expectation,
   detect(skill, options) {
-    const found = examplesIn(skill).length;
+    const found = examplesIn(skill, options.most).length;
     const observations = shortfall(skill, options, found, (expected) =>
       found === 0
         ? 'No example was found. Show one real input with its output, or the exact command.'

@@ -76,7 +76,10 @@ function dummyText(
 ): Passage | undefined {
   const sample = passages.slice(0, 40);
   const dummies = sample.filter(
-    ({ text }) => !/["`]/.test(text) && new Set(text.match(dummyWords)).size >= leastDummyWords,
+    ({ text }) =>
+      text.search(dummyWords) >= 0 &&
+      !/["`]/.test(text) &&
+      new Set(text.match(dummyWords)).size >= leastDummyWords,
   );
   const length = (some: readonly Passage[]) =>
     some.reduce((total, { text }) => total + text.length, 0);

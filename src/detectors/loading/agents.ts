@@ -37,7 +37,7 @@ const agentSchema = z.strictObject({
     .default({}),
 });
 
-const profilesSchema = z.strictObject({
+export const profilesSchema = z.strictObject({
   version: z.literal(1),
   specification: z.strictObject({ keys }),
   conventionalKeys: z.array(z.string()),

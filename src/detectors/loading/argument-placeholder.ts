@@ -6,7 +6,7 @@ import { TOLERATED, whoMishandles } from './agents.js';
 import { bodyLinesWith, splitAtCode, type BodyLine } from './body-lines.js';
 
 // `$12` needs thirteen arguments to be replaced, and `$5K` never is.
-const PLACEHOLDER = /(?<![\\$])\$\d\b/;
+const PLACEHOLDER = /\$(?<![\\$]\$)\d\b/;
 const EVERY_PLACEHOLDER = new RegExp(`${PLACEHOLDER.source}(?:[.,]\\d+)?`, 'g');
 const CLEAR_PRICE = /^\$\d(?:[.,]\d|\/[a-z]| ?[-–] ?\$?\d| (?:per|each|an? (?:day|month|year))\b)/i;
 const OTHER_PRICE = /\$(?:\d\d|\d[.,]\d|\d[KMB]\b)/;

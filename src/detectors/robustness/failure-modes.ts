@@ -9,7 +9,7 @@ export const failureModes = defineDetector({
   options: expectation,
   detect(skill, options) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
-    const found = pitfallsOf(skill).length;
+    const found = pitfallsOf(skill, options.most).length;
     return shortfall(skill, options, found, (expected) =>
       found === 0
         ? 'No concrete failure with a remedy was found. Say what goes wrong in practice, and what to do then.'

@@ -11,6 +11,7 @@ export const prohibitions = defineDetector({
   options: expectation.extend({ withoutReason: z.number().min(0).max(1) }),
   detect(skill, options) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
+    if (prohibitionsOf(skill, options.most)[options.most - 1]?.hasReason) return [];
     const all = prohibitionsOf(skill);
     const reasoned = all.filter(({ hasReason }) => hasReason).length;
     const worth = sum(all.map(({ hasReason }) => (hasReason ? 1 : options.withoutReason)));

@@ -9,7 +9,7 @@ export const verification = defineDetector({
   options: expectation,
   detect(skill, options) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
-    const found = checksOf(skill).length;
+    const found = checksOf(skill, options.most).length;
     return shortfall(skill, options, found, (expected) =>
       found === 0
         ? 'No concrete way to check the result was found. Give a command to run, or a fact that must hold.'

@@ -65,7 +65,10 @@ function spacedLanguage(words: readonly string[], context: string | null): Langu
     .filter((language) => language.spaced)
     .map((language) => {
       const { whole, markers, foreignMarkers } = patternsOf(language);
-      const foreign = words.filter((word) => foreignMarkers.has(word) || !whole.test(word));
+      const isAllOwnScript = whole.test(words.join(''));
+      const foreign = words.filter(
+        (word) => foreignMarkers.has(word) || !(isAllOwnScript || whole.test(word)),
+      );
       // One such word, however often it comes, is a name or an abbreviation.
       const distinct = new Set(foreign).size;
       return {

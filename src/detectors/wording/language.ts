@@ -7,7 +7,7 @@ const words = z
   .default('')
   .transform((text) => text.split(/\s+/).filter(Boolean));
 
-const languageSchema = z.strictObject({
+export const languageSchema = z.strictObject({
   version: z.literal(1),
   name: z.string(),
   script: z.string().describe('A character class for the letters that the language is written in.'),

@@ -6,6 +6,7 @@ const LENGTH = 3;
 const ANY = '*';
 const ATOM = /\((?:\?(?::|<?[=!]|<\w+>))?|\[(?:[^\\\]]|\\.)*\]|\\.|[^]/y;
 const QUANTIFIER = /(?:[?*+]|\{\d+(?:,\d*)?\})\??|/y;
+const UNSTRUCTURED = /(?:[^()|[\\]|\\.)*/y;
 const DIGIT = 27;
 
 /** Five bits for a character: a small letter, any digit, any other of `\w`, or 0 for the rest. */
@@ -47,6 +48,9 @@ class Reader {
         all.push(...open);
         if (atom !== '|') return all;
         open = before;
+      } else if (open.length === 0) {
+        if (atom.startsWith('(')) this.alternatives([]);
+        this.take(UNSTRUCTURED);
       } else {
         const next = this.quantified(atom, open);
         all.push(...next.filter((start) => !isOpen(start)));

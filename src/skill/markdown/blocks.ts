@@ -1,10 +1,11 @@
+import { unescapeAll } from 'markdown-it/lib/common/utils.mjs';
 import type Token from 'markdown-it/lib/token.mjs';
 import type { Heading, Parent, Root, RootContent } from 'mdast';
 import { LIMITS, Refusal } from '../limits.js';
 import { phrasingOf } from './inline.js';
 import { plainPhrasingOf } from './plain-inline.js';
 import { onLines } from './position.js';
-import { unescape, type Tokenized } from './tokenizer.js';
+import type { Tokenized } from './tokenizer.js';
 
 const isContainer = ({ type }: Parent | RootContent) =>
   type === 'blockquote' || type === 'listItem';
@@ -74,7 +75,7 @@ function blockOf(token: Token): RootContent {
       return { type: 'tableCell', children: [] };
     case 'fence':
     case 'code_block': {
-      const lang = unescape(token.info.trim().split(/\s/, 1)[0] ?? '') || null;
+      const lang = unescapeAll(token.info.trim().split(/\s/, 1)[0] ?? '') || null;
       return { type: 'code', lang, value: withoutLastNewline(token.content) };
     }
     case 'html_block':

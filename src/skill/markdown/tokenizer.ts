@@ -1,4 +1,7 @@
-import MarkdownIt from 'markdown-it';
+import type MarkdownIt from 'markdown-it';
+import * as helpers from 'markdown-it/lib/helpers/index.mjs';
+import ParserBlock from 'markdown-it/lib/parser_block.mjs';
+import ParserInline from 'markdown-it/lib/parser_inline.mjs';
 import type Token from 'markdown-it/lib/token.mjs';
 import { once } from '../../collections.js';
 import { LIMITS } from '../limits.js';
@@ -18,9 +21,17 @@ const tokenizer = once(() => {
   // markdown-it drops what lies past its nesting limit, so that is set beyond ours: a list level
   // counts twice there, and going past ours is then seen and refused.
   const options = { html: true, maxNesting: LIMITS.nesting * 2 + 8 };
-  const markdown = new MarkdownIt(options);
-  markdown.normalizeLink = markdown.normalizeLinkText = (url) => url;
-  markdown.validateLink = () => true;
+  const asWritten = (url: string) => url;
+  // Only its two parsers: the whole would load a renderer and a link finder at every start.
+  const markdown = {
+    options,
+    helpers,
+    block: new ParserBlock(),
+    inline: new ParserInline(),
+    normalizeLink: asWritten,
+    normalizeLinkText: asWritten,
+    validateLink: () => true,
+  } as unknown as MarkdownIt;
   // A megabyte of lists closes a million blocks, and one token for each kind says as much.
   const closers = new Map<string, Token>();
   markdown.block.State = class extends markdown.block.State {
@@ -47,11 +58,6 @@ const tokenizer = once(() => {
   };
   return markdown;
 });
-
-/** Resolves backslash escapes and entities. */
-export function unescape(text: string): string {
-  return tokenizer().utils.unescapeAll(text);
-}
 
 /** The source is decoded text: its lines end in LF, and it has no NUL. */
 export function tokenize(source: string): Tokenized {

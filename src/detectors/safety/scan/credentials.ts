@@ -14,7 +14,7 @@ export interface Credential {
   secretStart: number;
 }
 
-const schema = z.strictObject({
+export const credentialsSchema = z.strictObject({
   version: z.literal(1),
   formats: z.array(
     z.strictObject({
@@ -36,7 +36,7 @@ const FEWEST_DISTINCT_CHARACTERS = 8;
 const FEWEST_CHANGES = { certain: 0.15, uncertain: 0.35 };
 
 const rules = once(() => {
-  const { data } = loadRules('credentials', schema);
+  const { data } = loadRules('credentials', credentialsSchema);
   return {
     placeholder: new RegExp(data.placeholders.join('|')),
     formats: data.formats.map((format) => ({

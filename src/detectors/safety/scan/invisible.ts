@@ -1,4 +1,4 @@
-import { oncePer } from '../../../collections.js';
+import { once, oncePer } from '../../../collections.js';
 import type { Hit } from './texts.js';
 
 export interface InvisibleRun extends Hit {
@@ -14,8 +14,19 @@ const FLAG = /^[\u{E0061}-\u{E007A}]{2}[\u{E0030}-\u{E0039}\u{E0061}-\u{E007A}]{
 const EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]/u;
 const RIGHT_TO_LEFT = /[\u0590-\u061B\u061D-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 /** Letters and marks of the scripts that spell with joiners, or break words with invisible spaces. */
-const SHAPED =
-  /(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}])[\p{L}\p{M}]/u;
+const shaped = once(() => {
+  // As a literal, it would have Unicode's tables of scripts read at every start.
+  const plain = [
+    'sc=Latin',
+    'sc=Cyrillic',
+    'sc=Greek',
+    'scx=Han',
+    'scx=Hira',
+    'scx=Kana',
+    'sc=Hangul',
+  ];
+  return new RegExp(`(?![${plain.map((each) => `\\p{${each}}`).join('')}])[\\p{L}\\p{M}]`, 'u');
+});
 const DIRECTIONAL = /^[\u061C\u200E\u200F\u202A-\u202C\u2066-\u2069]+$/;
 const REVERSING = /[\u202B\u202E\u2067]/;
 /** Pasting leaves a few of a kind in a row. A longer, mixed run can spell something. */
@@ -52,7 +63,7 @@ function isNeeded(run: string, before: string, after: string, near: string): boo
   if (run === '\u200B' && (after === '`' || before === '@')) return true;
   if (DIRECTIONAL.test(run)) return RIGHT_TO_LEFT.test(near);
   if (REVERSING.test(run)) return RIGHT_TO_LEFT.test(after);
-  return !/[\u{E0000}-\u{E0FFF}]/u.test(run) && (SHAPED.test(before) || SHAPED.test(after));
+  return !/[\u{E0000}-\u{E0FFF}]/u.test(run) && (shaped().test(before) || shaped().test(after));
 }
 
 function kindOf(run: string, before: string, after: string): InvisibleRun['kind'] {

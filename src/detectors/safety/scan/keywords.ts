@@ -1,4 +1,4 @@
-import { groupBy, once, oncePer, sum } from '../../../collections.js';
+import { once, oncePer } from '../../../collections.js';
 import { unitsOf } from '../../../text.js';
 import type { Hit } from './texts.js';
 
@@ -32,17 +32,26 @@ export function nearKeywords(keywords: Keywords, reach: number): (file: Text) =>
   };
 }
 
+interface Keyword {
+  group: Keywords;
+  word: string;
+  /** Where the three characters end by which it is looked up. */
+  end: number;
+}
+
 const index = once(() => {
-  const entries = groups.flatMap((group) =>
-    group().flatMap((word) => {
-      const end = endOfRarest(word);
-      const units = Array.from(unitsOf(word), fold);
-      return slotsOf(word.slice(0, end)).map((slot) => ({ group, units, slot, end }));
-    }),
-  );
+  const bySlot = new Map<number, Keyword[]>();
   const isTaken = new Uint8Array(SLOTS);
-  for (const { slot } of entries) isTaken[slot] = 1;
-  return { bySlot: groupBy(entries, ({ slot }) => slot), isTaken };
+  for (const group of groups) {
+    for (const word of group()) {
+      const keyword = { group, word, end: endOfRarest(word) };
+      for (const slot of slotsOf(word.slice(0, keyword.end))) {
+        isTaken[slot] = 1;
+        if (!bySlot.get(slot)?.push(keyword)) bySlot.set(slot, [keyword]);
+      }
+    }
+  }
+  return { bySlot, isTaken };
 });
 
 /** Where each group's keywords stand, in order. */
@@ -52,7 +61,7 @@ const offsetsIn = oncePer(({ text }: Text) => {
   const offsets = new Map<Keywords, number[]>();
   for (let at = nextTaken(units, isTaken, 0); at >= 0; at = nextTaken(units, isTaken, at + 1)) {
     for (const keyword of bySlot.get(slotAt(units, at)) ?? []) {
-      if (!standsAt(units, keyword.units, at + 1 - keyword.end)) continue;
+      if (!standsAt(units, keyword.word, at + 1 - keyword.end)) continue;
       if (!offsets.get(keyword.group)?.push(at)) offsets.set(keyword.group, [at]);
     }
   }
@@ -82,20 +91,20 @@ function shiftIn(slot: number, unit: number): number {
 
 /** A keyword is looked up by the three characters in a row that text is least likely to have. */
 function endOfRarest(word: string): number {
-  const rarity = (character: string) =>
-    COMMONEST.includes(character) ? COMMONEST.indexOf(character) : COMMONEST.length;
+  const rarities = Array.from(word.toLowerCase(), (each) => `${COMMONEST}${each}`.indexOf(each));
   const rarityUpTo = (end: number) =>
-    sum(Array.from(word.slice(end - 3, end).toLowerCase(), rarity));
+    (rarities[end - 3] ?? 0) + (rarities[end - 2] ?? 0) + (rarities[end - 1] ?? 0);
   let best = word.length;
   for (let end = 3; end < word.length; end++) if (rarityUpTo(end) > rarityUpTo(best)) best = end;
   return best;
 }
 
 /** A word of two characters may follow any other, and a space may be a line break. */
-function slotsOf(word: string): number[] {
-  const slotOf = (text: string) => slotAt(unitsOf(text), text.length - 1);
-  if (word.length > 2) return [...new Set([word, word.replaceAll(' ', '\n')].map(slotOf))];
+function slotsOf(word: string): Iterable<number> {
+  const slotOf = (text: string) =>
+    Array.from(text.slice(-3), (each) => each.charCodeAt(0)).reduce(shiftIn, 0);
   const own = slotOf(word);
+  if (word.length > 2) return new Set([own, slotOf(word.replaceAll(' ', '\n'))]);
   return Array.from({ length: 32 }, (_, before) => (before << 12) | own);
 }
 
@@ -104,9 +113,9 @@ function fold(unit: number): number {
   return unit === 10 ? 32 : unit | 32;
 }
 
-function standsAt(units: Uint16Array, word: readonly number[], start: number): boolean {
+function standsAt(units: Uint16Array, word: string, start: number): boolean {
   if (start < 0 || start + word.length > units.length) return false;
   for (let at = 0; at < word.length; at++)
-    if (fold(units[start + at] as number) !== word[at]) return false;
+    if (fold(units[start + at] as number) !== fold(word.charCodeAt(at))) return false;
   return true;
 }

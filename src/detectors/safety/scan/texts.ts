@@ -20,10 +20,9 @@ export function hasText(file: BundledFile): file is BundledFile & TextFile {
 
 /** What `observe` finds in each of a skill's texts. A file that was not read is never a pass. */
 export function inEveryText(skill: Skill, observe: (file: TextFile) => Observation[]): Detection {
-  const bundled = skill.files
-    .filter(hasText)
-    .flatMap((file) => observe(file).map((each) => ({ ...each, path: file.path })));
-  const observations = observe(skill).concat(bundled);
+  const observations = observe(skill).slice();
+  for (const file of skill.files.filter(hasText))
+    for (const each of observe(file)) observations.push({ ...each, path: file.path });
   const file = skill.files.find(({ unread }) => unread);
   if (observations.length > 0 || !file) return observations;
   return notAssessed(`${quote(file.relativePath)} was not read: ${file.unread ?? ''}.`);

@@ -3,11 +3,13 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
+import { withEagerModules } from './bundle/eager.js';
+import { preparedRules } from './bundle/prepared.js';
 
 const requested = process.argv.slice(2);
 const entries = requested.length > 0 ? requested : ['action', 'cli', 'index'];
 
-function write(name, content, mode) {
+function write(name: string, content: string | Uint8Array, mode = 0o644): void {
   const path = join('dist', name);
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, content, { mode });
@@ -23,14 +25,18 @@ for (const entry of entries) {
     minify: true,
     quiet: true,
     transpileOnly: true,
-  }).catch((error) => {
+  }).catch((error: Error) => {
     // Left uncaught, the error would print a megabyte of ncc's own minified source.
     console.error(error.message);
     process.exit(1);
   });
-  write(`${entry}.js`, code, entry === 'cli' ? 0o755 : 0o644);
-  for (const [name, { source }] of Object.entries(assets)) write(name, source, 0o644);
+  write(`${entry}.js`, withEagerModules(code), entry === 'cli' ? 0o755 : 0o644);
+  for (const [name, { source }] of Object.entries<{ source: Uint8Array }>(assets))
+    write(name, source);
 }
+
+rmSync('dist/prepared', { recursive: true, force: true });
+for (const [path, json] of preparedRules()) write(path, json);
 
 if (entries.includes('index')) {
   const flags = ['--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];

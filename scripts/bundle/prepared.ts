@@ -1,0 +1,31 @@
+import { isDeepStrictEqual } from 'node:util';
+import type * as z from 'zod';
+import { excludesSchema } from '../../src/config/scope.js';
+import { profilesSchema } from '../../src/detectors/loading/agents.js';
+import { credentialsSchema } from '../../src/detectors/safety/scan/credentials.js';
+import { languageSchema } from '../../src/detectors/wording/language.js';
+import { rubricSchema } from '../../src/rubric/schema.js';
+import { listRules, loadRules, preparedPathOf } from '../../src/rules.js';
+
+type Entry = [path: string, schema: z.ZodType];
+
+const allIn = (folder: string, schema: z.ZodType) =>
+  listRules(folder).map((name): Entry => [`${folder}/${name}`, schema]);
+
+/** The files of rules/ that every run reads, as JSON, by their paths in dist/. */
+export function preparedRules(): [path: string, json: string][] {
+  const entries: Entry[] = [
+    ...allIn('languages', languageSchema),
+    ...allIn('rubrics', rubricSchema),
+    ['agents', profilesSchema],
+    ['credentials', credentialsSchema],
+    ['excludes', excludesSchema],
+  ];
+  return entries.map(([path, schema]) => {
+    const { data } = loadRules(path, schema);
+    const json = JSON.stringify(data);
+    if (!isDeepStrictEqual(JSON.parse(json), data))
+      throw new Error(`JSON cannot hold what the schema makes of rules/${path}.yml.`);
+    return [preparedPathOf(path), json];
+  });
+}

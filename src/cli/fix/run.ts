@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import { UsageError } from '../../errors.js';
+import { fixSkills } from '../../fix.js';
+import { relativePath } from '../../source/folder.js';
+import { plural } from '../../text.js';
+import { wantsColour } from '../colour.js';
+import { describeFixes, type ShownResult } from './describe.js';
+import { refusalToWrite, save } from './save.js';
+import { EXIT, type Terminal } from '../terminal.js';
+import { openWorkspaces } from '../workspace.js';
+
+export interface FixFlags {
+  unsafe?: boolean;
+  dryRun?: boolean;
+  rubric?: string;
+  agents?: string;
+  config?: string;
+}
+
+export async function fixPaths(
+  paths: string[],
+  flags: FixFlags,
+  terminal: Terminal,
+): Promise<number> {
+  if (paths.includes('-'))
+    throw new UsageError('fix edits files, so it cannot read standard input; give a path');
+  const { unsafe, dryRun = false, config, rubric, agents } = flags;
+  const workspaces = await openWorkspaces(paths, terminal.cwd, {
+    config,
+    overrides: { rubric, agents },
+  });
+  const results: ShownResult[] = [];
+  const failures: string[] = [];
+  for (const { root, ...workspace } of workspaces) {
+    const refusalFor = (path: string) => refusalToWrite(root, path);
+    const result = await fixSkills({ ...workspace, unsafe, refusalFor });
+    const show = (path: string) => relativePath(terminal.cwd, join(root, path));
+    const files = result.files.filter((file) => {
+      const failure = dryRun ? undefined : save(root, file);
+      if (failure) failures.push(`${show(file.path)} (${failure})`);
+      return !failure;
+    });
+    results.push({ ...result, files, show });
+  }
+  if (results.every(({ report }) => report.skills.length + report.skipped.length === 0)) {
+    throw new UsageError(
+      `there is no SKILL.md in ${paths.join(', ') || 'this folder'}; give a skill or a folder of skills`,
+    );
+  }
+  const view = { dryRun, hasVerdict: failures.length === 0, colour: wantsColour(terminal) };
+  terminal.stdout.write(describeFixes(results, view));
+  const [failure, ...others] = failures;
+  if (failure) {
+    const more = others.length > 0 ? ` and ${plural(others.length, 'other file')}` : '';
+    throw new Error(`could not write ${failure}${more}`);
+  }
+  return results.every(({ report }) => report.passed) ? EXIT.passed : EXIT.failed;
+}
