@@ -12,10 +12,8 @@ export function relocate(report: Report, root: string, cwd: string): Report {
     moved.set(path, known);
     return known;
   };
-  const placed = <Item extends Pick<Finding, 'path'>>(item: Item) => ({
-    ...item,
-    path: move(item.path),
-  });
+  const placed = <Item extends Pick<Finding, 'path'>>(item: Item): Item =>
+    Object.assign({}, item, { path: move(item.path) });
   const card = (each: Scorecard) => ({
     ...each,
     findings: each.findings.map(placed),

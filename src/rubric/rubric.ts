@@ -12,6 +12,7 @@ export interface Criterion extends CriterionData {
   detect?: (skill: Skill, context: Context) => Detection;
   /** The same for criteria that run the same detector with the same options. */
   signature: string;
+  ignoresFrontmatter?: true;
 }
 
 export interface Rubric extends Omit<RubricData, 'criteria'> {
@@ -24,7 +25,9 @@ export type Fault = (path: KeyPath, problem: string) => Error;
 
 /** With every key present, criteria share one shape, which makes reading them much faster. */
 const BLANK = Object.fromEntries(
-  [...Object.keys(criterionSchema.shape), 'detect', 'signature'].map((key) => [key, undefined]),
+  [...Object.keys(criterionSchema.shape), 'detect', 'signature', 'ignoresFrontmatter'].map(
+    (key) => [key, undefined],
+  ),
 );
 
 /** Checks what the schema cannot, and binds each criterion to its detector. */
@@ -35,6 +38,7 @@ export function bindRubric(data: RubricData, fault: Fault): Rubric {
     checkReferences(data, criterion, faultHere);
     return Object.assign({ ...BLANK }, criterion, {
       detect: detectorOf(criterion, faultHere),
+      ignoresFrontmatter: detectors.get(criterion.detector ?? '')?.ignoresFrontmatter,
       signature: JSON.stringify([criterion.detector, criterion.options]),
     });
   });

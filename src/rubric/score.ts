@@ -2,6 +2,7 @@ import { fileReadable } from '../detectors/loading/file-readable.js';
 import type { Skill } from '../skill/skill.js';
 import { compareText } from '../text.js';
 import { assess, inconclusive, type Assessment, type Detections, type Scoring } from './assess.js';
+import { detectorOver } from './detect.js';
 import { gradeOf } from './grade.js';
 import { improvementsOf } from './improvements.js';
 import { builtInRubric, DEFAULT_RUBRIC } from './load.js';
@@ -15,13 +16,17 @@ export function assessSkill(
   skill: Skill,
   rubric: Rubric,
   scoring: Scoring,
-  detections?: Detections,
+  detections: Detections = detectorOver([skill], scoring)(rubric)[0] ?? [],
 ): Scored {
-  if (skill.refusal)
-    return { skill, rubric, scoring, assessments: refused(skill, rubric, scoring) };
-  const assessments = assess(skill, rubric, scoring, detections);
-  const scored = { skill, rubric, scoring, assessments };
-  return { ...scored, assessments: withVerifiedFixes(scored) };
+  const scoredWith = (assessments: Assessment[]) => ({
+    skill,
+    rubric,
+    scoring,
+    detections,
+    assessments,
+  });
+  if (skill.refusal) return scoredWith(refused(skill, rubric, scoring));
+  return scoredWith(withVerifiedFixes(scoredWith(assess(skill, rubric, scoring, detections))));
 }
 
 export function scorecardOf(

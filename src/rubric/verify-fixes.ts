@@ -1,7 +1,7 @@
 import { groupBy } from '../collections.js';
 import { withoutOverlaps, type Fix } from '../skill/edits.js';
 import { editSkill, type Skill } from '../skill/skill.js';
-import { assess, MOST_FINDINGS, type Assessment, type Scoring } from './assess.js';
+import { assess, MOST_FINDINGS, type Assessment, type Detections, type Scoring } from './assess.js';
 import { price } from './price.js';
 import type { Rubric } from './rubric.js';
 import { SEVERITIES } from './schema.js';
@@ -17,6 +17,7 @@ export interface Scored {
   skill: Skill;
   rubric: Rubric;
   scoring: Scoring;
+  detections: Detections;
   assessments: readonly Assessment[];
 }
 
@@ -97,7 +98,7 @@ function hasLost(before: Assessment, after: Assessment, count: number): boolean 
  * finds more than it did.
  */
 export function rescoreWith(
-  { skill, rubric, scoring, assessments }: Scored,
+  { skill, rubric, scoring, detections, assessments }: Scored,
   path: string,
   fixes: readonly Fix[],
   severity: Finding['severity'],
@@ -107,7 +108,11 @@ export function rescoreWith(
   if (edited.refusal || edited.frontmatter.problems.length > skill.frontmatter.problems.length) {
     return undefined;
   }
-  const after = assess(edited, rubric, scoring);
+  const isBodyKept = edited.outline === skill.outline && edited.files === skill.files;
+  const found = rubric.criteria.map(({ detect, ignoresFrontmatter }, index) =>
+    isBodyKept && ignoresFrontmatter ? detections[index] : detect?.(edited, scoring),
+  );
+  const after = assess(edited, rubric, scoring, found);
   const worse = after.some(({ criterion, findings }, index) => {
     const before = assessments[index];
     if (!before || before.outcome === 'not-assessed') return false;

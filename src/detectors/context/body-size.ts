@@ -7,6 +7,7 @@ import { tokenCostOf } from '../facts/tokens.js';
 
 export const bodySize = defineDetector({
   id: 'body-size',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     lines: z.int().positive(),
     tokens: z.int().positive(),

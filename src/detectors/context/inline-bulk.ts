@@ -4,6 +4,7 @@ import { defineDetector } from '../detector.js';
 
 export const inlineBulk = defineDetector({
   id: 'inline-bulk',
+  ignoresFrontmatter: true,
   options: z.strictObject({ codeLines: z.int().positive(), tableRows: z.int().positive() }),
   detect({ outline }, { codeLines, tableRows }) {
     // Less the two fences, or the header and its rule.

@@ -15,6 +15,7 @@ const REMEDY = {
 
 export const missingFile = defineDetector({
   id: 'missing-file',
+  ignoresFrontmatter: true,
   options: z.strictObject({ standings: z.array(z.enum(STANDINGS)) }),
   detect(skill, { standings }, { catalogue }) {
     if (!skill.hasFolder && referencesOf(skill).length > 0) {

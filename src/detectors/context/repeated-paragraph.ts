@@ -7,6 +7,7 @@ import { passageWords } from '../facts/substance.js';
 
 export const repeatedParagraph = defineDetector({
   id: 'repeated-paragraph',
+  ignoresFrontmatter: true,
   options: z.strictObject({ leastWords: z.int().positive() }),
   detect(skill, { leastWords }) {
     const seen = new Map<string, Passage>();

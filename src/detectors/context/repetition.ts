@@ -5,6 +5,7 @@ import { countWords } from '../wording/terms.js';
 
 export const repetition = defineDetector({
   id: 'repetition',
+  ignoresFrontmatter: true,
   options: z.strictObject({ share: z.number().min(0).max(1), leastWords: z.int().positive() }),
   detect(skill, { share, leastWords }) {
     const seen = new Set<string>();

@@ -10,6 +10,7 @@ import { countWords } from '../wording/terms.js';
 
 export const unexplainedReference = defineDetector({
   id: 'unexplained-reference',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     /** `topic`: any words about the file will do. `condition`: they must say when to read it. */
     needs: z.enum(['topic', 'condition']),

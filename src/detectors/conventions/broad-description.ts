@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { plural } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
-import { descriptionTerms } from '../facts/competitors.js';
+import { descriptionTerms } from '../facts/substance.js';
 import { withoutField } from '../loading/fields.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 

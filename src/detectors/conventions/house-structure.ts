@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, notApplicable, type Detection } from '../detector.js';
-import { isTitle, sectionsTitled, withSubsections } from '../expertise/facts/headings.js';
+import { isTitle, partsTitled, withSubsections } from '../facts/sections.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
@@ -15,7 +15,7 @@ const hasContent = ({ passages, codeBlocks, endLine, lastLine }: Section) =>
 const partsOf = (skill: Skill) =>
   skill.outline.sections.filter((each) => each.title && !isTitle(skill, each) && hasContent(each));
 
-const overviewsOf = (skill: Skill) => sectionsTitled(skill, 'overview-heading').filter(hasContent);
+const overviewsOf = (skill: Skill) => partsTitled(skill, 'overview-heading').filter(hasContent);
 
 const triggerSectionsOf = (skill: Skill) =>
   [...passagesWith(skill, 'trigger-heading')]
@@ -78,6 +78,7 @@ const parts = {
 /** The parts that Hermes's own skills share. A heading with nothing under it is not a part. */
 export const houseStructure = defineDetector({
   id: 'house-structure',
+  ignoresFrontmatter: true,
   options: z.strictObject({ part: z.enum(Object.keys(parts) as (keyof typeof parts)[]) }),
   detect: (skill, { part }) =>
     part === 'sections' || bodyLanguage(skill) ? parts[part](skill) : UNKNOWN_LANGUAGE,

@@ -41,6 +41,7 @@ const tallyOf = oncePer((skills: readonly SkillDocument[]) => {
 
 export const peerConsistency = defineDetector({
   id: 'peer-consistency',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     leastPeers: z.int().positive(),
     /** A section is a convention when this share of the peers have it. */

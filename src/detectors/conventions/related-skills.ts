@@ -5,7 +5,8 @@ import type { SkillDocument } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
 import { excerptOf } from '../expertise/facts/excerpt.js';
-import { competitorsOf, descriptionTerms } from '../facts/competitors.js';
+import { competitorsOf } from '../facts/competitors.js';
+import { descriptionTerms } from '../facts/substance.js';
 
 export interface RelatedSkills {
   /** The names under `related_skills`, or null when the key is absent. */

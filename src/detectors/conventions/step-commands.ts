@@ -9,6 +9,7 @@ const LINES_NAMED = 5;
 
 export const stepCommands = defineDetector({
   id: 'step-commands',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     /** A command anywhere, numbered steps at all, or a command in each step. */
     needs: z.enum(['command', 'steps', 'each']),

@@ -9,6 +9,7 @@ const LINES_TO_BLOCK = 2;
 
 export const vagueAction = defineDetector({
   id: 'vague-action',
+  ignoresFrontmatter: true,
   options: z.strictObject({}),
   detect(skill) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

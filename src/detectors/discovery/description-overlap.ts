@@ -2,8 +2,9 @@ import * as z from 'zod';
 import type { SkillDocument } from '../../skill/document.js';
 import { quote } from '../../text.js';
 import { atField, defineDetector, notApplicable } from '../detector.js';
-import { competitorsOf, descriptionTerms, LEAST_SIMILARITY } from '../facts/competitors.js';
+import { competitorsOf, LEAST_SIMILARITY } from '../facts/competitors.js';
 import { isUserOnly, NO_DESCRIPTION } from '../facts/description.js';
+import { descriptionTerms } from '../facts/substance.js';
 import { termsOf } from '../wording/terms.js';
 
 export const descriptionOverlap = defineDetector({

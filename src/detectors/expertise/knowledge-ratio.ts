@@ -1,6 +1,6 @@
 import * as z from 'zod';
-import { oncePer, sum } from '../../collections.js';
-import type { Skill } from '../../skill/skill.js';
+import { sum } from '../../collections.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
 import { tokenCostOf } from '../facts/tokens.js';
 import { bodyLanguage } from '../wording/prose.js';
@@ -47,7 +47,7 @@ export function ratioOf(sections: readonly Pick<SectionMark, 'mark' | 'tokens'>[
   return { expert, activation, redundant };
 }
 
-export const estimatedRatioOf = oncePer((skill: Skill): KnowledgeRatio => {
+export const estimatedRatioOf = oncePerBody((skill: Skill): KnowledgeRatio => {
   // The body's tokens are shared out by length, which saves counting them all again.
   const perCharacter = tokenCostOf(skill).onTrigger / Math.max(1, skill.body.length);
   const isReadable = bodyLanguage(skill) !== undefined;

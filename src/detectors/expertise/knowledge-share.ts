@@ -19,6 +19,7 @@ const WORDING = {
 
 export const knowledgeShare = defineDetector({
   id: 'knowledge-share',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     kind: z.enum(['expert', 'activation', 'redundant']),
     /** The expert share must be over this percentage, and the others under it. */

@@ -6,6 +6,7 @@ import { proceduresOf } from './facts/procedures.js';
 
 export const mechanicalSteps = defineDetector({
   id: 'mechanical-steps',
+  ignoresFrontmatter: true,
   options: z.strictObject({ leastSteps: z.int().positive() }),
   detect(skill, { leastSteps }) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -8,6 +8,7 @@ import { markedSectionsOf } from './facts/section-marks.js';
 
 export const redundantSection = defineDetector({
   id: 'redundant-section',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     /** Only sections made of stock advice, with at least this many such phrases. */
     stockPhrases: z.int().positive().optional(),

@@ -2,8 +2,8 @@ import { oncePer } from '../../collections.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
 import { compareText } from '../../text.js';
-import { termsOf } from '../wording/terms.js';
 import { areEditions } from './copies.js';
+import { descriptionTerms } from './substance.js';
 
 export interface Competitor {
   skill: SkillDocument;
@@ -18,10 +18,6 @@ const LEAST_SHARED_TERMS = 2;
 /** Bounds the work for each skill where thousands are written from one template. */
 const MOST_CANDIDATES = 200;
 const MOST_LISTED = 10;
-
-export const descriptionTerms = oncePer(
-  ({ description = '' }: SkillDocument) => new Set(termsOf(description).specific),
-);
 
 export function similarityOf(one: SkillDocument, other: SkillDocument): number {
   const [mine, theirs] = [descriptionTerms(one), descriptionTerms(other)];
@@ -74,14 +70,7 @@ function search(skill: SkillDocument, catalogue: Catalogue): Competitor[] {
         candidates.add(other);
     }
   }
-  const { size } = descriptionTerms(skill);
-  // Sets of very different sizes cannot be alike.
-  const mayBeAlike = (other: SkillDocument) => {
-    const theirs = descriptionTerms(other).size;
-    return Math.min(size, theirs) >= Math.max(size, theirs) * LEAST_SIMILARITY;
-  };
   return [...candidates]
-    .filter(mayBeAlike)
     .map((other) => ({ skill: other, path: other.path, similarity: similarityOf(skill, other) }))
     .filter(({ similarity }) => similarity >= LEAST_SIMILARITY)
     .sort((left, right) => right.similarity - left.similarity || compareText(left.path, right.path))

@@ -5,6 +5,7 @@ import { foldCase, hasPhrase, phrasePattern } from '../wording/phrases.js';
 import { descriptionLanguage } from '../wording/prose.js';
 import { keywordRunsIn } from '../wording/keywords.js';
 import { countWords, sentencesOf, termsOf } from '../wording/terms.js';
+import { descriptionTerms } from './substance.js';
 
 export const NO_DESCRIPTION = notAssessed('There is no description to read.');
 
@@ -16,7 +17,7 @@ export interface DescriptionFacts {
   /** Runs of keywords with no sentence around them. */
   keywordRuns: string[];
   /** The distinct terms that would not fit just any skill. */
-  terms: Set<string>;
+  terms: ReadonlySet<string>;
 }
 
 /** Keywords count as terms only when the body has this share of them, so stuffing gains nothing. */
@@ -49,11 +50,10 @@ export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
     const said = foldCase(
       keywordRunsIn(sentence).length > 0 ? label || withoutRuns(sentence) : sentence,
     );
+    const cued = said.replace(phrasePattern('empty-trigger', language), '');
+    if (!hasPhrase(cued, 'trigger', language)) return false;
     const { specific, generic } = termsOf(sentence);
-    return (
-      hasPhrase(said.replace(phrasePattern('empty-trigger', language), ''), 'trigger', language) &&
-      (specific.length > 0 || generic >= LEAST_WORDS_OF_A_SITUATION)
-    );
+    return specific.length > 0 || generic >= LEAST_WORDS_OF_A_SITUATION;
   };
   const isCapability = (sentence: string) =>
     !hasPhrase(sentence.split(/[:：]/, 1)[0] ?? '', 'keyword-label') &&
@@ -65,7 +65,10 @@ export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
     ],
     capabilities: sentences.filter(isCapability),
     keywordRuns: runs.filter(({ isList }) => !isList).map(({ text }) => text),
-    terms: new Set([...termsOf(withoutRuns(skill.description ?? '')).specific, ...borneOut]),
+    terms:
+      runs.length === 0
+        ? descriptionTerms(skill)
+        : new Set([...termsOf(withoutRuns(skill.description ?? '')).specific, ...borneOut]),
   };
 });
 

@@ -5,6 +5,7 @@ import { isKeywordRun } from '../wording/keywords.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { passagesWith } from '../wording/prose.js';
 import { isShell, workingBlocks } from './code.js';
+import { sectionsTitled, withSubsections } from './sections.js';
 import { isAnchored, isParticular, nameTerms, passageWords } from './substance.js';
 
 // What a skill offers beyond its steps. A heading never counts by itself: only what stands under it.
@@ -14,17 +15,12 @@ const SHORTEST_ADVICE = 5;
 
 /** The sections headed with a phrase of a list, and those inside them. */
 export function sectionsUnder(skill: Skill, list: string): Set<Section> {
-  const titled = new Set<Section>();
-  for (const { kind, section } of passagesWith(skill, list))
-    if (kind === 'heading') titled.add(section);
   // The title of the whole skill names its topic, not the purpose of everything in it.
   const [, title, ...rest] = skill.outline.sections;
-  if (title && rest.length > 0 && rest.every(({ depth }) => depth > title.depth))
-    titled.delete(title);
-  for (const section of skill.outline.sections) {
-    if (section.parent && titled.has(section.parent)) titled.add(section);
-  }
-  return titled;
+  const isOverAll = (section: Section) =>
+    section === title && rest.length > 0 && rest.every(({ depth }) => depth > title.depth);
+  const titled = sectionsTitled(skill, list).filter((section) => !isOverAll(section));
+  return withSubsections(skill, titled);
 }
 
 /** The rows of tables whose header has a phrase of a list. */

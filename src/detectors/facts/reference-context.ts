@@ -3,7 +3,7 @@ import { groupBy, oncePer } from '../../collections.js';
 import { folderOf, isWithin, nameOf } from '../../paths.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { Passage } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage } from '../wording/prose.js';
 import { isShell } from './code.js';
@@ -110,7 +110,7 @@ function sentenceBefore({ passage, offset }: Reference): string {
 }
 
 /** The passage that ends in a colon just before each list. */
-const introductions = oncePer(({ outline }: Skill) => {
+const introductions = oncePerBody(({ outline }: Skill) => {
   const found = new Map<object, string>();
   outline.passages.forEach(({ item }, index) => {
     const before = outline.passages[index - 1]?.text ?? '';

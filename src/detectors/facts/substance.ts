@@ -1,4 +1,6 @@
 import { oncePer, sum } from '../../collections.js';
+import type { SkillDocument } from '../../skill/document.js';
+import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { hasPhrase } from '../wording/phrases.js';
@@ -20,9 +22,18 @@ export const proseWords = oncePerBody(({ outline }: Skill) =>
   sum(outline.passages.map((passage) => (passage.kind === 'heading' ? 0 : passageWords(passage)))),
 );
 
+// A skill and its entry in the catalogue are two objects with one frontmatter.
+const described = oncePer<Frontmatter, { terms?: Set<string> }>(() => ({}));
+
+export function descriptionTerms(skill: SkillDocument): ReadonlySet<string> {
+  return (described(skill.frontmatter).terms ??= new Set(
+    termsOf(skill.description ?? '').specific,
+  ));
+}
+
 /** The terms of the name and description. Repeating them in the body adds nothing. */
 export const topicTerms = oncePer(
-  ({ name = '', description = '' }: Skill) => new Set(termsOf(`${name} ${description}`).specific),
+  (skill: Skill) => new Set([...nameTerms(skill), ...descriptionTerms(skill)]),
 );
 
 /** Whether a text has inline code that is more than one of its topic's words in backticks. */

@@ -11,6 +11,7 @@ const HASHED_CHARACTERS = 24;
 
 export const boilerplate = defineDetector({
   id: 'boilerplate',
+  ignoresFrontmatter: true,
   options: z.strictObject({ siblings: z.int().positive(), share: z.number().min(0).max(1) }),
   detect(skill, { siblings, share }, { catalogue }) {
     if (catalogue.skills.length <= siblings)

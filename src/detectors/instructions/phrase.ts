@@ -10,6 +10,7 @@ const listName = z.string().refine(isPhraseList, 'no language has a phrase list 
 /** Finds the phrases of a list in the body's prose, once for each passage. */
 export const phrase = defineDetector({
   id: 'phrase',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     list: listName,
     /** What is wrong and what to write instead. `{phrase}` stands for the words found. */

@@ -7,6 +7,7 @@ const UNSPACED = /[\u3040-\u30FF\u3400-\u9FFF]+/g;
 
 export const bodyLimits = defineDetector({
   id: 'body-limits',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     lines: z.int().positive(),
     words: z.int().positive(),

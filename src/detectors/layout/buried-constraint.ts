@@ -1,25 +1,23 @@
 import * as z from 'zod';
 import { defineDetector, notApplicable } from '../detector.js';
-import { phrasePattern } from '../wording/phrases.js';
-import { bodyLanguage, proseOf, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { numberedStepsOf, sectionsTitled, withSubsections } from './sections.js';
+import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
+import { sectionsTitled, withSubsections } from '../facts/sections.js';
+import { numberedStepsOf } from './sections.js';
 
 export const buriedConstraint = defineDetector({
   id: 'buried-constraint',
+  ignoresFrontmatter: true,
   options: z.strictObject({}),
   detect(skill) {
     const steps = numberedStepsOf(skill);
     if (steps.length === 0) return notApplicable('The skill has no numbered steps.');
-    const language = bodyLanguage(skill);
-    if (!language) return UNKNOWN_LANGUAGE;
-    const pattern = phrasePattern('absolute-rule', language);
-    const constrained = steps.filter((step) => step.item && proseOf(step).search(pattern) >= 0);
+    if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
+    const rules = passagesWith(skill, 'absolute-rule');
+    const constrained = steps.filter((step) => step.item && rules.has(step));
     if (constrained.length === 0) return [];
     if (sectionsTitled(skill, 'guardrail-heading').length > 0) return [];
     // A numbered list of principles is no workflow.
-    const workflow = new Set(
-      sectionsTitled(skill, 'workflow-heading').flatMap((each) => withSubsections(skill, each)),
-    );
+    const workflow = withSubsections(skill, sectionsTitled(skill, 'workflow-heading'));
     const buried = constrained.filter(({ section }) => workflow.has(section) || section.depth < 2);
     const [first] = buried;
     if (!first) return [];

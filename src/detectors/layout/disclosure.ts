@@ -3,7 +3,7 @@ import { sum } from '../../collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
 import { documentsOf } from '../facts/documents.js';
-import { sectionsTitled } from './sections.js';
+import { sectionsTitled } from '../facts/sections.js';
 import { inKilobytes, KILOBYTE, partsOf, sizesOf, type Part } from './sizes.js';
 
 /** Sizes are in KB, and savings in percent. */

@@ -2,13 +2,14 @@ import * as z from 'zod';
 import type { Section } from '../../skill/markdown/outline.js';
 import { quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
-import { subsectionsOf } from './sections.js';
+import { subsectionsOf } from '../facts/sections.js';
 
 /** "Step 2: Build", but not "Step 2.1" or "Step 2a". */
 const NUMBERED = /^(\p{L}{2,12}) ?(\d{1,2})(?![\da-z]|[.-]\d)/iu;
 
 export const headingLevels = defineDetector({
   id: 'heading-levels',
+  ignoresFrontmatter: true,
   options: z.strictObject({}),
   detect(skill) {
     const uneven = new Map<Section, Section>();

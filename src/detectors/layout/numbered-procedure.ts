@@ -5,6 +5,7 @@ import { numberedStepsOf } from './sections.js';
 
 export const numberedProcedure = defineDetector({
   id: 'numbered-procedure',
+  ignoresFrontmatter: true,
   options: z.strictObject({ leastSteps: z.int().positive() }),
   detect(skill, { leastSteps }) {
     if (numberedStepsOf(skill).length >= leastSteps) return [];

@@ -5,7 +5,7 @@ import { isShell } from '../facts/code.js';
 import { NO_DESCRIPTION } from '../facts/description.js';
 import { matchPhrases } from '../wording/phrases.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { sectionsTitled, withSubsections } from './sections.js';
+import { sectionsTitled, withSubsections } from '../facts/sections.js';
 
 export const outputSkeleton = defineDetector({
   id: 'output-skeleton',
@@ -21,9 +21,9 @@ export const outputSkeleton = defineDetector({
       skill.files.some(({ relativePath }) =>
         /template|format|schema|^assets\//i.test(relativePath),
       ) ||
-      sectionsTitled(skill, 'template-heading')
-        .flatMap((section) => withSubsections(skill, section))
-        .some(({ passages }) => passages.some(({ kind }) => kind === 'table-header'));
+      [...withSubsections(skill, sectionsTitled(skill, 'template-heading'))].some(({ passages }) =>
+        passages.some(({ kind }) => kind === 'table-header'),
+      );
     if (hasSkeleton) return [];
     const phrase = quote(promise.text);
     const message = `The description promises ${phrase}, and the body shows no skeleton of it. Add one in a code block.`;

@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { listOf, quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
-import { sectionsTitled, stepSectionsOf } from './sections.js';
+import { sectionsTitled } from '../facts/sections.js';
+import { stepSectionsOf } from './sections.js';
 import { partsOf } from './sizes.js';
 
 const MOST_NAMED = 3;

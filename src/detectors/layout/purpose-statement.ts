@@ -2,10 +2,12 @@ import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { passageWords } from '../facts/substance.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { saysSomething, sectionsTitled } from './sections.js';
+import { sectionsTitled } from '../facts/sections.js';
+import { saysSomething } from './sections.js';
 
 export const purposeStatement = defineDetector({
   id: 'purpose-statement',
+  ignoresFrontmatter: true,
   options: z.strictObject({ leastWords: z.int().positive() }),
   detect(skill, { leastWords }) {
     const hasOpening = skill.outline.sections

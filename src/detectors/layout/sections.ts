@@ -1,34 +1,9 @@
-import { groupBy, oncePer } from '../../collections.js';
 import type { Passage, Section } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
+import { withSubsections } from '../facts/sections.js';
 import { isAnchored, isSubstantive } from '../facts/substance.js';
-import { phrasePattern } from '../wording/phrases.js';
-import { bodyLanguage, passagesWith, proseOf } from '../wording/prose.js';
-
-const headingsOf = oncePer(({ outline }: Skill) =>
-  outline.passages.filter(({ kind }) => kind === 'heading'),
-);
-
-/** Reads the headings alone, which is far cheaper than a search of the whole body. */
-export function sectionsTitled(skill: Skill, list: string): Section[] {
-  const pattern = phrasePattern(list, bodyLanguage(skill));
-  return headingsOf(skill)
-    .filter((heading) => proseOf(heading).search(pattern) >= 0)
-    .map(({ section }) => section);
-}
-
-/** The sections directly inside each one. Those at the top are under `undefined`. */
-export const subsectionsOf = oncePer(({ outline }: Skill) =>
-  groupBy(
-    outline.sections.filter(({ depth }) => depth > 0),
-    ({ parent }) => parent,
-  ),
-);
-
-export function withSubsections(skill: Skill, section: Section): Section[] {
-  const inner = subsectionsOf(skill).get(section) ?? [];
-  return [section, ...inner.flatMap((each) => withSubsections(skill, each))];
-}
+import { foldCase, phrasePattern } from '../wording/phrases.js';
+import { bodyLanguage, passagesWith } from '../wording/prose.js';
 
 /** Whether a section says anything that would not fit just any skill. */
 export function saysSomething(skill: Skill, section: Section): boolean {
@@ -36,7 +11,7 @@ export function saysSomething(skill: Skill, section: Section): boolean {
     passage.kind !== 'table-header' &&
     isSubstantive(passage) &&
     (isAnchored(passage) || !passagesWith(skill, 'platitude').has(passage));
-  return withSubsections(skill, section).some(
+  return [...withSubsections(skill, [section])].some(
     ({ passages, codeBlocks }) => codeBlocks.length > 0 || passages.some(isParticular),
   );
 }
@@ -44,17 +19,17 @@ export function saysSomething(skill: Skill, section: Section): boolean {
 const STEP_LABEL_CHARACTERS = 16;
 
 /** The items of numbered lists, and the headings and paragraphs that are labelled as steps. */
-export const numberedStepsOf = oncePer((skill: Skill): Passage[] => {
+export const numberedStepsOf = oncePerBody((skill: Skill): Passage[] => {
   const label = phrasePattern('numbered-step', bodyLanguage(skill));
   return skill.outline.passages.filter((passage) =>
     passage.item
       ? passage.item.ordered
-      : proseOf(passage).slice(0, STEP_LABEL_CHARACTERS).search(label) === 0,
+      : foldCase(passage.text.slice(0, STEP_LABEL_CHARACTERS)).search(label) === 0,
   );
 });
 
 /** The sections whose own heading is a numbered step. */
-export const stepSectionsOf = oncePer(
+export const stepSectionsOf = oncePerBody(
   (skill: Skill) =>
     new Set(
       numberedStepsOf(skill).flatMap(({ kind, section }) => (kind === 'heading' ? section : [])),

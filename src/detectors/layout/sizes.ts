@@ -2,7 +2,7 @@ import { oncePer, sum } from '../../collections.js';
 import type { Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { documentsOf } from '../facts/documents.js';
-import { subsectionsOf } from './sections.js';
+import { subsectionsOf } from '../facts/sections.js';
 
 export const KILOBYTE = 1024;
 

@@ -3,11 +3,13 @@ import { quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { isPhraseList } from '../wording/phrases.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { saysSomething, sectionsTitled } from './sections.js';
+import { sectionsTitled } from '../facts/sections.js';
+import { saysSomething } from './sections.js';
 
 /** A section of some kind, under any of its usual titles, with something particular in it. */
 export const titledSection = defineDetector({
   id: 'titled-section',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     lists: z.array(z.string().refine(isPhraseList, 'no language has a phrase list of this name')),
     /** The usual title, and what belongs under it. */

@@ -15,6 +15,7 @@ const LEAST_WORDS_OF_A_STEP = 3;
 /** References with no condition in their own words, nor from the table, list or step they are in. */
 export const unconditionalReference = defineDetector({
   id: 'unconditional-reference',
+  ignoresFrontmatter: true,
   options: z.strictObject({ leastWords: z.int().positive() }),
   detect(skill, { leastWords }, context) {
     const found = unexplainedReference.detect(skill, { needs: 'condition', leastWords }, context);

@@ -2,13 +2,14 @@ import * as z from 'zod';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { sectionsTitled, withSubsections } from './sections.js';
+import { sectionsTitled, withSubsections } from '../facts/sections.js';
 
 /** Code, a quotation, an arrow, or a label such as "Before:". */
 const MARKED = /[`"“「→]|->|^[^.。:：]{1,24}[:：]/;
 
 export const unmarkedExample = defineDetector({
   id: 'unmarked-example',
+  ignoresFrontmatter: true,
   options: z.strictObject({}),
   detect(skill) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
@@ -16,7 +17,7 @@ export const unmarkedExample = defineDetector({
       kind === 'paragraph' && !item && !inBlockquote && !MARKED.test(text);
     const linking = new Set(skill.outline.links.map(({ passage }) => passage));
     return sectionsTitled(skill, 'examples-only-heading').flatMap((section): Observation[] => {
-      const parts = withSubsections(skill, section);
+      const parts = [...withSubsections(skill, [section])];
       const passages = parts.flatMap((each) => each.passages);
       const [first] = passages;
       if (!first || parts.some(({ codeBlocks }) => codeBlocks.length > 0)) return [];

@@ -8,6 +8,7 @@ const TICK_BOX = /\[[ x]\] |[☐□]/;
 
 export const workflowChecklist = defineDetector({
   id: 'workflow-checklist',
+  ignoresFrontmatter: true,
   options: z.strictObject({ leastSteps: z.int().positive() }),
   detect(skill, { leastSteps }) {
     if (numberedStepsOf(skill).length < leastSteps)

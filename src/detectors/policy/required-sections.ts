@@ -3,7 +3,7 @@ import type { Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { listOf, quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
-import { withSubsections } from '../layout/sections.js';
+import { withSubsections } from '../facts/sections.js';
 
 const title = z.string().regex(/[\p{L}\p{N}]/u, 'must have a letter or a digit');
 
@@ -44,7 +44,7 @@ function keyOf(text: string): string {
 }
 
 function hasContent(skill: Skill, section: Section): boolean {
-  return withSubsections(skill, section).some(
+  return [...withSubsections(skill, [section])].some(
     ({ passages, codeBlocks }) => passages.length + codeBlocks.length > 0,
   );
 }

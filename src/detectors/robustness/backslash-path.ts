@@ -15,6 +15,7 @@ const MOST_LINES = 500;
 
 export const backslashPath = defineDetector({
   id: 'backslash-path',
+  ignoresFrontmatter: true,
   options: z.strictObject({}),
   detect(skill) {
     if (!skill.body.includes('\\')) return [];

@@ -8,6 +8,7 @@ import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const prohibitions = defineDetector({
   id: 'prohibitions',
+  ignoresFrontmatter: true,
   options: expectation.extend({ withoutReason: z.number().min(0).max(1) }),
   detect(skill, options) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -12,6 +12,7 @@ const patterns = z.array(z.string()).transform((sources) => new RegExp(sources.j
 
 export const unguardedDestruction = defineDetector({
   id: 'unguarded-destruction',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     commands: patterns,
     /** What is rebuilt or meant to be thrown away, and flags that make a command ask or pretend. */

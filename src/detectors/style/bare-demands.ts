@@ -4,6 +4,7 @@ import { bodyLanguage, maskQuoted, passagesWith, UNKNOWN_LANGUAGE } from '../wor
 
 export const bareDemands = defineDetector({
   id: 'bare-demands',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     /** Matched with their case. */
     words: z.array(z.string().min(1)),

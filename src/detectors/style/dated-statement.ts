@@ -7,6 +7,7 @@ import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js
 
 export const datedStatement = defineDetector({
   id: 'dated-statement',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     /** A passage that points to this file is the pointer to the history, not the history. */
     historyFile: z.string(),

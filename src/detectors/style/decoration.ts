@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
-import { proseOf } from '../wording/prose.js';
+import { maskQuoted } from '../wording/prose.js';
 
 const EMOJI = /\p{Regional_Indicator}{2}|\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F/gu;
 /** Far quicker to look for than the properties above. */
@@ -9,6 +9,7 @@ const MAYBE_EMOJI = /[\u2300-\u2BFF\uD83C-\uD83E]/;
 
 export const decorativeEmoji = defineDetector({
   id: 'decorative-emoji',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     /** Ticks, crosses and the like, which carry meaning. */
     marks: z.string(),
@@ -18,7 +19,7 @@ export const decorativeEmoji = defineDetector({
     const found = outline.passages
       .filter(({ kind, text }) => kind !== 'table-row' && MAYBE_EMOJI.test(text))
       .flatMap((passage) =>
-        (proseOf(passage).match(EMOJI) ?? [])
+        (maskQuoted(passage.text).match(EMOJI) ?? [])
           .filter((emoji) => !marks.includes(emoji.replace('\uFE0F', '')))
           .map(() => passage),
       );
@@ -34,6 +35,7 @@ const EMPHASIS = /\*\*\S|__\S|(?<![\w*])\*[^\s*][^*]{0,200}\*/;
 
 export const emphasisOveruse = defineDetector({
   id: 'emphasis-overuse',
+  ignoresFrontmatter: true,
   options: z.strictObject({ share: z.number().min(0).max(1), leastLines: z.int().positive() }),
   detect({ lines, outline }, { share, leastLines }) {
     const paragraphs = outline.passages.filter(({ kind }) => kind === 'paragraph');

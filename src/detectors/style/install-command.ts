@@ -5,7 +5,7 @@ import { countNewlines, listOf, quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { firstLineOfCode, isShell } from '../facts/code.js';
 import { hasPhrase, matchPhrases } from '../wording/phrases.js';
-import { sectionsTitled } from '../layout/sections.js';
+import { sectionsTitled } from '../facts/sections.js';
 
 const MOST_NAMED = 4;
 

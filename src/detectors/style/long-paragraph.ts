@@ -4,6 +4,7 @@ import { passageWords } from '../facts/substance.js';
 
 export const longParagraph = defineDetector({
   id: 'long-paragraph',
+  ignoresFrontmatter: true,
   options: z.strictObject({ words: z.int().positive() }),
   detect: ({ outline }, { words }) =>
     outline.passages

@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import { groupBy, lastIndexAtMost, oncePer } from '../../collections.js';
-import type { Passage } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
-import { countNewlines } from '../../text.js';
+import { groupBy, lastIndexAtMost } from '../../collections.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
+import { countNewlines, matchesOf } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
-import { proseOf } from '../wording/prose.js';
+import { joinedProse, type JoinedProse } from '../wording/prose.js';
 
 // It starts at the hyphen, which is far rarer than a letter.
 const HYPHENATED = /-(?<=(?<![\w./-])([a-z]{2,20})-)([a-z]{3,20})(?![\w/-]|\.\w)/g;
@@ -19,10 +18,11 @@ interface Variant {
   otherLine: number;
 }
 
-const variantsOf = oncePer(({ outline: { passages } }: Skill): Variant[] => {
-  const text = passages.map(proseOf).join('\n');
+const variantsOf = oncePerBody(({ outline }: Skill): Variant[] => {
+  const prose = joinedProse(outline);
+  const { text } = prose;
   const terms = groupBy(
-    text.matchAll(HYPHENATED),
+    matchesOf(HYPHENATED, text),
     ([, left = '', right = '']) => `${left}-${right}`,
   );
   return [...terms]
@@ -33,7 +33,7 @@ const variantsOf = oncePer(({ outline: { passages } }: Skill): Variant[] => {
       if (!text.includes(other)) return [];
       const others = [...text.matchAll(new RegExp(`(?<![\\w./-])${other}(?![\\w/-])`, 'g'))];
       const [line = 1, otherLine = 1] = [places, others].map(([first]) =>
-        lineAt(passages, first?.index ?? 0),
+        lineAt(prose, first?.index ?? 0),
       );
       return { term, other, uses: Math.min(places.length, others.length), line, otherLine };
     });
@@ -55,9 +55,7 @@ export const termVariants = defineDetector({
       })),
 });
 
-function lineAt(passages: readonly Passage[], offset: number): number {
-  let length = 0;
-  const starts = passages.map(({ text }) => (length += text.length + 1) - text.length - 1);
+function lineAt({ passages, starts }: JoinedProse, offset: number): number {
   const index = lastIndexAtMost(starts, offset);
   const { text = '', line = 1, endLine = line } = passages[index] ?? {};
   return Math.min(endLine, line + countNewlines(text, 0, offset - (starts[index] ?? 0)));

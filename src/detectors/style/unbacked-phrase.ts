@@ -9,6 +9,7 @@ import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js
 /** Finds the phrases of a list where nothing exact stands with them or is introduced by them. */
 export const unbackedPhrase = defineDetector({
   id: 'unbacked-phrase',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     list: z.string().refine(isPhraseList, 'no language has a phrase list of this name'),
     /** What is wrong and what to write instead. `{phrase}` stands for the words found. */

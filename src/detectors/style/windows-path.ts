@@ -20,6 +20,7 @@ export const windowsPath = defineDetector({
     const own = backslashPath.detect(skill, {}, context);
     if (
       !Array.isArray(own) ||
+      !skill.text.includes('\\') ||
       !skill.lines.some((text) => text.includes('\\') && text.search(PATH) >= 0)
     )
       return own;

@@ -4,8 +4,8 @@ export type Openings = Int32Array;
 const LENGTH = 3;
 /** Ends a start whose next character cannot be told. */
 const ANY = '*';
-const ATOM = /\((?:\?(?::|<?[=!]|<\w+>))?|\[(?:[^\\\]]|\\.)*\]|\\.|[^]/y;
-const QUANTIFIER = /(?:[?*+]|\{\d+(?:,\d*)?\})\??|/y;
+const ATOM = /\((?:\?(?::|<?[=!]|<\w+>))?|\[(?:[^\\\]]|\\.)*\]|\\.|[\s\S]/y;
+const QUANTIFIER = /(?:[?*+]|\{\d+(?:,\d*)?\})\??/y;
 const UNSTRUCTURED = /(?:[^()|[\\]|\\.)*/y;
 const DIGIT = 27;
 

@@ -29,9 +29,6 @@ export function maskQuoted(text: string): string {
   return text.replace(CODE_OR_QUOTED, (span) => (span[0] === '`' ? '`' : '"').repeat(span.length));
 }
 
-/** A passage's text, masked and case-folded: what phrase lists are matched against. */
-export const proseOf = oncePer((passage: Passage) => foldCase(maskQuoted(passage.text)));
-
 // One search over the joined passages is much faster than one for each. No text has a NUL.
 const SEPARATOR = '\n\0\n';
 
@@ -46,7 +43,10 @@ function join(passages: readonly Passage[]) {
   return { passages, text, starts, hits: new Map<string, PhraseHit[]>() };
 }
 
-const joinedProse = oncePer(({ passages }: Outline) => join(passages));
+export type JoinedProse = ReturnType<typeof join>;
+
+/** All passages as one text, masked and case-folded, with where each starts. */
+export const joinedProse = oncePer(({ passages }: Outline) => join(passages));
 
 const joinedHeadings = oncePer(({ passages }: Outline) =>
   join(passages.filter(({ kind }) => kind === 'heading' || kind === 'table-header')),

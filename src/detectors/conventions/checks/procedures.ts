@@ -3,7 +3,7 @@ import type { Passage } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
 import { quote } from '../../../text.js';
 import type { Observation } from '../../detector.js';
-import { sectionsTitled, withSubsections } from '../../expertise/facts/headings.js';
+import { partsTitled, withSubsections } from '../../facts/sections.js';
 import { isMechanical } from '../../expertise/facts/mechanical.js';
 import { givesOrder, proceduresOf } from '../../expertise/facts/procedures.js';
 import { isSubstantive } from '../../facts/substance.js';
@@ -55,8 +55,8 @@ function hardCoded(skill: Skill): Observation[] {
   const mayBind = BINDING.test(skill.body);
   if (instances.size === 0 && !mayBind) return [];
   const shown = withSubsections(skill, [
-    ...sectionsTitled(skill, 'example-heading'),
-    ...sectionsTitled(skill, 'pitfall-heading'),
+    ...partsTitled(skill, 'example-heading'),
+    ...partsTitled(skill, 'pitfall-heading'),
   ]);
   const prose = skill.outline.passages.filter(
     ({ kind, inBlockquote, section }) =>

@@ -1,7 +1,6 @@
-import { oncePer } from '../../../collections.js';
 import type { Passage, Section } from '../../../skill/markdown/outline.js';
-import type { Skill } from '../../../skill/skill.js';
-import { isTitle, sectionsTitled, withSubsections } from '../../expertise/facts/headings.js';
+import { oncePerBody, type Skill } from '../../../skill/skill.js';
+import { isTitle, partsTitled, withSubsections } from '../../facts/sections.js';
 import { givesOrder } from '../../expertise/facts/procedures.js';
 import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
@@ -26,12 +25,12 @@ const SHORTEST_ENTRY = 4;
 const SECOND_PART = /[→✅]|->|=>|\S \| \S|[:;—–：]\s?\S|\s-\s\S|[.。]\s?[A-Z\u3040-\u9FFF]/;
 
 /** What stands under a heading or label such as Gotchas, Pitfalls or Troubleshooting. */
-export const pitfallSectionOf = oncePer((skill: Skill): PitfallSection | undefined => {
+export const pitfallSectionOf = oncePerBody((skill: Skill): PitfallSection | undefined => {
   const headed = [
     ...[...passagesWith(skill, 'pitfall-heading')].flatMap(({ kind, section }) =>
       kind === 'heading' && !isAboutTheTask(skill, section) ? section : [],
     ),
-    ...sectionsTitled(skill, 'surprise-heading'),
+    ...partsTitled(skill, 'surprise-heading'),
   ];
   const sections = withSubsections(skill, headed);
   const labelled = labelledPassages(skill);

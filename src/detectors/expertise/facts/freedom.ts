@@ -1,6 +1,5 @@
-import { oncePer } from '../../../collections.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
-import type { Skill } from '../../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { isAnchored } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../../wording/prose.js';
@@ -10,7 +9,7 @@ import { stepsOf, type Step } from './procedures.js';
 const COMMAND = /\S\s\S|[(/]|\.\w{1,4}$/;
 
 /** The first place that shows something to run: a code block, or a command or path inline. */
-export const firstCommandOf = oncePer(({ outline }: Skill): { line: number } | undefined => {
+export const firstCommandOf = oncePerBody(({ outline }: Skill): { line: number } | undefined => {
   const block = outline.codeBlocks.find(({ code }) => code.trim());
   const inline = outline.inlineCodes.find(({ value }) => COMMAND.test(value));
   return block && inline ? (block.line < inline.line ? block : inline) : (block ?? inline);
@@ -45,7 +44,7 @@ export function rigidRulesOf(skill: Skill): Passage[] {
 }
 
 /** Steps that can do lasting damage, and leave how to the agent. */
-export const looseRiskyStepsOf = oncePer((skill: Skill): Step[] =>
+export const looseRiskyStepsOf = oncePerBody((skill: Skill): Step[] =>
   stepsOf(skill).filter(
     ({ isExact, text }) =>
       !isExact &&

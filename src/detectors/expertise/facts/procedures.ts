@@ -1,9 +1,9 @@
-import { groupBy, lastIndexAtMost, oncePer } from '../../../collections.js';
+import { groupBy, lastIndexAtMost } from '../../../collections.js';
 import type { LineRange, Passage } from '../../../skill/markdown/outline.js';
-import type { Skill } from '../../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage } from '../../wording/prose.js';
-import { isTitle, sectionsTitled, withSubsections } from './headings.js';
+import { isTitle, partsTitled, withSubsections } from '../../facts/sections.js';
 
 /** A numbered item, or a heading or line such as "Step 2", with what stands under it. */
 export interface Step extends LineRange {
@@ -27,7 +27,7 @@ const MAY_BE_LABEL = /^\S{0,8}\s?[\d一二三四五六七八九十]/;
 const UNMARKED_COMMAND = /\w\(\w{0,30}[='"]|\s--?[a-z]|~\/\S|\w\/[\w.-]{1,80}\.[a-z]{1,5}\b|::\w/;
 
 /** Numbered sequences of things to do. A numbered list of principles or features is not one. */
-export const proceduresOf = oncePer((skill: Skill): Procedure[] => {
+export const proceduresOf = oncePerBody((skill: Skill): Procedure[] => {
   const headed = headedSteps(skill).filter((steps) => isSequence(skill, steps));
   const inHeaded = withSubsections(
     skill,
@@ -39,12 +39,14 @@ export const proceduresOf = oncePer((skill: Skill): Procedure[] => {
   return [...headed, ...listed]
     .map((drafts) => ({
       line: drafts[0]?.line ?? 0,
-      steps: drafts.map((draft) => ({ ...draft, isExact: showsCommand(skill, draft) })),
+      steps: drafts.map((draft) => ({ isExact: showsCommand(skill, draft), ...draft })),
     }))
     .sort((left, right) => left.line - right.line);
 });
 
-export const stepsOf = oncePer((skill: Skill) => proceduresOf(skill).flatMap(({ steps }) => steps));
+export const stepsOf = oncePerBody((skill: Skill) =>
+  proceduresOf(skill).flatMap(({ steps }) => steps),
+);
 
 /** Whether a text gives an order, in its opening words or just after a label. */
 export function givesOrder(skill: Skill, text: string): boolean {
@@ -57,7 +59,7 @@ export function showsCommand(skill: Skill, { line, endLine, text }: Omit<Draft, 
   return (lines[lastIndexAtMost(lines, endLine)] ?? 0) >= line || UNMARKED_COMMAND.test(text);
 }
 
-const linesWithCode = oncePer(({ outline }: Skill) =>
+const linesWithCode = oncePerBody(({ outline }: Skill) =>
   [
     ...outline.inlineCodes,
     ...outline.codeBlocks,
@@ -67,8 +69,8 @@ const linesWithCode = oncePer(({ outline }: Skill) =>
     .sort((left, right) => left - right),
 );
 
-const processSections = oncePer(
-  (skill: Skill) => new Set(sectionsTitled(skill, 'process-heading')),
+const processSections = oncePerBody(
+  (skill: Skill) => new Set(partsTitled(skill, 'process-heading')),
 );
 
 function isLabelled(skill: Skill, text: string): boolean {
@@ -95,7 +97,10 @@ function headedSteps(skill: Skill): Draft[][] {
   const numbered = new Set(headings.map(({ section }) => section));
   const outermost = headings.filter(({ section: { parent } }) => !parent || !numbered.has(parent));
   return [...groupBy(outermost, ({ section }) => section.parent).values()].map((group) =>
-    group.map((passage) => ({ ...passage, passage, endLine: passage.section.lastLine })),
+    group.map((passage) => {
+      const { text, line, section } = passage;
+      return { passage, text, line, endLine: section.lastLine };
+    }),
   );
 }
 

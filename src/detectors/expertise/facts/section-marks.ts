@@ -1,6 +1,6 @@
-import { oncePer, sum } from '../../../collections.js';
+import { sum } from '../../../collections.js';
 import type { Passage, Section } from '../../../skill/markdown/outline.js';
-import type { Skill } from '../../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { isAnchored, isSubstantive, passageTerms, passageWords } from '../../facts/substance.js';
 import { passagesWith } from '../../wording/prose.js';
 
@@ -25,7 +25,7 @@ const MOST_SPECIFIC_SHARE = 0.15;
 const PRACTICE = ['reason', 'condition', 'prohibition', 'trade-off', 'thinking'];
 
 /** Every section that holds anything, marked by what most of its words do. */
-export const markedSectionsOf = oncePer((skill: Skill): MarkedSection[] => {
+export const markedSectionsOf = oncePerBody((skill: Skill): MarkedSection[] => {
   const basics = new Set(
     ['tutorial', 'standard-howto'].flatMap((list) => [...passagesWith(skill, list)]),
   );

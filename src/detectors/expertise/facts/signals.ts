@@ -1,6 +1,6 @@
 import { oncePer, sum } from '../../../collections.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
-import type { Skill } from '../../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { isShell } from '../../facts/code.js';
 import { checksOf, examplesIn, pitfallsOf, prohibitionsOf } from '../../facts/guidance.js';
 import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.js';
@@ -8,7 +8,7 @@ import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../../wording/prose.js';
 import { countWords, sentencesOf } from '../../wording/terms.js';
 import { firstCommandOf } from './freedom.js';
-import { sectionsTitled, withSubsections } from './headings.js';
+import { partsTitled, withSubsections } from '../../facts/sections.js';
 import { pointersOf } from './loading-cues.js';
 import { isMechanical } from './mechanical.js';
 import { givesOrder, proceduresOf, stepsOf } from './procedures.js';
@@ -41,7 +41,7 @@ function* about(skill: Skill, list: string): Generator<Passage> {
 }
 
 function* titled(skill: Skill, list: string): Generator<Passage> {
-  for (const { passages } of withSubsections(skill, sectionsTitled(skill, list))) yield* passages;
+  for (const { passages } of withSubsections(skill, partsTitled(skill, list))) yield* passages;
 }
 
 function* questions({ outline }: Skill): Generator<Passage> {
@@ -57,7 +57,7 @@ function drawnBranches({ outline }: Skill): number {
 }
 
 /** "Avoid mistakes" and "never be careless" forbid nothing in particular. */
-const specificProhibitions = oncePer((skill: Skill) => {
+const specificProhibitions = oncePerBody((skill: Skill) => {
   const vague = passagesWith(skill, 'vague-warning');
   const said = prohibitionsOf(skill);
   const all = new Map(said.map((each) => [each.passage, each]));
@@ -72,7 +72,7 @@ const specificProhibitions = oncePer((skill: Skill) => {
 });
 
 /** A reason may also be the next sentence, with no word to announce it. */
-const reasoned = oncePer((skill: Skill) =>
+const reasoned = oncePerBody((skill: Skill) =>
   specificProhibitions(skill).filter(({ passage, hasReason }) => {
     if (hasReason) return true;
     const sentences = sentencesOf(passage.text.slice(0, LONGEST_READ));
