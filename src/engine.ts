@@ -12,8 +12,6 @@ const FLAGS = [
   '--semi-space-growth-factor=8',
   // On a large machine the heap would otherwise grow fourfold between collections.
   '--heap-growing-percent=50',
-  // Nothing waits on a pause, and marking in steps costs more in all.
-  '--no-incremental-marking',
   // The HTTP parser is WebAssembly, and not worth optimising for a few dozen requests.
   '--no-wasm-dynamic-tiering',
   '--no-wasm-tier-up',

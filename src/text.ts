@@ -2,12 +2,14 @@ import { distance } from 'fastest-levenshtein';
 
 /** Length as the specification counts it: in code points, not UTF-16 units. */
 export function characterCount(text: string): number {
-  return text.length - (text.match(/[\u{10000}-\u{10FFFF}]/gu)?.length ?? 0);
+  return text.length - (text.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0);
 }
 
 /** The first `limit` characters, never ending inside a surrogate pair. */
 export function head(text: string, limit: number): string {
   if (text.length <= limit) return text;
+  const start = text.slice(0, limit);
+  if (!/[\uD800-\uDBFF]/.test(start)) return start;
   return Array.from(text.slice(0, limit * 2))
     .slice(0, limit)
     .join('');

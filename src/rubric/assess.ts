@@ -81,6 +81,10 @@ export function assessObservations(
   return assessment;
 }
 
+export function hasFindings({ findings, waived }: Assessment): boolean {
+  return findings.length + waived.length > 0;
+}
+
 export function inconclusive(criterion: Criterion, outcome: Outcome, reason: string): Assessment {
   return { criterion, outcome, reason, findings: [], waived: [], weight: 0 };
 }

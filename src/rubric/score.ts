@@ -1,14 +1,22 @@
+import { oncePer } from '../collections.js';
 import { fileReadable } from '../detectors/loading/file-readable.js';
 import type { Skill } from '../skill/skill.js';
 import { compareText } from '../text.js';
-import { assess, inconclusive, type Assessment, type Detections, type Scoring } from './assess.js';
+import {
+  assess,
+  hasFindings,
+  inconclusive,
+  type Assessment,
+  type Detections,
+  type Scoring,
+} from './assess.js';
 import { detectorOver } from './detect.js';
 import { gradeOf } from './grade.js';
 import { improvementsOf } from './improvements.js';
 import { builtInRubric, DEFAULT_RUBRIC } from './load.js';
 import { pricerOf, round, type Marks } from './price.js';
 import type { Rubric } from './rubric.js';
-import type { Finding, Scorecard } from './scorecard.js';
+import type { Finding, Outcome, Scorecard } from './scorecard.js';
 import { bySeverity, withVerifiedFixes, type Scored } from './verify-fixes.js';
 
 /** Runs a rubric's detectors on a skill, and keeps only the fixes that prove themselves. */
@@ -36,9 +44,8 @@ export function scorecardOf(
   const priceWith = pricerOf(rubric, assessments, marks);
   const { dimensions, total } = priceWith(() => false);
   const score = skill.refusal ? 0 : round(total, rubric.decimals);
+  const faulted = assessments.filter(hasFindings);
   const unassessed = assessments.filter(({ outcome }) => outcome === 'not-assessed');
-  const outcomes: Scorecard['outcomes'] = {};
-  for (const { criterion, outcome } of assessments) outcomes[criterion.id] = outcome;
   return {
     rubric: rubric.id,
     score,
@@ -47,20 +54,34 @@ export function scorecardOf(
     criteria: assessments.length,
     assessed: assessments.length - unassessed.length,
     provisional: unassessed.length > 0,
-    dimensions: dimensions.map((dimension, index) => ({
-      ...dimension,
-      name: rubric.dimensions[index]?.translations?.[scoring.language]?.name ?? dimension.name,
-      score: dimension.score === null || skill.refusal ? null : round(dimension.score, 1),
+    dimensions: dimensions.map(({ id, name, score, max, estimated }, index) => ({
+      id,
+      name: rubric.dimensions[index]?.translations?.[scoring.language]?.name ?? name,
+      score: score === null || skill.refusal ? null : round(score, 1),
+      max,
+      ...(estimated && { estimated }),
     })),
-    findings: assessments.flatMap(({ findings }) => findings).sort(inReportOrder(rubric)),
-    waived: assessments.flatMap(({ waived }) => waived),
+    findings: faulted.flatMap(({ findings }) => findings).sort(inReportOrder(rubric)),
+    waived: faulted.flatMap(({ waived }) => waived),
     improvements: skill.refusal ? [] : improvementsOf(rubric, assessments, priceWith),
-    outcomes,
+    outcomes: outcomesOf(rubric, assessments),
     notAssessed: Object.fromEntries(
       unassessed.map((each) => [each.criterion.id, each.reason ?? '']),
     ),
     measures: skill.refusal ? {} : rubric.measure(skill, scoring),
   };
+}
+
+const allPassed = oncePer(({ criteria }: Rubric) =>
+  Object.fromEntries(criteria.map(({ id }): [string, Outcome] => [id, 'passed'])),
+);
+
+/** A copy shares its keys with the original, and so is far smaller and faster than a new object. */
+function outcomesOf(rubric: Rubric, assessments: readonly Assessment[]): Scorecard['outcomes'] {
+  const outcomes = { ...allPassed(rubric) };
+  for (const { criterion, outcome } of assessments)
+    if (outcome !== 'passed') outcomes[criterion.id] = outcome;
+  return outcomes;
 }
 
 /** A refused skill has the same one error under every rubric, and no setting removes it. */

@@ -1,7 +1,14 @@
 import { groupBy } from '../collections.js';
 import { withoutOverlaps, type Fix } from '../skill/edits.js';
 import { editSkill, type Skill } from '../skill/skill.js';
-import { assess, MOST_FINDINGS, type Assessment, type Detections, type Scoring } from './assess.js';
+import {
+  assess,
+  hasFindings,
+  MOST_FINDINGS,
+  type Assessment,
+  type Detections,
+  type Scoring,
+} from './assess.js';
 import { price } from './price.js';
 import type { Rubric } from './rubric.js';
 import { SEVERITIES } from './schema.js';
@@ -29,14 +36,17 @@ export function withVerifiedFixes(scored: Scored): Assessment[] {
   let trials = Math.min(MOST_TRIALS, MOST_TRIAL_CHARACTERS / (scored.skill.text.length + 1));
   const holds: Trial = (findings) => trials-- > 0 && fixesHold(scored, findings);
   const fixable = scored.assessments
+    .filter(hasFindings)
     .flatMap(({ findings }) => findings)
     .filter((finding): finding is Fixable => finding.fix !== undefined)
     .sort(bySeverity);
+  const isWaived = ({ waived }: Assessment) => waived.length > 0;
+  if (fixable.length === 0 && !scored.assessments.some(isWaived)) return [...scored.assessments];
   const verified = new Set<Finding>(
     [...groupBy(fixable, ({ path }) => path).values()].flatMap((each) => provenAmong(each, holds)),
   );
   return scored.assessments.map((assessment) =>
-    assessment.findings.length + assessment.waived.length === 0
+    !hasFindings(assessment)
       ? assessment
       : {
           ...assessment,

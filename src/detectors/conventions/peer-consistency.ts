@@ -58,7 +58,8 @@ export const peerConsistency = defineDetector({
     const conventions = counts.filter(
       ({ key, count }) => count - Number(!!itself && headingsOf(itself).has(key)) >= peers * usual,
     );
-    const missing = conventions.filter(({ key }) => !headingsOf(skill).has(key));
+    const headings = headingsOf(itself?.body === skill.body ? itself : skill);
+    const missing = conventions.filter(({ key }) => !headings.has(key));
     if (missing.length < Math.max(LEAST_MISSING, conventions.length * lacking)) return [];
     const names = listOf(missing.slice(0, NAMED_IN_MESSAGE).map(({ title }) => quote(title)));
     const message = `Most of its ${plural(peers, 'peer')} have ${names}, and it does not. Follow their outline.`;

@@ -17,20 +17,18 @@ export const boilerplate = defineDetector({
     if (catalogue.skills.length <= siblings)
       return notApplicable('There are too few other skills.');
     const holders = holdersOfLines(catalogue);
-    const lines = linesOf(skill);
-    const isShared = ({ hash }: Line) => (holders.get(hash) ?? 0) > siblings;
     const lengthOf = (some: readonly Line[]) => sum(some.map(({ start, end }) => end - start));
-    const shared = lengthOf(lines.filter(isShared));
-    const unshared = lengthOf(lines) - shared;
+    const lines = linesOf(skill);
+    const own = lines.filter(({ hash }) => (holders.get(hash) ?? 0) <= siblings);
+    const unshared = lengthOf(own);
+    const shared = lengthOf(lines) - unshared;
     if (shared < unshared / 4 || shared === 0) return [];
     // General advice is not the skill's own text either, so adding some cannot dilute the share.
-    const substance = lengthOf(
-      lines.filter(
-        (line) => !isShared(line) && isParticular(skill.body.slice(line.start, line.end)),
-      ),
-    );
-    const measured = shared / (shared + substance);
-    if (measured < share) return [];
+    let substance = 0;
+    for (const { start, end } of own) {
+      if (isParticular(skill.body.slice(start, end))) substance += end - start;
+      if (shared / (shared + substance) < share) return [];
+    }
     const percent = Math.round((shared / (shared + unshared)) * 100);
     const message = `${percent}% of the body is also in ${siblings} or more other skills, and little else is particular to it. Move the shared text to one file, and write what only this skill knows.`;
     return [{ message, values: { percent } }];

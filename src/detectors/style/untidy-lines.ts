@@ -12,7 +12,7 @@ export const trailingWhitespace = defineDetector({
   id: 'trailing-whitespace',
   options: z.strictObject({}),
   detect(skill) {
-    if (!/[ \t]\n/.test(`${skill.body}\n`)) return [];
+    if (!/[ \t]$/m.test(skill.body)) return [];
     const found: number[] = [];
     for (const { line, endLine } of skill.outline.passages) {
       for (let each = line; each <= endLine; each++) {

@@ -73,19 +73,18 @@ function addUnspaced(run: string, terms: Terms): void {
   }
 }
 
-const UNSPACED_LETTERS = /[\u3040-\u30FF\u3400-\u9FFF]+/g;
 const LETTERS_PER_UNSPACED_WORD = 2;
 
 /** Words, counting Chinese and Japanese by their characters, since spaces do not separate theirs. */
 export function countWords(text: string): number {
-  let letters = 0;
-  const spaced = BEYOND_ASCII.test(text)
-    ? text.replace(UNSPACED_LETTERS, (run) => ((letters += run.length), ' '))
-    : text;
   let words = 0;
+  let letters = 0;
   let inWord = false;
-  for (let index = 0; index < spaced.length; index++) {
-    const isLetter = spaced.charCodeAt(index) > 32;
+  for (let index = 0, { length } = text; index < length; index++) {
+    const unit = text.charCodeAt(index);
+    const isUnspaced = unit >= 0x3040 && (unit <= 0x30ff || (unit >= 0x3400 && unit <= 0x9fff));
+    const isLetter = unit > 32 && !isUnspaced;
+    if (isUnspaced) letters++;
     if (isLetter && !inWord) words++;
     inWord = isLetter;
   }
