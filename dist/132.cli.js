@@ -1614,7 +1614,7 @@ async function orFailure(work) {
 /* harmony export */   pU: () => (/* binding */ requestFor)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8343);
-/* harmony import */ var _detectors_wording_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6571);
+/* harmony import */ var _detectors_wording_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3305);
 /* harmony import */ var _detectors_wording_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4212);
 /* harmony import */ var _rubric_price_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9352);
 /* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3459);
@@ -1709,7 +1709,7 @@ function describeDimension({ id, name, max, question = '', bands = [] }) {
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2122);
 /* harmony import */ var _rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9736);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(841);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1066);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8992);
 
 
@@ -1816,7 +1816,7 @@ const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().trim();
 const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive();
 function load(name, shape) {
     const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej(shape).extend({ version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1) });
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => (0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRules */ .A)(`model/${name}`, schema).data);
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => (0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRules */ .A7)(`model/${name}`, schema).data);
 }
 const judgeRules = load('judge', {
     limits: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({

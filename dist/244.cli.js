@@ -134,8 +134,8 @@ var verify_fixes = __webpack_require__(7398);
 var edits = __webpack_require__(7232);
 // EXTERNAL MODULE: ./src/skill/rewrite-field.ts
 var rewrite_field = __webpack_require__(4292);
-// EXTERNAL MODULE: ./src/skill/skill.ts + 81 modules
-var skill_skill = __webpack_require__(841);
+// EXTERNAL MODULE: ./src/skill/skill.ts + 65 modules
+var skill_skill = __webpack_require__(1066);
 ;// CONCATENATED MODULE: ./src/model/judge/check-rewrite.ts
 
 

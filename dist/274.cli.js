@@ -328,8 +328,8 @@ var dist = __webpack_require__(8815);
 var schemas = __webpack_require__(8343);
 // EXTERNAL MODULE: ./src/detectors/wording/phrases.ts
 var phrases = __webpack_require__(9958);
-// EXTERNAL MODULE: ./src/detectors/wording/prose.ts
-var prose = __webpack_require__(6571);
+// EXTERNAL MODULE: ./src/detectors/wording/prose.ts + 2 modules
+var prose = __webpack_require__(3305);
 // EXTERNAL MODULE: ./src/detectors/wording/terms.ts
 var terms = __webpack_require__(1303);
 // EXTERNAL MODULE: ./src/report/behaviour/behaviour.ts

@@ -51,7 +51,7 @@ const wording_text = schemas/* string */.YjP().trim();
 const count = schemas/* int */.Whr().positive();
 function load(name, shape) {
     const schema = schemas/* strictObject */.rej(shape).extend({ version: schemas/* literal */.euz(1) });
-    return (0,collections/* once */.Oo)(() => (0,rules/* loadRules */.A)(`model/${name}`, schema).data);
+    return (0,collections/* once */.Oo)(() => (0,rules/* loadRules */.A7)(`model/${name}`, schema).data);
 }
 const judgeRules = load('judge', {
     limits: schemas/* strictObject */.rej({
@@ -656,8 +656,8 @@ function jsonIn(text) {
     }
 }
 
-// EXTERNAL MODULE: ./src/skill/skill.ts + 81 modules
-var skill_skill = __webpack_require__(841);
+// EXTERNAL MODULE: ./src/skill/skill.ts + 65 modules
+var skill_skill = __webpack_require__(1066);
 ;// CONCATENATED MODULE: ./src/model/judge/quotes.ts
 
 
@@ -1641,8 +1641,8 @@ function checkedMarks({ skill, rubric, assessments }, marks, discard) {
     });
 }
 
-// EXTERNAL MODULE: ./src/detectors/wording/prose.ts
-var prose = __webpack_require__(6571);
+// EXTERNAL MODULE: ./src/detectors/wording/prose.ts + 2 modules
+var prose = __webpack_require__(3305);
 // EXTERNAL MODULE: ./src/detectors/wording/language.ts
 var wording_language = __webpack_require__(4212);
 // EXTERNAL MODULE: ./src/detectors/expertise/knowledge-ratio.ts

@@ -5,17 +5,19 @@ const FLAGS = [
   '--max-inlined-bytecode-size-cumulative=150',
   // Later versions replaced this flag with a cheaper tier of their own.
   ...(process.versions.v8.startsWith('11.') ? ['--interrupt-budget=500000'] : []),
+  // Strings come in many representations, which would push every scanning loop onto its slow path.
+  '--max-valid-polymorphic-map-count=12',
   // Phrase lists make long expressions, which would be compiled twice: to bytecode, then natively.
   '--no-regexp-tier-up',
   // What is read of one skill is garbage by the next, so none of it belongs in the old generation.
   '--no-allocation-site-pretenuring',
   '--semi-space-growth-factor=8',
+  '--no-parallel-scavenge',
   // On a large machine the heap would otherwise grow fourfold between collections.
   '--heap-growing-percent=50',
   // The HTTP parser is WebAssembly, and not worth optimising for a few dozen requests.
   '--no-wasm-dynamic-tiering',
   '--no-wasm-tier-up',
-  '--max-valid-polymorphic-map-count=12',
 ];
 
 /** Less text than this is scored before optimised code could repay its making. */

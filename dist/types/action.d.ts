@@ -1,1 +1,1 @@
-import './engine.js';
+export {};

@@ -16,3 +16,8 @@ export declare function countNewlines(text: string, from?: number, to?: number):
 export declare function compareText(left: string, right: string): number;
 /** `matchAll` without its copy of the global pattern, which costs more than most searches. */
 export declare function matchesOf(pattern: RegExp, text: string): RegExpExecArray[];
+/**
+ * A text's UTF-16 units, good until the next call. A loop reads them much faster than it reads
+ * strings, which come in many representations.
+ */
+export declare function unitsOf(text: string): Uint16Array;

@@ -11,13 +11,13 @@ export function detectorOver(
   skills: readonly Skill[],
   context: Context,
 ): (rubric: Rubric) => Detections[] {
-  const found = new Map<string, (Detection | undefined)[]>();
+  const found = new Map<unknown, (Detection | undefined)[]>();
   return ({ criteria }) => {
     const byCriterion = criteria.map(({ detect, signature }) => {
-      const known = found.get(signature);
+      const known = found.get(signature ?? detect);
       if (known) return known;
       const detections = skills.map((each) => (each.refusal ? undefined : detect?.(each, context)));
-      found.set(signature, detections);
+      found.set(signature ?? detect, detections);
       return detections;
     });
     return skills.map((_, index) => byCriterion.map((detections) => detections[index]));

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections.js';
 import type { Assessment } from './assess.js';
-import { round, totalCap, type Pricer } from './price.js';
+import { pricerOf, round, totalCap } from './price.js';
 import type { Rubric } from './rubric.js';
 import { SEVERITIES } from './schema.js';
 import type { Improvement } from './scorecard.js';
@@ -14,7 +14,7 @@ const LISTED = 3;
 export function improvementsOf(
   rubric: Rubric,
   assessments: readonly Assessment[],
-  priceWith: Pricer,
+  priceWith = pricerOf(rubric, assessments),
 ): Improvement[] {
   const failed = assessments.filter(({ outcome }) => outcome === 'failed');
   const mended = new Set<Assessment>();

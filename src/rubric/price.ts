@@ -10,7 +10,7 @@ export interface Price {
   total: number;
 }
 
-export type Pricer = (isMended: (assessment: Assessment) => boolean) => Price;
+type Pricer = (isMended: (assessment: Assessment) => boolean) => Price;
 
 /** Points that a model gave whole dimensions, by id. They replace costs, and stay under caps. */
 export type Marks = Readonly<Record<string, number>>;
@@ -121,7 +121,10 @@ function sharesCharged(
   const shareOf = (severity: Severity) => {
     const bound = severities[severity]?.maxCost;
     if (bound === undefined) return 1;
-    const costs = sum(charges.map((each) => (each.severity === severity ? each.cost : 0)));
+    const costs = charges.reduce(
+      (all, each) => all + (each.severity === severity ? each.cost : 0),
+      0,
+    );
     return costs > bound ? bound / costs : 1;
   };
   return { error: shareOf('error'), warning: shareOf('warning'), info: shareOf('info') };

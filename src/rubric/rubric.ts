@@ -11,7 +11,7 @@ export interface Criterion extends CriterionData {
   /** The detector with its options bound. Absent when only a model can decide. */
   detect?: (skill: Skill, context: Context) => Detection;
   /** The same for criteria that run the same detector with the same options. */
-  signature: string;
+  signature?: string;
   ignoresFrontmatter?: true;
 }
 

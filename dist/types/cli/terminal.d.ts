@@ -5,6 +5,8 @@ export interface Terminal {
     readonly stdin: AsyncIterable<Uint8Array>;
     readonly stdout: Output;
     readonly stderr: Output;
+    /** Says how many bytes there are to score. */
+    tuneFor?: (bytes: number) => void;
 }
 export interface Output {
     write(text: string): unknown;

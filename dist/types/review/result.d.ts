@@ -11,3 +11,5 @@ export interface ScoredSkill {
     result: SkillResult;
 }
 export declare function scoreSkill(skill: Skill, catalogue: Catalogue, configuration: Configuration): ScoredSkill;
+/** A few at a time are faster than one by one. */
+export declare function scoreSkills(skills: readonly Skill[], catalogue: Catalogue, configuration: Configuration): ScoredSkill[];

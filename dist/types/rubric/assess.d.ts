@@ -1,4 +1,4 @@
-import type { Context, Observation } from '../detectors/detector.js';
+import type { Context, Detection, Observation } from '../detectors/detector.js';
 import type { Skill } from '../skill/skill.js';
 import type { Criterion, Rubric } from './rubric.js';
 import type { Finding, Outcome, WaivedFinding } from './scorecard.js';
@@ -20,6 +20,9 @@ export interface Assessment {
 }
 /** Findings of one rule past this many are priced but not listed. */
 export declare const MOST_FINDINGS = 100;
-export declare function assess(skill: Skill, rubric: Pick<Rubric, 'criteria'>, scoring: Scoring): Assessment[];
+/** What each criterion's detector found, in their order. Undefined where there is no detector. */
+export type Detections = readonly (Detection | undefined)[];
+export declare function assess(skill: Skill, rubric: Pick<Rubric, 'criteria'>, scoring: Scoring, detections?: Detections): Assessment[];
 export declare function assessObservations(skill: Skill, criterion: Criterion, observations: readonly Observation[], { language, waiverFor }: Scoring): Assessment;
+export declare function hasFindings({ findings, waived }: Assessment): boolean;
 export declare function inconclusive(criterion: Criterion, outcome: Outcome, reason: string): Assessment;

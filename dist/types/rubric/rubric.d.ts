@@ -1,10 +1,13 @@
 import type { Context, Detection } from '../detectors/detector.js';
 import type { Skill } from '../skill/skill.js';
 import { type KeyPath } from '../yaml-file.js';
-import type { CriterionData, RubricData } from './schema.js';
+import { type CriterionData, type RubricData } from './schema.js';
 export interface Criterion extends CriterionData {
     /** The detector with its options bound. Absent when only a model can decide. */
     detect?: (skill: Skill, context: Context) => Detection;
+    /** The same for criteria that run the same detector with the same options. */
+    signature?: string;
+    ignoresFrontmatter?: true;
 }
 export interface Rubric extends Omit<RubricData, 'criteria'> {
     criteria: Criterion[];

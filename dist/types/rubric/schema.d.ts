@@ -62,8 +62,8 @@ export declare const rubricSchema: z.ZodObject<{
     decimals: z.ZodDefault<z.ZodInt>;
     threshold: z.ZodString;
     unassessed: z.ZodDefault<z.ZodEnum<{
-        zero: "zero";
         "left-out": "left-out";
+        zero: "zero";
     }>>;
     grades: z.ZodArray<z.ZodObject<{
         name: z.ZodString;

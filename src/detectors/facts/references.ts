@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { lastIndexAtMost, oncePer } from '../../collections.js';
 import { foldersAbove, nameOf } from '../../paths.js';
 import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
-import { oncePerBody, type Skill } from '../../skill/skill.js';
+import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text.js';
 import { firstLineOfCode } from './code.js';
 
@@ -38,7 +38,7 @@ const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,7}(?![\w/-]|\.\w)/i;
 const LEAD_CHARACTERS = 200;
 const LONGEST_SEARCHED = 2000;
 
-export const referencesOf = oncePerBody((skill: Skill): Reference[] => {
+export const referencesOf = oncePer((skill: Skill): Reference[] => {
   const { links, passages, codeBlocks } = skill.outline;
   const linked = links.flatMap(({ value, line, passage }): Reference[] => {
     const [, variable, rest = value] =
@@ -56,10 +56,10 @@ export const referencesOf = oncePerBody((skill: Skill): Reference[] => {
   );
   const bare = [
     ...passages
-      .filter(({ text }) => PATH_CUE.test(text))
+      .filter(({ text }) => mayHavePath(text))
       .flatMap((passage) => pathsIn(skill, passage.text, passage.line, { passage })),
     ...codeBlocks
-      .filter(({ code }) => PATH_CUE.test(code))
+      .filter(({ code }) => mayHavePath(code))
       .flatMap((block) => pathsIn(skill, block.code, firstLineOfCode(skill, block), { block })),
   ].filter(
     ({ line, target, exists }) =>
@@ -68,6 +68,10 @@ export const referencesOf = oncePerBody((skill: Skill): Reference[] => {
   );
   return [...linked, ...bare].sort((left, right) => left.line - right.line);
 });
+
+function mayHavePath(text: string): boolean {
+  return (text.includes('/') || text.includes('@')) && PATH_CUE.test(text);
+}
 
 function pathsIn(
   skill: Skill,

@@ -1,4 +1,4 @@
-import type { Skill } from '../../skill/skill.js';
+import { type Skill } from '../../skill/skill.js';
 import { type Mark } from './facts/section-marks.js';
 export interface SectionMark {
     /** Empty for what stands before the first heading. */
@@ -19,5 +19,5 @@ export interface KnowledgeRatio extends Ratio {
     estimated: boolean;
 }
 export declare function ratioOf(sections: readonly Pick<SectionMark, 'mark' | 'tokens'>[]): Ratio;
-export declare const estimatedRatioOf: (subject: Skill) => KnowledgeRatio;
+export declare const estimatedRatioOf: (skill: Skill) => KnowledgeRatio;
 export declare const knowledgeRatio: import("../detector.js").Measure<Record<string, never>, KnowledgeRatio>;

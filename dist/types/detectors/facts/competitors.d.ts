@@ -8,7 +8,6 @@ export interface Competitor {
 }
 /** The least similarity that the index can find. A rubric may ask for more. */
 export declare const LEAST_SIMILARITY = 0.5;
-export declare const descriptionTerms: (subject: SkillDocument) => Set<string>;
 export declare function similarityOf(one: SkillDocument, other: SkillDocument): number;
 /** The other skills that would answer the same requests, most alike first. */
 export declare function competitorsOf(skill: SkillDocument, catalogue: Catalogue): Competitor[];

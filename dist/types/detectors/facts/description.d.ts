@@ -8,7 +8,7 @@ export interface DescriptionFacts {
     /** Runs of keywords with no sentence around them. */
     keywordRuns: string[];
     /** The distinct terms that would not fit just any skill. */
-    terms: Set<string>;
+    terms: ReadonlySet<string>;
 }
 export declare const descriptionFacts: (subject: Skill) => DescriptionFacts;
 /** Whether only a person starts the skill, so that no agent ever chooses it by its description. */

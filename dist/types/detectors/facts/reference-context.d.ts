@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../skill/catalogue.js';
-import type { Skill } from '../../skill/skill.js';
+import { type Skill } from '../../skill/skill.js';
 import { type Reference } from './references.js';
 /**
  * `needed`: the instructions depend on it. `linked`: a dead link that they can do without, or that

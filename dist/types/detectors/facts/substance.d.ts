@@ -1,3 +1,4 @@
+import type { SkillDocument } from '../../skill/document.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { type Skill } from '../../skill/skill.js';
 /** Whether a passage names something exact enough to type, measure or search for. */
@@ -6,6 +7,7 @@ export declare const passageTerms: (subject: Passage) => import("../wording/term
 export declare const passageWords: (subject: Passage) => number;
 /** The words of the body's prose, without headings and code blocks. */
 export declare const proseWords: (skill: Skill) => number;
+export declare function descriptionTerms(skill: SkillDocument): ReadonlySet<string>;
 /** The terms of the name and description. Repeating them in the body adds nothing. */
 export declare const topicTerms: (subject: Skill) => Set<string>;
 /** Whether a text has inline code that is more than one of its topic's words in backticks. */

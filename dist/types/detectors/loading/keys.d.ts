@@ -2,7 +2,7 @@ import type { Fix } from '../../skill/edits.js';
 import type { Field } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 /** The keys of the specification and of every agent, with their types. */
-export declare const documentedKeys: () => ReadonlyMap<string, "boolean" | "map" | string[] | "text" | "any" | "text-or-list">;
+export declare const documentedKeys: () => ReadonlyMap<string, "boolean" | string[] | "map" | "text" | "any" | "text-or-list">;
 export interface Misspelling {
     field: Field;
     meant: string;

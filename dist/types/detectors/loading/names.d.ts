@@ -11,4 +11,4 @@ export declare function slugOf(name: string): string;
 /** The name that satisfies every rule at once: the folder's, or without a folder the name's slug. */
 export declare function rightName(skill: Skill): string | undefined;
 /** Safe when only case and punctuation change. Other words make it another name to its users. */
-export declare function nameFix(skill: Skill): Fix | undefined;
+export declare const nameFix: (subject: Skill) => Fix | undefined;

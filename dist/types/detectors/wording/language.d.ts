@@ -1,5 +1,5 @@
 import * as z from 'zod';
-declare const languageSchema: z.ZodObject<{
+export declare const languageSchema: z.ZodObject<{
     version: z.ZodLiteral<1>;
     name: z.ZodString;
     script: z.ZodString;
@@ -24,4 +24,3 @@ export interface Language extends z.infer<typeof languageSchema> {
 }
 /** Every file in rules/languages. */
 export declare const languages: () => Language[];
-export {};

@@ -9,6 +9,8 @@ export interface PhraseMatch {
  * it only with `matchAll`, `match`, `search` or `replace`. Without a language it spans them all.
  */
 export declare function phrasePattern(list: string, language?: Language): RegExp;
+/** The source of that expression, if each of its phrases starts at the edge of a word. */
+export declare function spacedSource(list: string, language: Language): string | undefined;
 /** Lower-cases and straightens apostrophes without moving any character. */
 export declare function foldCase(text: string): string;
 export declare function hasPhrase(text: string, list: string, language?: Language): boolean;

@@ -1,4 +1,4 @@
-import type { Passage } from '../../skill/markdown/outline.js';
+import type { Outline, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import type { Language } from './language.js';
 export declare const UNKNOWN_LANGUAGE: import("../detector.js").Inconclusive;
@@ -14,8 +14,20 @@ export interface PhraseHit {
  * backticks, and a quoted phrase a run of double quotes.
  */
 export declare function maskQuoted(text: string): string;
-/** A passage's text, masked and case-folded: what phrase lists are matched against. */
-export declare const proseOf: (subject: Passage) => string;
+declare function join(passages: readonly Passage[]): {
+    passages: readonly Passage[];
+    text: string;
+    starts: number[];
+    hits: Map<string, PhraseHit[]>;
+};
+export type JoinedProse = ReturnType<typeof join>;
+/** All passages as one text, masked and case-folded, with where each starts. */
+export declare const joinedProse: (subject: Outline) => {
+    passages: readonly Passage[];
+    text: string;
+    starts: number[];
+    hits: Map<string, PhraseHit[]>;
+};
 export declare const bodyLanguage: (subject: Skill) => Language | undefined;
 export declare const descriptionLanguage: (subject: Skill) => Language | undefined;
 /**
@@ -24,3 +36,4 @@ export declare const descriptionLanguage: (subject: Skill) => Language | undefin
  */
 export declare function findPhrases(skill: Skill, list: string): readonly PhraseHit[];
 export declare function passagesWith(skill: Skill, list: string): ReadonlySet<Passage>;
+export {};

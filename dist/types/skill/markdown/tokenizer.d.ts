@@ -3,7 +3,12 @@ import type Token from 'markdown-it/lib/token.mjs';
 export type PlacedToken = Token & {
     offset?: number;
 };
-/** Resolves backslash escapes and entities. */
-export declare function unescape(text: string): string;
-/** An inline token is left without children when its text has no markup. */
-export declare function tokenize(markdown: string): Token[];
+export interface Tokenized {
+    /** Inline tokens have their text, and no children. */
+    blocks: Token[];
+    /** Whether `[label]` alone can be a link. */
+    hasDefinitions: boolean;
+    inlineOf(text: string): PlacedToken[];
+}
+/** The source is decoded text: its lines end in LF, and it has no NUL. */
+export declare function tokenize(source: string): Tokenized;

@@ -1,5 +1,5 @@
 import type { Passage } from '../../../skill/markdown/outline.js';
-import type { Skill } from '../../../skill/skill.js';
+import { type Skill } from '../../../skill/skill.js';
 export interface PitfallEntry {
     passage: Passage;
     /** `theoretical`: it foresees a failure and names none. `generic`: it only urges care. */
@@ -12,4 +12,4 @@ export interface PitfallSection {
     entries: PitfallEntry[];
 }
 /** What stands under a heading or label such as Gotchas, Pitfalls or Troubleshooting. */
-export declare const pitfallSectionOf: (subject: Skill) => PitfallSection | undefined;
+export declare const pitfallSectionOf: (skill: Skill) => PitfallSection | undefined;

@@ -1,5 +1,5 @@
 import type { Section } from '../../../skill/markdown/outline.js';
-import type { Skill } from '../../../skill/skill.js';
+import { type Skill } from '../../../skill/skill.js';
 /** Expert: a model would not know it. Activation: it might not think of it. Redundant: it would. */
 export type Mark = 'E' | 'A' | 'R';
 export interface MarkedSection {
@@ -9,4 +9,4 @@ export interface MarkedSection {
     isStockAdvice: boolean;
 }
 /** Every section that holds anything, marked by what most of its words do. */
-export declare const markedSectionsOf: (subject: Skill) => MarkedSection[];
+export declare const markedSectionsOf: (skill: Skill) => MarkedSection[];

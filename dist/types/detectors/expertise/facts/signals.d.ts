@@ -1,4 +1,4 @@
-import type { Skill } from '../../../skill/skill.js';
+import { type Skill } from '../../../skill/skill.js';
 declare const counters: {
     thinking: (skill: Skill) => number;
     philosophy: (skill: Skill) => number;

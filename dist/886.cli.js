@@ -1,5 +1,5 @@
-export const id = 317;
-export const ids = [317];
+export const id = 886;
+export const ids = [886];
 export const modules = {
 
 /***/ 2024:
@@ -419,21 +419,210 @@ function writeFileSync (filename, data, options) {
 
 /***/ }),
 
-/***/ 8317:
+/***/ 6886:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   refusalToWrite: () => (/* binding */ refusalToWrite),
-/* harmony export */   save: () => (/* binding */ save)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(238);
-/* harmony import */ var write_file_atomic__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(write_file_atomic__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3916);
-/* harmony import */ var _source_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8469);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  fixPaths: () => (/* binding */ fixPaths)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(6760);
+// EXTERNAL MODULE: ./src/errors.ts
+var errors = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/collections.ts
+var collections = __webpack_require__(2122);
+// EXTERNAL MODULE: ./src/report/standing.ts
+var standing = __webpack_require__(1676);
+// EXTERNAL MODULE: ./src/review.ts + 6 modules
+var review = __webpack_require__(2408);
+// EXTERNAL MODULE: ./src/skill/decode.ts + 2 modules
+var decode = __webpack_require__(6212);
+// EXTERNAL MODULE: ./src/skill/edits.ts
+var edits = __webpack_require__(7232);
+;// CONCATENATED MODULE: ./src/fix.ts
+
+
+
+
+
+/** One fix can make way for another, and a rule lists only so many findings at a time. */
+const MOST_ROUNDS = 200;
+/** Works out the fixed files, until there is nothing left to fix. It writes nothing. */
+async function fixSkills(request) {
+    const { source, configuration, select = () => true } = request;
+    const files = new Map();
+    const refused = new Map();
+    // Rubrics contradict each other, so only the one that gates is followed.
+    const gating = {
+        ...configuration,
+        rubrics: [configuration.rubrics[0]],
+    };
+    let pending;
+    for (let round = 0; round < MOST_ROUNDS; round++) {
+        const only = pending;
+        const report = await (0,review/* review */.N)({
+            source: withFiles(source, files),
+            configuration: gating,
+            select: only ? (path) => only.has(path) : select,
+        });
+        const changed = new Set();
+        for (const skill of report.skills) {
+            if (await fixSkill(skill, request, { files, refused }))
+                changed.add(skill.path);
+        }
+        if (changed.size === 0 && !only)
+            return { files: [...files.values()], refused, report };
+        // The last round takes in every skill again, since a fix can change what its neighbours get.
+        pending = changed.size > 0 ? changed : undefined;
+    }
+    throw new Error(`the fixes did not settle in ${MOST_ROUNDS} rounds, so nothing was changed`);
+}
+async function fixSkill(skill, { source, unsafe, refusalFor }, { files, refused }) {
+    const wanted = (0,standing/* gatingFindings */.dh)(skill).filter(({ fix }) => fix && (fix.safe || unsafe));
+    let hasChanged = false;
+    for (const [path, findings] of (0,collections/* groupBy */.$z)(wanted, (finding) => finding.path)) {
+        const file = files.get(path) ?? refusalFor?.(path) ?? (await fix_open(source, path));
+        if (typeof file === 'string') {
+            refused.set(path, file);
+            continue;
+        }
+        const fixed = withFixes(file, findings, path === skill.path);
+        if (fixed.after === file.after)
+            continue;
+        files.set(path, fixed);
+        hasChanged = true;
+    }
+    return hasChanged;
+}
+/** The file, or why it cannot be edited without harming its other bytes. */
+async function fix_open(source, path) {
+    const text = (0,decode/* exactUtf8 */.HC)((await source.read([path])).get(path) ?? new Uint8Array());
+    if (text === undefined)
+        return 'it is not valid UTF-8';
+    return { path, before: text, after: text, applied: [] };
+}
+function withFixes(file, findings, isSkillFile) {
+    const fixes = (0,edits/* withoutOverlaps */.R)(findings.flatMap(({ rule, fix }) => (fix ? { ...fix, rule } : [])));
+    // In a bundled file a byte order mark is no fault, and PowerShell needs it.
+    const mark = !isSkillFile && file.after.startsWith('\uFEFF') ? '\uFEFF' : '';
+    const text = file.after.slice(mark.length);
+    const lines = text.split(/\r\n?|\n/);
+    const applied = fixes
+        .map((fix) => ({ ...fix, replaced: lines.slice(fix.line - 1, fix.endLine) }))
+        .sort((left, right) => left.line - right.line);
+    return { ...file, after: mark + (0,edits/* applyEdits */.c)(text, fixes), applied: file.applied.concat(applied) };
+}
+function withFiles(source, files) {
+    const contents = new Map([...files].map(([path, { after }]) => [path, Buffer.from(after)]));
+    return {
+        files: source.files.map((file) => ({
+            ...file,
+            size: contents.get(file.path)?.length ?? file.size,
+        })),
+        exists: (path) => source.exists(path),
+        read: async (paths) => new Map([...(await source.read(paths))].map(([path, bytes]) => [path, contents.get(path) ?? bytes])),
+    };
+}
+
+// EXTERNAL MODULE: ./src/source/folder.ts
+var folder = __webpack_require__(8469);
+// EXTERNAL MODULE: ./src/text.ts
+var src_text = __webpack_require__(8992);
+// EXTERNAL MODULE: ./src/cli/colour.ts
+var colour = __webpack_require__(1816);
+// EXTERNAL MODULE: ./src/report/text/pen.ts
+var text_pen = __webpack_require__(6327);
+// EXTERNAL MODULE: ./src/rubric/redact.ts
+var redact = __webpack_require__(9736);
+;// CONCATENATED MODULE: ./src/cli/fix/describe.ts
+
+
+
+
+
+const LONGEST_LINE = 2000;
+const MOST_FAILURES_NAMED = 10;
+/** What `fix` did or would do, then what is left. */
+function describeFixes(results, view) {
+    const pen = (0,text_pen/* penFor */.H)(view.colour, undefined);
+    const changes = results.flatMap(({ files, show }) => files.map((file) => (view.dryRun ? diffOf : noteOf)(pen, show(file.path), file)));
+    const refusals = results.flatMap(({ refused, show }) => [...refused].map(([path, why]) => pen.paint('yellow', `Left ${show(path)} alone: ${why}.`)));
+    const summary = [
+        tallyOf(pen, results, view),
+        ...(view.hasVerdict ? verdictOf(pen, results, view) : []),
+    ];
+    const paragraphs = [...(view.dryRun ? changes : [changes.flat()]), refusals, summary];
+    return `${paragraphs
+        .filter(({ length }) => length > 0)
+        .map((lines) => lines.join('\n'))
+        .join('\n\n')}\n`;
+}
+function noteOf(pen, path, { applied }) {
+    const rules = [...(0,collections/* groupBy */.$z)(applied, ({ rule }) => rule)].map(([rule, { length }]) => length > 1 ? `${rule} (${length})` : rule);
+    return [`${pen.paint('green', 'Fixed')} ${pen.paint('plain', `${path}: ${rules.join(', ')}`)}`];
+}
+/** For reading, not for `patch`: hidden characters are shown as escapes, and secrets are masked. */
+function diffOf(pen, path, { before, applied }) {
+    const redactor = (0,redact/* redactorFor */.s)([{ text: before }]);
+    const styles = { '-': 'red', '+': 'green', ' ': 'dim' };
+    const hunks = applied.flatMap((fix) => [
+        pen.paint('cyan', `@@ line ${fix.line} @@ ${fix.rule}${fix.safe ? '' : ' (unsafe)'}`),
+        ...linesOf(fix).map(([sign, text]) => pen.paint(styles[sign], sign + (0,src_text/* truncate */.xv)(redactor.mask(text), LONGEST_LINE))),
+    ]);
+    return [pen.paint('bold', `--- ${path}`), pen.paint('bold', `+++ ${path}`), ...hunks];
+}
+function linesOf({ replaced, text }) {
+    const written = text ? text.split('\n') : [];
+    const shortest = Math.min(replaced.length, written.length);
+    let [start, end] = [0, 0];
+    while (start < shortest && replaced[start] === written[start])
+        start++;
+    while (start + end < shortest && replaced.at(-1 - end) === written.at(-1 - end))
+        end++;
+    const signed = (sign, lines) => lines.map((line) => [sign, line]);
+    return [
+        ...signed(' ', replaced.slice(0, start)),
+        ...signed('-', replaced.slice(start, replaced.length - end)),
+        ...signed('+', written.slice(start, written.length - end)),
+        ...signed(' ', replaced.slice(replaced.length - end)),
+    ];
+}
+function tallyOf(pen, results, { dryRun }) {
+    const files = results.flatMap((result) => result.files);
+    const fixes = (0,src_text/* plural */.LS)((0,collections/* sum */.cz)(files.map(({ applied }) => applied.length)), 'fix', 'fixes');
+    const made = `${dryRun ? 'Would make' : 'Made'} ${fixes} in ${(0,src_text/* plural */.LS)(files.length, 'file')}.`;
+    const held = results.flatMap(({ report, refused }) => report.skills.flatMap(standing/* gatingFindings */.dh).filter(({ fix, path }) => fix && !refused.has(path)));
+    const more = `${(0,src_text/* plural */.LS)(held.length, 'other fix', 'other fixes')} may change the meaning: see ${held.length > 1 ? 'them' : 'it'} with --unsafe --dry-run.`;
+    return pen.paint('bold', [files.length > 0 ? made : 'Nothing was changed.', ...(held.length > 0 ? [more] : [])].join(' '));
+}
+function verdictOf(pen, results, { dryRun }) {
+    const skills = results.flatMap(({ report, show }) => report.skills.map((skill) => ({ ...skill, path: show(skill.path) })));
+    const failing = skills.filter(({ passed }) => !passed);
+    const verb = (count, one, many) => dryRun ? `would ${many}` : count === 1 ? one : many;
+    if (failing.length === 0) {
+        return [
+            pen.paint('green', `${(0,src_text/* plural */.LS)(skills.length, 'skill')} ${verb(skills.length, 'passes', 'pass')}.`),
+        ];
+    }
+    const named = failing
+        .slice(0, MOST_FAILURES_NAMED)
+        .map(({ path, failures }) => `  ${path}: ${failures.join(', ')}`);
+    const rest = failing.length - named.length;
+    return [
+        pen.paint('red', `${failing.length} of ${(0,src_text/* plural */.LS)(skills.length, 'skill')} ${verb(failing.length, 'fails', 'fail')}. Run "skill-scorecard score" for the findings.`),
+        ...[...named, ...(rest > 0 ? [`  and ${rest} more`] : [])].map((line) => pen.paint('plain', line)),
+    ];
+}
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(3024);
+// EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
+var lib = __webpack_require__(238);
+var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+;// CONCATENATED MODULE: ./src/cli/fix/save.ts
 
 
 
@@ -443,14 +632,14 @@ function writeFileSync (filename, data, options) {
 Object.assign(globalThis, { __filename: 'skill-scorecard' });
 /** Why a file under `root` is not ours to replace, if it is not. */
 function refusalToWrite(root, path) {
-    const [realRoot, real] = [(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(root), (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path))];
-    if (!(0,_source_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .contains */ .gR)(realRoot, real))
+    const [realRoot, real] = [(0,external_node_fs_.realpathSync)(root), (0,external_node_fs_.realpathSync)((0,external_node_path_.join)(root, path))];
+    if (!(0,folder/* contains */.gR)(realRoot, real))
         return 'a link leads out of the repository';
-    if ((0,_source_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .relativePath */ .iZ)(realRoot, real).split('/').includes('.git'))
+    if ((0,folder/* relativePath */.iZ)(realRoot, real).split('/').includes('.git'))
         return 'a link leads into .git';
     try {
         // Replacing a file needs only its folder's permission, so its own has to be asked.
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(real, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.W_OK);
+        (0,external_node_fs_.accessSync)(real, external_node_fs_.constants.W_OK);
         return undefined;
     }
     catch {
@@ -459,20 +648,70 @@ function refusalToWrite(root, path) {
 }
 /** Replaces the file in one step, keeping its mode and any link to it. Gives why it could not. */
 function save(root, { path, before, after }) {
-    const target = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path);
+    const target = (0,external_node_path_.join)(root, path);
     try {
-        const current = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(target, 'utf8');
+        const current = (0,external_node_fs_.readFileSync)(target, 'utf8');
         // Another skill may link to the same file, and have had it fixed already.
         if (current === after)
             return undefined;
         if (current !== before)
             return 'it changed in the meantime';
-        write_file_atomic__WEBPACK_IMPORTED_MODULE_2___default().sync(target, after);
+        lib_default().sync(target, after);
         return undefined;
     }
     catch (error) {
-        return (0,_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error);
+        return (0,errors/* messageOf */.b)(error);
     }
+}
+
+// EXTERNAL MODULE: ./src/cli/terminal.ts
+var cli_terminal = __webpack_require__(1028);
+// EXTERNAL MODULE: ./src/cli/workspace.ts + 12 modules
+var workspace = __webpack_require__(7297);
+;// CONCATENATED MODULE: ./src/cli/fix/run.ts
+
+
+
+
+
+
+
+
+
+
+async function fixPaths(paths, flags, terminal) {
+    if (paths.includes('-'))
+        throw new errors/* UsageError */.e('fix edits files, so it cannot read standard input; give a path');
+    const { unsafe, dryRun = false, config, rubric, agents } = flags;
+    const workspaces = await (0,workspace/* openWorkspaces */.$)(paths, terminal.cwd, {
+        config,
+        overrides: { rubric, agents },
+    });
+    const results = [];
+    const failures = [];
+    for (const { root, ...workspace } of workspaces) {
+        const refusalFor = (path) => refusalToWrite(root, path);
+        const result = await fixSkills({ ...workspace, unsafe, refusalFor });
+        const show = (path) => (0,folder/* relativePath */.iZ)(terminal.cwd, (0,external_node_path_.join)(root, path));
+        const files = result.files.filter((file) => {
+            const failure = dryRun ? undefined : save(root, file);
+            if (failure)
+                failures.push(`${show(file.path)} (${failure})`);
+            return !failure;
+        });
+        results.push({ ...result, files, show });
+    }
+    if (results.every(({ report }) => report.skills.length + report.skipped.length === 0)) {
+        throw new errors/* UsageError */.e(`there is no SKILL.md in ${paths.join(', ') || 'this folder'}; give a skill or a folder of skills`);
+    }
+    const view = { dryRun, hasVerdict: failures.length === 0, colour: (0,colour/* wantsColour */.M)(terminal) };
+    terminal.stdout.write(describeFixes(results, view));
+    const [failure, ...others] = failures;
+    if (failure) {
+        const more = others.length > 0 ? ` and ${(0,src_text/* plural */.LS)(others.length, 'other file')}` : '';
+        throw new Error(`could not write ${failure}${more}`);
+    }
+    return results.every(({ report }) => report.passed) ? cli_terminal/* EXIT */.d.passed : cli_terminal/* EXIT */.d.failed;
 }
 
 
