@@ -2,8 +2,8 @@ import type { Configuration } from './config/configuration.js';
 import type { Report, SkillResult } from './report/report.js';
 import { compareWithBase } from './review/compare.js';
 import { applyGate } from './review/gate.js';
-import { withCredentialsMasked } from './review/mask.js';
-import { scoreSkill, scoreSkills, type ScoredSkill } from './review/result.js';
+import { scoreSkill } from './review/result.js';
+import { resultOf, scoreAll, type Enricher, type ScoringRequest } from './review/score-all.js';
 import {
   previousPaths,
   skillsLinkingTo,
@@ -11,28 +11,18 @@ import {
   vanishedPaths,
 } from './review/selection.js';
 import { readDocument } from './skill/document.js';
-import { buildSkill, type Skill } from './skill/skill.js';
+import { buildSkill } from './skill/skill.js';
 import { discoverSkills, isSkillFile, SKILL_FILE } from './source/discover.js';
 import { openRepository, type Repository } from './source/repository.js';
 import type { Change, Source } from './source/source.js';
 
-/** Adds to a skill's result before it is gated: a model's opinion, say. Several run at once. */
-type Enricher = (scored: ScoredSkill, repository?: Repository) => Promise<SkillResult>;
-
-export interface ReviewRequest {
+export interface ReviewRequest extends ScoringRequest {
   source: Source;
-  configuration: Configuration;
   /** With a base, only what changed is scored, and compared. `open` is called only if needed. */
   base?: { changes: readonly Change[]; open: () => Promise<Source> };
   /** Which skills to score, by path. The others are still their neighbours. */
   select?: (path: string) => boolean;
-  enrich?: Enricher;
-  onProgress?: (done: number, total: number) => void;
 }
-
-const MOST_ENRICHED_AT_ONCE = 16;
-/** How much is scored together. More would outlive the young generation of the heap. */
-const HANDFUL = { skills: 6, characters: 60_000 };
 
 /** The pipeline: discover, read, detect, score, gate. */
 export async function review(request: ReviewRequest): Promise<Report> {
@@ -93,51 +83,6 @@ async function reviewChanges(
     (path) => vanished.has(path) && !kept.has(path) && select(path),
   );
   return reportOf(configuration, results, { removed, skipped });
-}
-
-async function scoreAll(
-  repository: Repository,
-  paths: readonly string[],
-  {
-    configuration,
-    enrich,
-    onProgress,
-  }: Pick<ReviewRequest, 'configuration' | 'enrich' | 'onProgress'>,
-): Promise<SkillResult[]> {
-  const results: SkillResult[] = [];
-  const waiting: ScoredSkill[] = [];
-  const flush = async () => {
-    const finishing = waiting.splice(0).map((scored) => resultOf(scored, enrich, repository));
-    results.push(...(await Promise.all(finishing)));
-    onProgress?.(results.length, paths.length);
-  };
-  for await (const skills of inHandfuls(repository.skills(paths))) {
-    waiting.push(...scoreSkills(skills, repository.catalogue, configuration));
-    if (!enrich || waiting.length >= MOST_ENRICHED_AT_ONCE) await flush();
-  }
-  await flush();
-  return results;
-}
-
-async function* inHandfuls(skills: AsyncIterable<Skill>): AsyncGenerator<Skill[]> {
-  let [handful, characters]: [Skill[], number] = [[], 0];
-  for await (const skill of skills) {
-    handful.push(skill);
-    characters += skill.text.length;
-    if (handful.length < HANDFUL.skills && characters < HANDFUL.characters) continue;
-    yield handful;
-    [handful, characters] = [[], 0];
-  }
-  if (handful.length > 0) yield handful;
-}
-
-async function resultOf(
-  scored: ScoredSkill,
-  enrich: Enricher | undefined,
-  repository?: Repository,
-): Promise<SkillResult> {
-  const result = enrich ? await enrich(scored, repository) : scored.result;
-  return withCredentialsMasked(result, scored.skill);
 }
 
 function reportOf(

@@ -39,7 +39,7 @@ export function bindRubric(data: RubricData, fault: Fault): Rubric {
     return Object.assign({ ...BLANK }, criterion, {
       detect: detectorOf(criterion, faultHere),
       ignoresFrontmatter: detectors.get(criterion.detector ?? '')?.ignoresFrontmatter,
-      signature: JSON.stringify([criterion.detector, criterion.options]),
+      signature: JSON.stringify([criterion.detector, criterion.options ?? {}]),
     });
   });
   const bound = Object.entries(data.measures).map(([id, given]) => {

@@ -1,0 +1,62 @@
+import type { Configuration } from '../config/configuration.js';
+import type { SkillResult } from '../report/report.js';
+import type { Skill } from '../skill/skill.js';
+import type { Repository } from '../source/repository.js';
+import { withCredentialsMasked } from './mask.js';
+import { scoreSkills, type ScoredSkill } from './result.js';
+
+/** Adds to a skill's result before it is gated: a model's opinion, say. Several run at once. */
+export type Enricher = (scored: ScoredSkill, repository?: Repository) => Promise<SkillResult>;
+
+export interface ScoringRequest {
+  configuration: Configuration;
+  enrich?: Enricher;
+  onProgress?: (done: number, total: number) => void;
+}
+
+const MOST_ENRICHED_AT_ONCE = 16;
+/** How much is scored together. More would outlive the young generation of the heap. */
+const HANDFUL = { skills: 6, characters: 60_000 };
+
+export async function scoreAll(
+  repository: Repository,
+  paths: readonly string[],
+  { configuration, enrich, onProgress }: ScoringRequest,
+): Promise<SkillResult[]> {
+  const results: SkillResult[] = [];
+  const waiting: ScoredSkill[] = [];
+  const flush = async () => {
+    const finishing = waiting.splice(0).map((scored) => resultOf(scored, enrich, repository));
+    results.push(...(await Promise.all(finishing)));
+    onProgress?.(results.length, paths.length);
+  };
+  for await (const skills of inHandfuls(repository.skills(paths))) {
+    for (const scored of scoreSkills(skills, repository.catalogue, configuration)) {
+      waiting.push(scored);
+      if (!enrich || waiting.length >= MOST_ENRICHED_AT_ONCE) await flush();
+    }
+  }
+  await flush();
+  return results;
+}
+
+async function* inHandfuls(skills: AsyncIterable<Skill>): AsyncGenerator<Skill[]> {
+  let [handful, characters]: [Skill[], number] = [[], 0];
+  for await (const skill of skills) {
+    handful.push(skill);
+    characters += skill.text.length;
+    if (handful.length < HANDFUL.skills && characters < HANDFUL.characters) continue;
+    yield handful;
+    [handful, characters] = [[], 0];
+  }
+  if (handful.length > 0) yield handful;
+}
+
+export async function resultOf(
+  scored: ScoredSkill,
+  enrich: Enricher | undefined,
+  repository?: Repository,
+): Promise<SkillResult> {
+  const result = enrich ? await enrich(scored, repository) : scored.result;
+  return withCredentialsMasked(result, scored.skill);
+}
