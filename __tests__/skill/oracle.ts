@@ -4,7 +4,7 @@ import { parseMarkdown } from '../../src/skill/markdown/parse.js';
 
 const stock = remark().use(remarkGfm).freeze();
 
-export const KINDS = ['heading', 'code', 'table', 'listItem', 'inlineCode', 'link', 'html'];
+const KINDS = ['heading', 'code', 'table', 'listItem', 'inlineCode', 'link', 'html'];
 
 function nodesOf(node) {
   return [node, ...(node.children ?? []).flatMap(nodesOf)];

@@ -13,7 +13,6 @@ import type {
   RootContent,
   Strong,
   Table,
-  ThematicBreak,
 } from 'mdast';
 import { remark } from 'remark';
 import remarkGfm from 'remark-gfm';
@@ -43,7 +42,7 @@ export function blocks(...content: Blocks[]): RootContent[] {
   });
 }
 
-export function phrasing(...content: Inline[]): PhrasingContent[] {
+function phrasing(...content: Inline[]): PhrasingContent[] {
   return content.flatMap((each): PhrasingContent[] => {
     if (typeof each === 'string' || typeof each === 'number') {
       return [{ type: 'text', value: String(each) }];
@@ -90,10 +89,6 @@ export function paragraph(...content: Inline[]): Paragraph {
 
 export function heading(depth: Heading['depth'], ...content: Inline[]): Heading {
   return { type: 'heading', depth, children: phrasing(content) };
-}
-
-export function thematicBreak(): ThematicBreak {
-  return { type: 'thematicBreak' };
 }
 
 export function blockquote(...content: Blocks[]): Blockquote {

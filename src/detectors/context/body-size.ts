@@ -4,13 +4,14 @@ import type { Skill } from '../../skill/skill.js';
 import { formatNumber, listOf, plural, quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { tokenCostOf } from '../facts/tokens.js';
+import { positiveInt } from '../options.js';
 
 export const bodySize = defineDetector({
   id: 'body-size',
   ignoresFrontmatter: true,
   options: z.strictObject({
-    lines: z.int().positive(),
-    tokens: z.int().positive(),
+    lines: positiveInt,
+    tokens: positiveInt,
     /** The limits are advice and the token count an estimate, so an excess within this share passes. */
     tolerance: z.number().nonnegative(),
     /** The weight is 1, and this much more for each time that a limit is passed again. */

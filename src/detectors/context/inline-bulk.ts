@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import type { LineRange } from '../../skill/markdown/outline.js';
 import { defineDetector } from '../detector.js';
+import { positiveInt } from '../options.js';
 
 export const inlineBulk = defineDetector({
   id: 'inline-bulk',
   ignoresFrontmatter: true,
-  options: z.strictObject({ codeLines: z.int().positive(), tableRows: z.int().positive() }),
+  options: z.strictObject({ codeLines: positiveInt, tableRows: positiveInt }),
   detect({ outline }, { codeLines, tableRows }) {
     // Less the two fences, or the header and its rule.
     const over = (ranges: readonly LineRange[], limit: number, what: string, unit: string) =>

@@ -4,11 +4,12 @@ import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { passageWords } from '../facts/substance.js';
+import { positiveInt } from '../options.js';
 
 export const repeatedParagraph = defineDetector({
   id: 'repeated-paragraph',
   ignoresFrontmatter: true,
-  options: z.strictObject({ leastWords: z.int().positive() }),
+  options: z.strictObject({ leastWords: positiveInt }),
   detect(skill, { leastWords }) {
     const seen = new Map<string, Passage>();
     const observations: Observation[] = [];

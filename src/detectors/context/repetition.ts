@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { proseWords } from '../facts/substance.js';
+import { fraction, positiveInt } from '../options.js';
 import { countWords } from '../wording/terms.js';
 
 export const repetition = defineDetector({
   id: 'repetition',
   ignoresFrontmatter: true,
-  options: z.strictObject({ share: z.number().min(0).max(1), leastWords: z.int().positive() }),
+  options: z.strictObject({ share: fraction, leastWords: positiveInt }),
   detect(skill, { share, leastWords }) {
     const seen = new Set<string>();
     let [repeated, firstLine] = [0, 0];

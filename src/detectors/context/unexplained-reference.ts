@@ -5,6 +5,7 @@ import type { Passage } from '../../skill/markdown/outline.js';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { referencesOf } from '../facts/references.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { countWords } from '../wording/terms.js';
 
@@ -14,7 +15,7 @@ export const unexplainedReference = defineDetector({
   options: z.strictObject({
     /** `topic`: any words about the file will do. `condition`: they must say when to read it. */
     needs: z.enum(['topic', 'condition']),
-    leastWords: z.int().positive(),
+    leastWords: positiveInt,
   }),
   detect(skill, { needs, leastWords }) {
     const bundled = new Set(skill.files.map(({ path }) => path).filter(isMarkdown));

@@ -1,9 +1,9 @@
-import * as z from 'zod';
 import { defineMeasure } from '../detector.js';
 import { excerptOf } from '../expertise/facts/excerpt.js';
 import { firstCommandOf } from '../expertise/facts/freedom.js';
 import { stepsOf } from '../expertise/facts/procedures.js';
 import { checksOf } from '../facts/guidance.js';
+import { noOptions } from '../options.js';
 import { pitfallSectionOf } from './facts/pitfall-entries.js';
 
 export interface Quotation {
@@ -14,7 +14,7 @@ export interface Quotation {
 /** A line that shows each part of a skill at its best, for a report that quotes what it praises. */
 export const bestLines = defineMeasure({
   id: 'best-lines',
-  options: z.strictObject({}),
+  options: noOptions,
   measure(skill): Record<string, Quotation> {
     const places = {
       frontmatter: skill.frontmatter.fields.get('description'),

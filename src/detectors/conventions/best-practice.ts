@@ -3,6 +3,7 @@ import { oncePer } from '../../collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, defineMeasure } from '../detector.js';
 import { excerptOf } from '../expertise/facts/excerpt.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { calibration } from './checks/calibration.js';
 import { defaultsNotMenus } from './checks/defaults.js';
@@ -28,8 +29,7 @@ const checks = {
 } satisfies Record<string, (skill: Skill, lines: LineLimits) => Verdict>;
 
 const NAMES = Object.keys(checks) as (keyof typeof checks)[];
-const count = z.int().positive();
-const lines = z.strictObject({ short: count, long: count, limit: count });
+const lines = z.strictObject({ short: positiveInt, long: positiveInt, limit: positiveInt });
 
 /** Checks that either pass with evidence or fail. The detector gives the failures. */
 export const bestPractice = defineDetector({

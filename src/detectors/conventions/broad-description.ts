@@ -3,12 +3,13 @@ import { plural } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionTerms } from '../facts/substance.js';
 import { withoutField } from '../loading/fields.js';
+import { positiveInt } from '../options.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 /** Counts the terms that could tell a skill from its neighbours, in a bare list of symptoms too. */
 export const broadDescription = defineDetector({
   id: 'broad-description',
-  options: z.strictObject({ leastTerms: z.int().positive() }),
+  options: z.strictObject({ leastTerms: positiveInt }),
   detect(skill, { leastTerms }) {
     if (!skill.description) return withoutField(skill, 'description');
     if (!descriptionLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -2,12 +2,13 @@ import * as z from 'zod';
 import { characterCount, formatNumber, plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { layeredDocuments } from '../expertise/facts/loading-cues.js';
+import { positiveInt } from '../options.js';
 
 export const fileCharacters = defineDetector({
   id: 'file-characters',
   options: z.strictObject({
     least: z.int().nonnegative().default(0),
-    most: z.int().positive(),
+    most: positiveInt,
     /** Lets through a skill that leads to documents of its own. */
     unlessLayered: z.boolean().default(false),
   }),

@@ -5,6 +5,7 @@ import type { Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
 import { listOf, plural, quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
+import { fraction, positiveInt } from '../options.js';
 
 const NAMED_IN_MESSAGE = 4;
 /** One heading is not an outline. */
@@ -43,11 +44,11 @@ export const peerConsistency = defineDetector({
   id: 'peer-consistency',
   ignoresFrontmatter: true,
   options: z.strictObject({
-    leastPeers: z.int().positive(),
+    leastPeers: positiveInt,
     /** A section is a convention when this share of the peers have it. */
-    usual: z.number().min(0).max(1),
+    usual: fraction,
     /** The skill is inconsistent when it lacks this share of the conventions. */
-    lacking: z.number().min(0).max(1),
+    lacking: fraction,
   }),
   detect(skill, { leastPeers, usual, lacking }, { catalogue }) {
     const category = categoriesOf(catalogue).get(folderOf(skill.folder)) ?? [];

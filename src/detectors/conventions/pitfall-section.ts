@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineDetector, notApplicable } from '../detector.js';
 import { pitfallsOf } from '../facts/guidance.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { pitfallSectionOf } from './facts/pitfall-entries.js';
 
@@ -10,7 +11,7 @@ export const pitfallSection = defineDetector({
   options: z.strictObject({
     /** A section with more than general warnings, specific entries, or entries with a recovery. */
     needs: z.enum(['section', 'specifics', 'recovery']),
-    least: z.int().positive().default(1),
+    least: positiveInt.default(1),
   }),
   detect(skill, { needs, least }) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { groupBy, oncePer } from '../../collections.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
@@ -7,6 +6,7 @@ import { defineMeasure } from '../detector.js';
 import { excerptOf } from '../expertise/facts/excerpt.js';
 import { competitorsOf } from '../facts/competitors.js';
 import { descriptionTerms } from '../facts/substance.js';
+import { noOptions } from '../options.js';
 
 export interface RelatedSkills {
   /** The names under `related_skills`, or null when the key is absent. */
@@ -25,7 +25,7 @@ const byName = oncePer(({ skills }: Catalogue) => groupBy(skills, ({ name }) => 
 
 export const relatedSkills = defineMeasure({
   id: 'related-skills',
-  options: z.strictObject({}),
+  options: noOptions,
   measure(skill, _, { catalogue }): RelatedSkills {
     const declared = declaredBy(skill);
     const rivals = competitorsOf(skill, catalogue).map((each) => each.skill);

@@ -1,13 +1,13 @@
-import * as z from 'zod';
 import { quote } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
 import { withoutField } from '../loading/fields.js';
+import { noOptions } from '../options.js';
 import { hasPhrase, matchPhrases } from '../wording/phrases.js';
 import { descriptionLanguage, maskQuoted, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const singleTask = defineDetector({
   id: 'single-task',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!skill.description) return withoutField(skill, 'description');
     const language = descriptionLanguage(skill);

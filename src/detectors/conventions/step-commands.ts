@@ -3,6 +3,7 @@ import { listOf, plural } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { firstCommandOf } from '../expertise/facts/freedom.js';
 import { stepsOf } from '../expertise/facts/procedures.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 const LINES_NAMED = 5;
@@ -14,7 +15,7 @@ export const stepCommands = defineDetector({
     /** A command anywhere, numbered steps at all, or a command in each step. */
     needs: z.enum(['command', 'steps', 'each']),
     /** The weight when no step has a command. It shrinks with the share that do. */
-    points: z.int().positive().default(1),
+    points: positiveInt.default(1),
   }),
   detect(skill, { needs, points }) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -1,7 +1,7 @@
-import * as z from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { showsCommand } from '../expertise/facts/procedures.js';
+import { noOptions } from '../options.js';
 import { bodyLanguage, findPhrases, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 /** The command may follow in a block, after a blank line. */
@@ -10,7 +10,7 @@ const LINES_TO_BLOCK = 2;
 export const vagueAction = defineDetector({
   id: 'vague-action',
   ignoresFrontmatter: true,
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     return findPhrases(skill, 'unnamed-action')

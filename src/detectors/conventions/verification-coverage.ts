@@ -5,6 +5,7 @@ import { stepsOf } from '../expertise/facts/procedures.js';
 import { isShell } from '../facts/code.js';
 import { checksOf } from '../facts/guidance.js';
 import { isAnchored } from '../facts/substance.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const verificationCoverage = defineDetector({
@@ -12,10 +13,10 @@ export const verificationCoverage = defineDetector({
   ignoresFrontmatter: true,
   options: z.strictObject({
     /** How many numbered steps make a major action. Without it, any check will do, however vague. */
-    stepsEach: z.int().positive().optional(),
+    stepsEach: positiveInt.optional(),
     most: z.int().min(1).max(12).default(12),
     /** The weight when no action has a check. It shrinks with the share that do. */
-    points: z.int().positive().default(1),
+    points: positiveInt.default(1),
   }),
   detect(skill, { stepsEach, most, points }) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -1,11 +1,11 @@
-import * as z from 'zod';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionFacts, NO_DESCRIPTION } from '../facts/description.js';
+import { noOptions } from '../options.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const descriptionCapability = defineDetector({
   id: 'description-capability',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!skill.description) return NO_DESCRIPTION;
     if (!descriptionLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { positiveInt } from '../options.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { countWords } from '../wording/terms.js';
 import { atField, defineDetector } from '../detector.js';
@@ -9,10 +10,10 @@ import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 export const descriptionSpecific = defineDetector({
   id: 'description-specific',
   options: z.strictObject({
-    leastTerms: z.int().positive(),
+    leastTerms: positiveInt,
     /** What is asked instead of a description that is hardly a sentence, or says "helps with". */
-    leastTermsIfVague: z.int().positive(),
-    leastWords: z.int().positive(),
+    leastTermsIfVague: positiveInt,
+    leastWords: positiveInt,
     /** Whether stock words around the skill's own name count as no description. */
     beyondName: z.boolean().default(false),
   }),

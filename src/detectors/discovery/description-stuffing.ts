@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionFacts, NO_DESCRIPTION } from '../facts/description.js';
+import { positiveInt } from '../options.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { countWords } from '../wording/terms.js';
 
 export const descriptionStuffing = defineDetector({
   id: 'description-stuffing',
-  options: z.strictObject({ mostWords: z.int().positive() }),
+  options: z.strictObject({ mostWords: positiveInt }),
   detect(skill, { mostWords }) {
     if (!skill.description) return NO_DESCRIPTION;
     if (!descriptionLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -1,13 +1,13 @@
-import * as z from 'zod';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import { atField, defineDetector } from '../detector.js';
 import { NO_DESCRIPTION } from '../facts/description.js';
+import { noOptions } from '../options.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { descriptionLanguage, maskQuoted, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const descriptionVoice = defineDetector({
   id: 'description-voice',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     const { description } = skill;
     if (!description) return NO_DESCRIPTION;

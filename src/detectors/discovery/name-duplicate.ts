@@ -5,6 +5,7 @@ import { quote } from '../../text.js';
 import { atField, defineDetector, notAssessed } from '../detector.js';
 import { similarityOf } from '../facts/competitors.js';
 import { areEditions, collectionOf } from '../facts/copies.js';
+import { fraction } from '../options.js';
 
 const MOST_COMPARED = 50;
 
@@ -14,7 +15,7 @@ export const nameDuplicate = defineDetector({
   id: 'name-duplicate',
   options: z.strictObject({
     /** In separate collections, skills with descriptions this alike are variants of one. */
-    variantSimilarity: z.number().min(0).max(1),
+    variantSimilarity: fraction,
   }),
   detect(skill, { variantSimilarity }, { catalogue }) {
     if (!skill.name) return notAssessed('There is no name to compare.');

@@ -1,13 +1,14 @@
 import * as z from 'zod';
 import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { layeredDocuments } from './facts/loading-cues.js';
 
 /** Counts every line of SKILL.md, the frontmatter's too. */
 export const fileLines = defineDetector({
   id: 'file-lines',
   options: z.strictObject({
-    most: z.int().positive(),
+    most: positiveInt,
     /** Lets through a skill that leads to documents of its own. */
     unlessLayered: z.boolean().default(false),
   }),

@@ -1,8 +1,8 @@
-import * as z from 'zod';
 import { sum } from '../../collections.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
 import { tokenCostOf } from '../facts/tokens.js';
+import { noOptions } from '../options.js';
 import { bodyLanguage } from '../wording/prose.js';
 import { excerptOf } from './facts/excerpt.js';
 import { markedSectionsOf, type Mark } from './facts/section-marks.js';
@@ -63,6 +63,6 @@ export const estimatedRatioOf = oncePerBody((skill: Skill): KnowledgeRatio => {
 
 export const knowledgeRatio = defineMeasure({
   id: 'knowledge-ratio',
-  options: z.strictObject({}),
+  options: noOptions,
   measure: (skill) => estimatedRatioOf(skill),
 });

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineDetector, notApplicable } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { isMechanical } from './facts/mechanical.js';
 import { proceduresOf } from './facts/procedures.js';
@@ -7,7 +8,7 @@ import { proceduresOf } from './facts/procedures.js';
 export const mechanicalSteps = defineDetector({
   id: 'mechanical-steps',
   ignoresFrontmatter: true,
-  options: z.strictObject({ leastSteps: z.int().positive() }),
+  options: z.strictObject({ leastSteps: positiveInt }),
   detect(skill, { leastSteps }) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     const procedures = proceduresOf(skill);

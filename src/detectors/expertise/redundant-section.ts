@@ -3,6 +3,7 @@ import { sum } from '../../collections.js';
 import { quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { passageWords } from '../facts/substance.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { markedSectionsOf } from './facts/section-marks.js';
 
@@ -11,7 +12,7 @@ export const redundantSection = defineDetector({
   ignoresFrontmatter: true,
   options: z.strictObject({
     /** Only sections made of stock advice, with at least this many such phrases. */
-    stockPhrases: z.int().positive().optional(),
+    stockPhrases: positiveInt.optional(),
     leastWords: z.int().nonnegative().default(0),
   }),
   detect(skill, { stockPhrases, leastWords }) {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Skill } from '../../skill/skill.js';
 import { listOf, plural } from '../../text.js';
 import { defineDetector, defineMeasure, notApplicable } from '../detector.js';
+import { fraction, positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { countOf, SIGNALS } from './facts/signals.js';
 import { taskKindOf } from './facts/task.js';
@@ -17,9 +18,9 @@ const patterns = z.array(
   z.strictObject({
     name: z.string(),
     /** Its usual length. */
-    lines: z.int().positive(),
+    lines: positiveInt,
     /** A longer skill cannot be of this pattern. */
-    mostLines: z.int().positive().optional(),
+    mostLines: positiveInt.optional(),
     /** The kinds of task that it suits. Any when absent. */
     suits: z.array(z.enum(['fragile', 'creative', 'review', 'other'])).optional(),
     /** A skill of this pattern has the first, and should have the others. */
@@ -78,7 +79,7 @@ export const patternDeviation = defineDetector({
     patterns,
     of: z.enum(['pattern', 'traits', 'length', 'task']),
     /** The weight of following no pattern, for a skill that is at least divided into sections. */
-    ifSectioned: z.number().min(0).max(1).default(1),
+    ifSectioned: fraction.default(1),
     /** How many times longer or shorter than usual a skill may be. */
     longer: z.number().min(1).default(Infinity),
     shorter: z.number().min(1).default(Infinity),

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import type { Skill } from '../../skill/skill.js';
 import type { Observation } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { proseWords } from './substance.js';
 
 /** How many of something a skill should have: one, and more as its prose grows. */
 export const expectation = z.strictObject({
-  wordsEach: z.int().positive(),
-  most: z.int().positive(),
+  wordsEach: positiveInt,
+  most: positiveInt,
 });
 
 /**

@@ -3,6 +3,7 @@ import { oncePer, sum } from '../../collections.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
 import { defineDetector, notApplicable } from '../detector.js';
+import { fraction, positiveInt } from '../options.js';
 import { termsOf } from '../wording/terms.js';
 
 /** Shorter lines are fences, rules and stock headings, which any two skills share. */
@@ -12,7 +13,7 @@ const HASHED_CHARACTERS = 24;
 export const boilerplate = defineDetector({
   id: 'boilerplate',
   ignoresFrontmatter: true,
-  options: z.strictObject({ siblings: z.int().positive(), share: z.number().min(0).max(1) }),
+  options: z.strictObject({ siblings: positiveInt, share: fraction }),
   detect(skill, { siblings, share }, { catalogue }) {
     if (catalogue.skills.length <= siblings)
       return notApplicable('There are too few other skills.');

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
+import { fraction, positiveInt } from '../options.js';
 import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { weigh } from './weigh.js';
 
@@ -10,19 +11,19 @@ const options = z.strictObject({
   dummyWords: z
     .array(z.string().regex(/^\w+$/))
     .transform((words) => new RegExp(`\\b(?:${words.join('|')})\\b`, 'gi')),
-  leastDummyWords: z.int().positive(),
+  leastDummyWords: positiveInt,
   /** A sentence is empty when no more than this share of its terms are new and specific. */
-  emptySentence: z.number().min(0).max(1),
+  emptySentence: fraction,
   /** The same, for a sentence with a word of praise or virtue. */
-  puffedSentence: z.number().min(0).max(1),
+  puffedSentence: fraction,
   /** The body is filler when this share of its words are in empty sentences. */
-  share: z.number().min(0).max(1),
+  share: fraction,
   /** The same, for a body that never touches on what its description promises. */
-  shareOffTopic: z.number().min(0).max(1),
+  shareOffTopic: fraction,
   /** Fewer empty words than this are brevity, unless they are stock advice and all there is. */
-  leastWords: z.int().positive(),
+  leastWords: positiveInt,
   /** This many words of substance redeem the rest, if they are exact or outweigh it. */
-  enoughWords: z.int().positive(),
+  enoughWords: positiveInt,
 });
 
 type Options = z.infer<typeof options>;

@@ -1,13 +1,13 @@
-import * as z from 'zod';
 import { quote } from '../../text.js';
 import { atField, defineDetector, type Observation } from '../detector.js';
 import { sectionsUnder } from '../facts/guidance.js';
+import { noOptions } from '../options.js';
 import { matchPhrases } from '../wording/phrases.js';
 import { findPhrases, maskQuoted } from '../wording/prose.js';
 
 export const placeholder = defineDetector({
   id: 'placeholder',
-  options: z.strictObject({}),
+  options: noOptions,
   // Markers such as TODO are the same in every language, so this is always assessed.
   detect(skill) {
     const leftIn = (text: string) =>

@@ -5,14 +5,15 @@ import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { workingBlocks } from '../facts/code.js';
 import { hasExactCode, isAnchored, nameTerms, passageWords } from '../facts/substance.js';
+import { positiveInt } from '../options.js';
 
 export const specifics = defineDetector({
   id: 'specifics',
   options: z.strictObject({
     /** Less prose than this is not judged. */
-    leastWords: z.int().positive(),
+    leastWords: positiveInt,
     /** The weight rises by one for each of these that the words to each exact detail pass. */
-    wordsPerDetail: z.array(z.int().positive()),
+    wordsPerDetail: z.array(positiveInt),
   }),
   detect(skill, { leastWords, wordsPerDetail }) {
     const prose = skill.outline.passages.filter(({ kind }) => kind !== 'heading');

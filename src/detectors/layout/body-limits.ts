@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { formatNumber, listOf } from '../../text.js';
 import { defineDetector } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { countWords } from '../wording/terms.js';
 
 const UNSPACED = /[\u3040-\u30FF\u3400-\u9FFF]+/g;
@@ -9,10 +10,10 @@ export const bodyLimits = defineDetector({
   id: 'body-limits',
   ignoresFrontmatter: true,
   options: z.strictObject({
-    lines: z.int().positive(),
-    words: z.int().positive(),
+    lines: positiveInt,
+    words: positiveInt,
     /** How many Chinese or Japanese characters weigh as much as `words` words. */
-    characters: z.int().positive(),
+    characters: positiveInt,
   }),
   detect({ body, lines: all, frontmatter }, limits) {
     const lines = all.length - frontmatter.endLine;

@@ -1,5 +1,5 @@
-import * as z from 'zod';
 import { defineDetector, notApplicable } from '../detector.js';
+import { noOptions } from '../options.js';
 import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { sectionsTitled, withSubsections } from '../facts/sections.js';
 import { numberedStepsOf } from './sections.js';
@@ -7,7 +7,7 @@ import { numberedStepsOf } from './sections.js';
 export const buriedConstraint = defineDetector({
   id: 'buried-constraint',
   ignoresFrontmatter: true,
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     const steps = numberedStepsOf(skill);
     if (steps.length === 0) return notApplicable('The skill has no numbered steps.');

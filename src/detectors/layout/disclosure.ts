@@ -4,6 +4,7 @@ import type { Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
 import { documentsOf } from '../facts/documents.js';
 import { sectionsTitled } from '../facts/sections.js';
+import { positiveInt } from '../options.js';
 import { inKilobytes, KILOBYTE, partsOf, sizesOf, type Part } from './sizes.js';
 
 /** Sizes are in KB, and savings in percent. */
@@ -33,7 +34,7 @@ const options = z.strictObject({
   consider: z.number().positive(),
   should: z.number().positive(),
   refactor: z.number().positive(),
-  lines: z.int().positive(),
+  lines: positiveInt,
   /** What the link to a moved section adds back. */
   pointerBytes: z.int().nonnegative(),
 });

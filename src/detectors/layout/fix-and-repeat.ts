@@ -1,14 +1,14 @@
-import * as z from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { NO_DESCRIPTION } from '../facts/description.js';
 import { checksOf } from '../facts/guidance.js';
+import { noOptions } from '../options.js';
 import { hasPhrase, matchPhrases } from '../wording/phrases.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const fixAndRepeat = defineDetector({
   id: 'fix-and-repeat',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!skill.description) return NO_DESCRIPTION;
     const language = bodyLanguage(skill);

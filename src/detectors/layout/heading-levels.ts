@@ -1,8 +1,8 @@
-import * as z from 'zod';
 import type { Section } from '../../skill/markdown/outline.js';
 import { quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { subsectionsOf } from '../facts/sections.js';
+import { noOptions } from '../options.js';
 
 /** "Step 2: Build", but not "Step 2.1" or "Step 2a". */
 const NUMBERED = /^(\p{L}{2,12}) ?(\d{1,2})(?![\da-z]|[.-]\d)/iu;
@@ -10,7 +10,7 @@ const NUMBERED = /^(\p{L}{2,12}) ?(\d{1,2})(?![\da-z]|[.-]\d)/iu;
 export const headingLevels = defineDetector({
   id: 'heading-levels',
   ignoresFrontmatter: true,
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     const uneven = new Map<Section, Section>();
     for (const [parent, siblings] of subsectionsOf(skill)) {

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { countNewlines, quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { isShell } from '../facts/code.js';
+import { fraction, positiveInt } from '../options.js';
 import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 const CONTROL_FLOW = /^[ \t]{0,12}(?:done|fi|esac)\b|^python3? (?:-c |- )?(?:<<|["']$)/m;
@@ -9,7 +10,7 @@ const CONTROL_FLOW = /^[ \t]{0,12}(?:done|fi|esac)\b|^python3? (?:-c |- )?(?:<<|
 /** Logic that the agent types out again on every run. */
 export const unscriptedLogic = defineDetector({
   id: 'unscripted-logic',
-  options: z.strictObject({ leastLines: z.int().positive() }),
+  options: z.strictObject({ leastLines: positiveInt }),
   detect(skill, { leastLines }) {
     const programs = skill.outline.codeBlocks
       .filter(
@@ -39,7 +40,7 @@ const SHORTEST_LINE = 12;
 /** A code block that repeats a script which the skill bundles. */
 export const copiedScript = defineDetector({
   id: 'copied-script',
-  options: z.strictObject({ leastLines: z.int().positive(), share: z.number().min(0).max(1) }),
+  options: z.strictObject({ leastLines: positiveInt, share: fraction }),
   detect(skill, { leastLines, share }) {
     const scripts = skill.files.filter(
       ({ relativePath, text }) => text && relativePath.startsWith('scripts/'),

@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { defineDetector } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { numberedStepsOf } from './sections.js';
 
 export const numberedProcedure = defineDetector({
   id: 'numbered-procedure',
   ignoresFrontmatter: true,
-  options: z.strictObject({ leastSteps: z.int().positive() }),
+  options: z.strictObject({ leastSteps: positiveInt }),
   detect(skill, { leastSteps }) {
     if (numberedStepsOf(skill).length >= leastSteps) return [];
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -1,15 +1,15 @@
-import * as z from 'zod';
 import { quote } from '../../text.js';
 import { atField, defineDetector, notApplicable } from '../detector.js';
 import { isShell } from '../facts/code.js';
 import { NO_DESCRIPTION } from '../facts/description.js';
+import { noOptions } from '../options.js';
 import { matchPhrases } from '../wording/phrases.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { sectionsTitled, withSubsections } from '../facts/sections.js';
 
 export const outputSkeleton = defineDetector({
   id: 'output-skeleton',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!skill.description) return NO_DESCRIPTION;
     const language = descriptionLanguage(skill);

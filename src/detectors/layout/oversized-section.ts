@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { listOf, quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { sectionsTitled } from '../facts/sections.js';
+import { positiveInt } from '../options.js';
 import { stepSectionsOf } from './sections.js';
 import { partsOf } from './sizes.js';
 
@@ -9,7 +10,7 @@ const MOST_NAMED = 3;
 
 export const oversizedSection = defineDetector({
   id: 'oversized-section',
-  options: z.strictObject({ bodyLines: z.int().positive(), sectionLines: z.int().positive() }),
+  options: z.strictObject({ bodyLines: positiveInt, sectionLines: positiveInt }),
   detect(skill, { bodyLines, sectionLines }) {
     const lines = skill.lines.length - skill.frontmatter.endLine;
     if (lines <= bodyLines) return [];

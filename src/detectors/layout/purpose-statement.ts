@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { defineDetector } from '../detector.js';
 import { passageWords } from '../facts/substance.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { sectionsTitled } from '../facts/sections.js';
 import { saysSomething } from './sections.js';
@@ -8,7 +9,7 @@ import { saysSomething } from './sections.js';
 export const purposeStatement = defineDetector({
   id: 'purpose-statement',
   ignoresFrontmatter: true,
-  options: z.strictObject({ leastWords: z.int().positive() }),
+  options: z.strictObject({ leastWords: positiveInt }),
   detect(skill, { leastWords }) {
     const hasOpening = skill.outline.sections
       .slice(0, 2)

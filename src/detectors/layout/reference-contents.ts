@@ -3,6 +3,7 @@ import { isWithin } from '../../paths.js';
 import { formatNumber, quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { documentsOf } from '../facts/documents.js';
+import { positiveInt } from '../options.js';
 import { hasPhrase } from '../wording/phrases.js';
 
 const LEAST_ANCHOR_LINKS = 3;
@@ -12,9 +13,9 @@ export const referenceContents = defineDetector({
   id: 'reference-contents',
   options: z.strictObject({
     folders: z.array(z.string()),
-    lines: z.int().positive(),
+    lines: positiveInt,
     /** How many lines count as the top of a file. */
-    top: z.int().positive(),
+    top: positiveInt,
   }),
   detect(skill, { folders, lines, top }) {
     const files = documentsOf(skill)

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { formatNumber, listOf, quote } from '../../text.js';
 import { defineDetector, notAssessed } from '../detector.js';
 import { referencesOf } from '../facts/references.js';
+import { positiveInt } from '../options.js';
 import { inKilobytes, KILOBYTE, partsOf, sizesOf } from './sizes.js';
 
 const MOST_NAMED = 3;
@@ -44,7 +45,7 @@ export const skillKilobytes = defineDetector({
 
 export const skillLines = defineDetector({
   id: 'skill-lines',
-  options: z.strictObject({ under: z.int().positive() }),
+  options: z.strictObject({ under: positiveInt }),
   detect({ lines }, { under }) {
     if (lines.length < under) return [];
     return [

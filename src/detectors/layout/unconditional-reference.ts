@@ -6,6 +6,7 @@ import { unexplainedReference } from '../context/unexplained-reference.js';
 import { defineDetector } from '../detector.js';
 import { referencesOf } from '../facts/references.js';
 import { passageWords } from '../facts/substance.js';
+import { positiveInt } from '../options.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { numberedStepsOf, stepSectionsOf } from './sections.js';
 
@@ -16,7 +17,7 @@ const LEAST_WORDS_OF_A_STEP = 3;
 export const unconditionalReference = defineDetector({
   id: 'unconditional-reference',
   ignoresFrontmatter: true,
-  options: z.strictObject({ leastWords: z.int().positive() }),
+  options: z.strictObject({ leastWords: positiveInt }),
   detect(skill, { leastWords }, context) {
     const found = unexplainedReference.detect(skill, { needs: 'condition', leastWords }, context);
     if (!Array.isArray(found) || found.length === 0) return found;

@@ -1,6 +1,6 @@
-import * as z from 'zod';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { defineDetector, type Observation } from '../detector.js';
+import { noOptions } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { sectionsTitled, withSubsections } from '../facts/sections.js';
 
@@ -10,7 +10,7 @@ const MARKED = /[`"“「→]|->|^[^.。:：]{1,24}[:：]/;
 export const unmarkedExample = defineDetector({
   id: 'unmarked-example',
   ignoresFrontmatter: true,
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     const isRunningText = ({ kind, item, inBlockquote, text }: Passage) =>

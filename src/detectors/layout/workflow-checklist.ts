@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { numberedStepsOf, stepSectionsOf } from './sections.js';
 
@@ -9,7 +10,7 @@ const TICK_BOX = /\[[ x]\] |[☐□]/;
 export const workflowChecklist = defineDetector({
   id: 'workflow-checklist',
   ignoresFrontmatter: true,
-  options: z.strictObject({ leastSteps: z.int().positive() }),
+  options: z.strictObject({ leastSteps: positiveInt }),
   detect(skill, { leastSteps }) {
     if (numberedStepsOf(skill).length < leastSteps)
       return notApplicable('The skill has no long workflow.');

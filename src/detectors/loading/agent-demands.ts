@@ -1,8 +1,8 @@
-import * as z from 'zod';
 import { groupBy } from '../../collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { characterCount, formatNumber, head, quote } from '../../text.js';
 import { atField, defineDetector, notApplicable, type Observation } from '../detector.js';
+import { noOptions } from '../options.js';
 import { namesOf, profiles, targetedAgents, type Agent } from './agents.js';
 import { lengthOfDescription } from './description-length.js';
 import { hasTag } from './description-tags.js';
@@ -17,7 +17,7 @@ interface Unmet extends Omit<Observation, 'message'> {
 
 export const agentDemands = defineDetector({
   id: 'agent-demands',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill, _options, context) {
     const agents = targetedAgents(context).filter(({ demands }) => Object.keys(demands).length > 0);
     if (agents.length === 0) return notApplicable('No targeted agent has demands of its own.');

@@ -1,9 +1,9 @@
-import * as z from 'zod';
 import { defineDetector } from '../detector.js';
+import { noOptions } from '../options.js';
 
 export const bodyPresent = defineDetector({
   id: 'body-present',
-  options: z.strictObject({}),
+  options: noOptions,
   detect({ outline, frontmatter }) {
     const hasText = outline.passages.some(({ kind }) => kind !== 'heading');
     const hasMarkup = outline.html.some(({ value }) => !value.trimStart().startsWith('<!--'));

@@ -1,10 +1,10 @@
-import * as z from 'zod';
 import { defineDetector } from '../detector.js';
+import { noOptions } from '../options.js';
 import { TOLERATED, whoMishandles } from './agents.js';
 
 export const byteOrderMark = defineDetector({
   id: 'byte-order-mark',
-  options: z.strictObject({}),
+  options: noOptions,
   detect({ hasByteOrderMark, lines: [first = ''] }, _options, context) {
     const who = whoMishandles('byte-order-mark', context);
     if (!who) return TOLERATED;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Skill } from '../../skill/skill.js';
 import { characterCount, formatNumber, plural } from '../../text.js';
 import { atField, defineDetector, type Context } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { byAgent, targetedAgents, TOLERATED } from './agents.js';
 import { withoutField } from './fields.js';
 
@@ -9,7 +10,7 @@ export const descriptionLength = defineDetector({
   id: 'description-length',
   options: z.strictObject({
     min: z.int().nonnegative().default(0),
-    max: z.int().positive().optional(),
+    max: positiveInt.optional(),
     byAgent,
   }),
   detect(skill, { min, max = Infinity, byAgent }, context) {

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { characterCount, formatNumber, quote } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { withoutField } from './fields.js';
 
 export const fieldLength = defineDetector({
   id: 'field-length',
-  options: z.strictObject({ key: z.string(), max: z.int().positive() }),
+  options: z.strictObject({ key: z.string(), max: positiveInt }),
   detect(skill, { key, max }) {
     const value = skill.frontmatter.fields.get(key)?.value;
     if (typeof value !== 'string') return withoutField(skill, key);

@@ -1,11 +1,11 @@
-import * as z from 'zod';
 import { nameOf } from '../../paths.js';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
+import { noOptions } from '../options.js';
 
 export const fileName = defineDetector({
   id: 'file-name',
-  options: z.strictObject({}),
+  options: noOptions,
   detect({ path, hasFolder }) {
     if (!hasFolder) return notApplicable('The skill was not read from a file.');
     const name = nameOf(path);

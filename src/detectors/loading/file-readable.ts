@@ -1,8 +1,8 @@
-import * as z from 'zod';
 import { defineDetector } from '../detector.js';
+import { noOptions } from '../options.js';
 
 export const fileReadable = defineDetector({
   id: 'file-readable',
-  options: z.strictObject({}),
+  options: noOptions,
   detect: ({ refusal }) => (refusal ? [{ message: refusal.message, line: refusal.line }] : []),
 });

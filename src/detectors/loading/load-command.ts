@@ -1,7 +1,7 @@
-import * as z from 'zod';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
+import { noOptions } from '../options.js';
 import { TOLERATED, whoMishandles } from './agents.js';
 import { bodyLinesWith, splitAtCode, type BodyLine } from './body-lines.js';
 
@@ -14,7 +14,7 @@ const SAMPLES = new Set(['markdown', 'md', 'mdx', 'yaml', 'yml']);
 
 export const loadCommand = defineDetector({
   id: 'load-command',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill, _options, context) {
     const who = whoMishandles('load-command', context);
     if (!who) return TOLERATED;

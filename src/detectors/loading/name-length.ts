@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { characterCount, formatNumber } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { withoutField } from './fields.js';
 import { LONGEST_NAME, nameFix, normalName } from './names.js';
 
 export const nameLength = defineDetector({
   id: 'name-length',
-  options: z.strictObject({ max: z.int().positive().default(LONGEST_NAME) }),
+  options: z.strictObject({ max: positiveInt.default(LONGEST_NAME) }),
   detect(skill, { max }) {
     if (skill.name === undefined) return withoutField(skill, 'name');
     const length = characterCount(normalName(skill.name));

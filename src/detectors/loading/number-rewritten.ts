@@ -1,6 +1,6 @@
-import * as z from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
+import { noOptions } from '../options.js';
 import { withoutField } from './fields.js';
 
 /** An unquoted version or id with a zero that a number does not keep. */
@@ -8,7 +8,7 @@ const LOSES_ZERO = /^( *(?:[\w-]{0,40}[-_])?(?:version|id): +)(\d+\.\d*0|0\d+)( 
 
 export const numberRewritten = defineDetector({
   id: 'number-rewritten',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     const { fields } = skill.frontmatter;
     if (fields.size === 0) return withoutField(skill, 'description');

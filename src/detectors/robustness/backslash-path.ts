@@ -1,8 +1,8 @@
-import * as z from 'zod';
 import { inFolder } from '../../paths.js';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
+import { noOptions } from '../options.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { sentencesOf } from '../wording/terms.js';
 
@@ -16,7 +16,7 @@ const MOST_LINES = 500;
 export const backslashPath = defineDetector({
   id: 'backslash-path',
   ignoresFrontmatter: true,
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!skill.body.includes('\\')) return [];
     const windowsBlocks = skill.outline.codeBlocks.filter(({ language = '' }) =>

@@ -1,15 +1,15 @@
-import * as z from 'zod';
 import { sum } from '../../collections.js';
 import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { expectation, shortfall } from '../facts/expectation.js';
 import { prohibitionsOf } from '../facts/guidance.js';
+import { fraction } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const prohibitions = defineDetector({
   id: 'prohibitions',
   ignoresFrontmatter: true,
-  options: expectation.extend({ withoutReason: z.number().min(0).max(1) }),
+  options: expectation.extend({ withoutReason: fraction }),
   detect(skill, options) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     if (prohibitionsOf(skill, options.most)[options.most - 1]?.hasReason) return [];

@@ -1,10 +1,10 @@
 import { builtinModules } from 'node:module';
-import * as z from 'zod';
 import { nameOf } from '../../paths.js';
 import type { BundledFile } from '../../skill/skill.js';
 import { listOf, quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { packages } from '../facts/packages.js';
+import { noOptions } from '../options.js';
 
 const MANIFEST =
   /(?:^|\/)(?:requirements[\w-]{0,20}\.txt|pyproject\.toml|package\.json|environment\.ya?ml|Pipfile)$/;
@@ -15,7 +15,7 @@ const MOST_NAMED = 5;
 
 export const undeclaredDependency = defineDetector({
   id: 'undeclared-dependency',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     const scripts = skill.files.filter(
       ({ relativePath, text }) =>

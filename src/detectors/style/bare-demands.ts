@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { defineDetector } from '../detector.js';
+import { positiveInt } from '../options.js';
 import { bodyLanguage, maskQuoted, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const bareDemands = defineDetector({
@@ -8,7 +9,7 @@ export const bareDemands = defineDetector({
   options: z.strictObject({
     /** Matched with their case. */
     words: z.array(z.string().min(1)),
-    least: z.int().positive(),
+    least: positiveInt,
   }),
   detect(skill, { words, least }) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
+import { fraction, positiveInt } from '../options.js';
 import { maskQuoted } from '../wording/prose.js';
 
 const EMOJI = /\p{Regional_Indicator}{2}|\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F/gu;
@@ -36,7 +37,7 @@ const EMPHASIS = /\*\*\S|__\S|(?<![\w*])\*[^\s*][^*]{0,200}\*/;
 export const emphasisOveruse = defineDetector({
   id: 'emphasis-overuse',
   ignoresFrontmatter: true,
-  options: z.strictObject({ share: z.number().min(0).max(1), leastLines: z.int().positive() }),
+  options: z.strictObject({ share: fraction, leastLines: positiveInt }),
   detect({ lines, outline }, { share, leastLines }) {
     const paragraphs = outline.passages.filter(({ kind }) => kind === 'paragraph');
     const stressed = paragraphs.filter(({ line }) => EMPHASIS.test(lines[line - 1] ?? ''));

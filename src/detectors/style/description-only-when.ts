@@ -1,6 +1,6 @@
-import * as z from 'zod';
 import { atField, defineDetector } from '../detector.js';
 import { NO_DESCRIPTION } from '../facts/description.js';
+import { noOptions } from '../options.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { sentencesOf } from '../wording/terms.js';
@@ -11,7 +11,7 @@ const SECOND_CLAUSE = /[–—;；]| --? /;
 /** A task named inside a condition does not count as a statement of what the skill does. */
 export const descriptionOnlyWhen = defineDetector({
   id: 'description-only-when',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     const { description } = skill;
     if (!description) return NO_DESCRIPTION;

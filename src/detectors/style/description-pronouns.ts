@@ -1,15 +1,15 @@
-import * as z from 'zod';
 import { listOf, quote } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionVoice } from '../discovery/description-voice.js';
 import { NO_DESCRIPTION } from '../facts/description.js';
+import { noOptions } from '../options.js';
 import { matchPhrases } from '../wording/phrases.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { narrationOf } from './narration.js';
 
 export const descriptionPronouns = defineDetector({
   id: 'description-pronouns',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill, _, context) {
     if (!skill.description) return NO_DESCRIPTION;
     const language = descriptionLanguage(skill);

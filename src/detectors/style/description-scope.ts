@@ -1,14 +1,14 @@
-import * as z from 'zod';
 import { quote } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
 import { NO_DESCRIPTION } from '../facts/description.js';
+import { noOptions } from '../options.js';
 import { matchPhrases } from '../wording/phrases.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { narrationOf } from './narration.js';
 
 export const descriptionScope = defineDetector({
   id: 'description-scope',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!skill.description) return NO_DESCRIPTION;
     const language = descriptionLanguage(skill);

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { listOf, quote } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
 import { NO_DESCRIPTION } from '../facts/description.js';
+import { positiveInt } from '../options.js';
 import { foldCase, hasPhrase } from '../wording/phrases.js';
 import { sentencesOf } from '../wording/terms.js';
 
@@ -24,8 +25,8 @@ export const descriptionFileTypes = defineDetector({
   options: z.strictObject({
     types: fileTypes,
     /** How many files of the type the body must name, and at most how many lines apart on average. */
-    leastMentions: z.int().positive(),
-    linesEach: z.int().positive(),
+    leastMentions: positiveInt,
+    linesEach: positiveInt,
   }),
   detect(skill, { types, leastMentions, linesEach }) {
     if (!skill.description) return NO_DESCRIPTION;

@@ -1,11 +1,12 @@
 import * as z from 'zod';
 import { defineDetector, type Observation } from '../detector.js';
 import { passageWords } from '../facts/substance.js';
+import { positiveInt } from '../options.js';
 
 export const longParagraph = defineDetector({
   id: 'long-paragraph',
   ignoresFrontmatter: true,
-  options: z.strictObject({ words: z.int().positive() }),
+  options: z.strictObject({ words: positiveInt }),
   detect: ({ outline }, { words }) =>
     outline.passages
       .filter(({ kind, item, inBlockquote }) => kind === 'paragraph' && !item && !inBlockquote)

@@ -1,16 +1,16 @@
-import * as z from 'zod';
 import { groupBy } from '../../collections.js';
 import type { Fix } from '../../skill/edits.js';
 import type { Skill } from '../../skill/skill.js';
 import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
+import { noOptions } from '../options.js';
 
 /** A longer suggestion would bury a few changed characters. */
 const LONGEST_FIX = 12;
 
 export const trailingWhitespace = defineDetector({
   id: 'trailing-whitespace',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!/[ \t]$/m.test(skill.body)) return [];
     const found: number[] = [];
@@ -30,7 +30,7 @@ export const trailingWhitespace = defineDetector({
 
 export const mixedBullets = defineDetector({
   id: 'mixed-bullets',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill) {
     if (!/\n[ \t]{0,40}\* /.test(skill.text)) return [];
     // Not `+`, which at the start of a wrapped line usually means "plus".

@@ -1,7 +1,7 @@
-import * as z from 'zod';
 import { quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { codeLinesOf } from '../facts/code.js';
+import { noOptions } from '../options.js';
 import { backslashPath } from '../robustness/backslash-path.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { sentencesOf } from '../wording/terms.js';
@@ -15,7 +15,7 @@ const LONGEST_LINE = 2000;
 /** Any path with backslashes, not only one to a file of the skill. */
 export const windowsPath = defineDetector({
   id: 'windows-path',
-  options: z.strictObject({}),
+  options: noOptions,
   detect(skill, _, context) {
     const own = backslashPath.detect(skill, {}, context);
     if (
