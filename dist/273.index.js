@@ -202,9 +202,6 @@ function markdown_paragraph(...content) {
 function markdown_heading(depth, ...content) {
     return { type: 'heading', depth, children: phrasing(content) };
 }
-function thematicBreak() {
-    return { type: 'thematicBreak' };
-}
 function blockquote(...content) {
     return { type: 'blockquote', children: blocks(content) };
 }

@@ -775,7 +775,7 @@ __webpack_require__.d(__webpack_exports__, {
   tp: () => (/* binding */ table)
 });
 
-// UNUSED EXPORTS: phrasing, thematicBreak, verbatimBlock
+// UNUSED EXPORTS: verbatimBlock
 
 // EXTERNAL MODULE: ./node_modules/remark/index.js + 56 modules
 var remark = __webpack_require__(8892);
@@ -936,9 +936,6 @@ function paragraph(...content) {
 }
 function heading(depth, ...content) {
     return { type: 'heading', depth, children: phrasing(content) };
-}
-function thematicBreak() {
-    return { type: 'thematicBreak' };
 }
 function blockquote(...content) {
     return { type: 'blockquote', children: blocks(content) };

@@ -436,8 +436,8 @@ var errors = __webpack_require__(3916);
 var collections = __webpack_require__(2122);
 // EXTERNAL MODULE: ./src/report/standing.ts
 var standing = __webpack_require__(1676);
-// EXTERNAL MODULE: ./src/review.ts + 6 modules
-var review = __webpack_require__(2408);
+// EXTERNAL MODULE: ./src/review.ts + 7 modules
+var review = __webpack_require__(6626);
 // EXTERNAL MODULE: ./src/skill/decode.ts + 2 modules
 var decode = __webpack_require__(6212);
 // EXTERNAL MODULE: ./src/skill/edits.ts

@@ -1,4 +1,4 @@
-import type { AlignType, Blockquote, Code, Emphasis, Heading, InlineCode, Link, List, Paragraph, PhrasingContent, RootContent, Strong, Table, ThematicBreak } from 'mdast';
+import type { AlignType, Blockquote, Code, Emphasis, Heading, InlineCode, Link, List, Paragraph, PhrasingContent, RootContent, Strong, Table } from 'mdast';
 type Nothing = false | null | undefined;
 /** A string is always text, whoever wrote it. Arrays are flattened and `Nothing` is dropped. */
 export type Inline = string | number | PhrasingContent | Nothing | readonly Inline[];
@@ -6,7 +6,6 @@ export type Blocks = RootContent | Nothing | readonly Blocks[];
 /** The only way from a tree to Markdown. Text stays text in any node but `html`, which is ours. */
 export declare function serialise(...content: Blocks[]): string;
 export declare function blocks(...content: Blocks[]): RootContent[];
-export declare function phrasing(...content: Inline[]): PhrasingContent[];
 /** Text in which backticks mark code, such as a finding's message. */
 export declare function message(text: string): PhrasingContent[];
 export declare function joined(items: readonly Inline[], separator?: Inline): PhrasingContent[];
@@ -18,7 +17,6 @@ export declare function link(url: string, ...content: Inline[]): Link;
 export declare function small(...content: Inline[]): PhrasingContent[];
 export declare function paragraph(...content: Inline[]): Paragraph;
 export declare function heading(depth: Heading['depth'], ...content: Inline[]): Heading;
-export declare function thematicBreak(): ThematicBreak;
 export declare function blockquote(...content: Blocks[]): Blockquote;
 /** Each item is a block or several: `list(names.map((name) => paragraph(name)))`. */
 export declare function list(items: readonly Blocks[], { ordered }?: {
