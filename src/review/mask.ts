@@ -10,7 +10,7 @@ export function withCredentialsMasked(result: SkillResult, skill: Skill): SkillR
   const mask = (text: string) => maskCredentials(own.mask(text));
   const masked = (card: Scorecard): Scorecard => {
     const json = JSON.stringify(card.measures);
-    if (json === '{}' || mask(json) === json) return card;
+    if (mask(json) === json) return card;
     const measures = JSON.parse(json, (_, value: unknown) =>
       typeof value === 'string' ? mask(value) : value,
     ) as Scorecard['measures'];

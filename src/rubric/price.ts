@@ -1,4 +1,4 @@
-import { sum } from '../collections.js';
+import { groupBy, sum } from '../collections.js';
 import type { Assessment } from './assess.js';
 import type { Rubric } from './rubric.js';
 import type { Dimension, Severity } from './schema.js';
@@ -9,8 +9,6 @@ export interface Price {
   /** Unrounded. */
   total: number;
 }
-
-type Pricer = (isMended: (assessment: Assessment) => boolean) => Price;
 
 /** Points that a model gave whole dimensions, by id. They replace costs, and stay under caps. */
 export type Marks = Readonly<Record<string, number>>;
@@ -30,9 +28,10 @@ export function pricerOf(
   rubric: Rubric,
   assessments: readonly Assessment[],
   marks: Marks = {},
-): Pricer {
+): (isMended: (assessment: Assessment) => boolean) => Price {
+  const byDimension = groupBy(assessments, ({ criterion }) => criterion.dimension);
   const blanks = rubric.dimensions.map((dimension) =>
-    blankOf(dimension, assessments, marks[dimension.id]),
+    blankOf(dimension, byDimension.get(dimension.id) ?? [], marks[dimension.id]),
   );
   const charges = assessments
     .filter(({ outcome }) => outcome === 'failed')
@@ -78,15 +77,10 @@ function blankOf(
   mark: number | undefined,
 ): DimensionScore {
   if (mark !== undefined) return { id, name, score: Math.min(max, mark), max, estimated: false };
-  let [isDecided, isEmpty, isPending, estimated] = [false, true, false, false];
-  for (const { criterion, outcome } of assessments) {
-    if (criterion.dimension !== id) continue;
-    isEmpty = false;
-    isDecided ||= outcome === 'passed' || outcome === 'failed';
-    isPending ||= outcome === 'not-assessed';
-    estimated ||= criterion.estimated === true;
-  }
-  const isOpen = !isDecided && (isPending || isEmpty);
+  const has = (wanted: string) => assessments.some(({ outcome }) => outcome === wanted);
+  const isOpen =
+    !has('passed') && !has('failed') && (has('not-assessed') || assessments.length === 0);
+  const estimated = assessments.some(({ criterion }) => criterion.estimated);
   return { id, name, score: isOpen ? null : max, max, estimated };
 }
 
@@ -121,10 +115,7 @@ function sharesCharged(
   const shareOf = (severity: Severity) => {
     const bound = severities[severity]?.maxCost;
     if (bound === undefined) return 1;
-    const costs = charges.reduce(
-      (all, each) => all + (each.severity === severity ? each.cost : 0),
-      0,
-    );
+    const costs = sum(charges.map((each) => (each.severity === severity ? each.cost : 0)));
     return costs > bound ? bound / costs : 1;
   };
   return { error: shareOf('error'), warning: shareOf('warning'), info: shareOf('info') };

@@ -40,8 +40,6 @@ export function withVerifiedFixes(scored: Scored): Assessment[] {
     .flatMap(({ findings }) => findings)
     .filter((finding): finding is Fixable => finding.fix !== undefined)
     .sort(bySeverity);
-  const isWaived = ({ waived }: Assessment) => waived.length > 0;
-  if (fixable.length === 0 && !scored.assessments.some(isWaived)) return [...scored.assessments];
   const verified = new Set<Finding>(
     [...groupBy(fixable, ({ path }) => path).values()].flatMap((each) => provenAmong(each, holds)),
   );

@@ -6,7 +6,6 @@ export interface Price {
     /** Unrounded. */
     total: number;
 }
-type Pricer = (isMended: (assessment: Assessment) => boolean) => Price;
 /** Points that a model gave whole dimensions, by id. They replace costs, and stay under caps. */
 export type Marks = Readonly<Record<string, number>>;
 /**
@@ -17,7 +16,6 @@ export type Marks = Readonly<Record<string, number>>;
  */
 export declare function price(rubric: Rubric, assessments: readonly Assessment[], marks?: Marks): Price;
 /** Prices the same assessments again and again, each time as if some of the failed ones passed. */
-export declare function pricerOf(rubric: Rubric, assessments: readonly Assessment[], marks?: Marks): Pricer;
+export declare function pricerOf(rubric: Rubric, assessments: readonly Assessment[], marks?: Marks): (isMended: (assessment: Assessment) => boolean) => Price;
 export declare function totalCap(rubric: Rubric, { criterion }: Assessment): number;
 export declare function round(value: number, decimals: number): number;
-export {};

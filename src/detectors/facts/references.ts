@@ -56,10 +56,10 @@ export const referencesOf = oncePer((skill: Skill): Reference[] => {
   );
   const bare = [
     ...passages
-      .filter(({ text }) => mayHavePath(text))
+      .filter(({ text }) => PATH_CUE.test(text))
       .flatMap((passage) => pathsIn(skill, passage.text, passage.line, { passage })),
     ...codeBlocks
-      .filter(({ code }) => mayHavePath(code))
+      .filter(({ code }) => PATH_CUE.test(code))
       .flatMap((block) => pathsIn(skill, block.code, firstLineOfCode(skill, block), { block })),
   ].filter(
     ({ line, target, exists }) =>
@@ -68,10 +68,6 @@ export const referencesOf = oncePer((skill: Skill): Reference[] => {
   );
   return [...linked, ...bare].sort((left, right) => left.line - right.line);
 });
-
-function mayHavePath(text: string): boolean {
-  return (text.includes('/') || text.includes('@')) && PATH_CUE.test(text);
-}
 
 function pathsIn(
   skill: Skill,

@@ -1,6 +1,6 @@
 import type { Passage, Section } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
-import { isTitle, partsTitled, withSubsections } from '../../facts/sections.js';
+import { partsTitled, withSubsections } from '../../facts/sections.js';
 import { givesOrder } from '../../expertise/facts/procedures.js';
 import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
@@ -27,9 +27,7 @@ const SECOND_PART = /[→✅]|->|=>|\S \| \S|[:;—–：]\s?\S|\s-\s\S|[.。]\s
 /** What stands under a heading or label such as Gotchas, Pitfalls or Troubleshooting. */
 export const pitfallSectionOf = oncePerBody((skill: Skill): PitfallSection | undefined => {
   const headed = [
-    ...[...passagesWith(skill, 'pitfall-heading')].flatMap(({ kind, section }) =>
-      kind === 'heading' && !isAboutTheTask(skill, section) ? section : [],
-    ),
+    ...partsTitled(skill, 'pitfall-heading').filter((section) => !statesTheProblem(skill, section)),
     ...partsTitled(skill, 'surprise-heading'),
   ];
   const sections = withSubsections(skill, headed);
@@ -47,12 +45,9 @@ export const pitfallSectionOf = oncePerBody((skill: Skill): PitfallSection | und
   return { line: lines.reduce((least, line) => Math.min(least, line)), entries };
 });
 
-/** The skill's title, or the statement of the problem that it solves. */
-function isAboutTheTask(skill: Skill, section: Section): boolean {
-  return (
-    (isTitle(skill, section) && section.endLine < section.lastLine) ||
-    hasPhrase(section.title, 'problem-statement', bodyLanguage(skill))
-  );
+/** The problem that the skill solves is no pitfall. */
+function statesTheProblem(skill: Skill, { title }: Section): boolean {
+  return hasPhrase(title, 'problem-statement', bodyLanguage(skill));
 }
 
 /** A paragraph that opens with a label such as "Gotchas:", and the list that follows it. */

@@ -1,6 +1,7 @@
 import { sum } from '../../../collections.js';
 import type { Passage, Section } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
+import { sectionsTitled } from '../../facts/sections.js';
 import { isAnchored, isSubstantive, passageTerms, passageWords } from '../../facts/substance.js';
 import { passagesWith } from '../../wording/prose.js';
 
@@ -21,17 +22,14 @@ const SHORTEST_JUDGED = 4;
 const WORDS_PER_LINE_OF_CODE = 8;
 const MOST_SPECIFIC_SHARE = 0.15;
 
+const BASICS = ['tutorial', 'standard-howto'];
 /** Wording that marks a rule learned in practice, rather than a statement of the obvious. */
 const PRACTICE = ['reason', 'condition', 'prohibition', 'trade-off', 'thinking'];
 
 /** Every section that holds anything, marked by what most of its words do. */
 export const markedSectionsOf = oncePerBody((skill: Skill): MarkedSection[] => {
-  const basics = new Set(
-    ['tutorial', 'standard-howto'].flatMap((list) => [...passagesWith(skill, list)]),
-  );
-  const teachesBasics = new Set(
-    [...basics].flatMap(({ kind, section }) => (kind === 'heading' ? section : [])),
-  );
+  const basics = new Set(BASICS.flatMap((list) => [...passagesWith(skill, list)]));
+  const teachesBasics = new Set(BASICS.flatMap((list) => sectionsTitled(skill, list)));
   const stock = passagesWith(skill, 'platitude');
   const practice = PRACTICE.map((list) => passagesWith(skill, list));
   const isStock = (passage: Passage) => stock.has(passage) && !isAnchored(passage);

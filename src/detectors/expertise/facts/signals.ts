@@ -8,7 +8,7 @@ import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../../wording/prose.js';
 import { countWords, sentencesOf } from '../../wording/terms.js';
 import { firstCommandOf } from './freedom.js';
-import { partsTitled, withSubsections } from '../../facts/sections.js';
+import { partsTitled, sectionsTitled, withSubsections } from '../../facts/sections.js';
 import { pointersOf } from './loading-cues.js';
 import { isMechanical } from './mechanical.js';
 import { givesOrder, proceduresOf, stepsOf } from './procedures.js';
@@ -34,10 +34,8 @@ function countParticular(skill: Skill, ...groups: Iterable<Passage>[]): number {
 
 /** The passages with a phrase of a list, and those under a heading with one. */
 function* about(skill: Skill, list: string): Generator<Passage> {
-  const said = [...passagesWith(skill, list)];
-  yield* said;
-  const headed = said.flatMap(({ kind, section }) => (kind === 'heading' ? section : []));
-  for (const section of withSubsections(skill, headed)) yield* section.passages;
+  yield* passagesWith(skill, list);
+  for (const { passages } of withSubsections(skill, sectionsTitled(skill, list))) yield* passages;
 }
 
 function* titled(skill: Skill, list: string): Generator<Passage> {
