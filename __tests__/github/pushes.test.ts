@@ -70,6 +70,17 @@ test('what is left over the cap waits for room, and a new finding does not', asy
   expect(github.refusals).toEqual([]);
 });
 
+test('a review counts its own comments, and does not pass them off as the total', async () => {
+  const files = withDeadLinks('totals', 40);
+  const { pull, push } = await reviewed(files);
+  await push(append(files, deadLink('added')));
+  // The 40 links are errors, and their sameness earns a warning.
+  expect(pull.reviews.map(({ body }) => body.split('\n')[0])).toEqual([
+    'This review comments on 30 errors. 11 more did not fit: see the scorecard.',
+    'This review comments on 1 error. 11 more did not fit: see the scorecard.',
+  ]);
+});
+
 describe('a fixed finding', () => {
   test.each([
     ['is resolved where the token may', TOKENS.contents, 'github-actions[bot]'],

@@ -63,6 +63,7 @@ function commentOf(conversation: Conversation, planned: Planned) {
   };
 }
 
+/** Counts this review's comments alone: the totals are the scorecard's. */
 function introduce({ comments, leftOver }: Plan): string {
   const counts = ['error', 'warning'].flatMap((severity) => {
     const count = comments.filter(({ finding }) => finding.severity === severity).length;
@@ -71,6 +72,7 @@ function introduce({ comments, leftOver }: Plan): string {
   const suggestions = comments.filter(({ anchor }) => anchor.suggests).length;
   const fixes =
     suggestions > 0 ? `, with ${plural(suggestions, 'suggested fix', 'suggested fixes')}` : '';
-  const more = leftOver.length > 0 ? ` The scorecard has ${leftOver.length} more.` : '';
-  return `${listOf(counts)} in the skills that this pull request changes${fixes}.${more}`;
+  const more =
+    leftOver.length > 0 ? ` ${leftOver.length} more did not fit: see the scorecard.` : '';
+  return `This review comments on ${listOf(counts)}${fixes}.${more}`;
 }
