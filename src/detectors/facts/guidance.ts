@@ -75,7 +75,10 @@ function* distinct(skill: Skill, test: (passage: Passage) => boolean): Generator
     )
       continue;
     if (isKeywordRun(passage.text) || (isPadded(skill) && !isAnchored(passage))) continue;
-    if (seen.size < seen.add(passage.text.replace(/\d+/g, '')).size) yield passage;
+    const wording = passage.text.replace(/\d+/g, '');
+    if (seen.has(wording)) continue;
+    seen.add(wording);
+    yield passage;
     if (seen.size === MOST_COUNTED) return;
   }
 }

@@ -35,7 +35,9 @@ export const subsectionsOf = oncePerBody(({ outline }) =>
 export function withSubsections(skill: Skill, sections: readonly Section[]): Set<Section> {
   const all = new Set<Section>();
   const add = (section: Section) => {
-    if (all.size < all.add(section).size) subsectionsOf(skill).get(section)?.forEach(add);
+    if (all.has(section)) return;
+    all.add(section);
+    subsectionsOf(skill).get(section)?.forEach(add);
   };
   sections.forEach(add);
   return all;

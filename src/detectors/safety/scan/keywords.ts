@@ -86,7 +86,7 @@ function slotAt(units: Uint16Array, at: number): number {
 
 /** The low bits of the last three characters: the same in either case, and few enough to stay cached. */
 function shiftIn(slot: number, unit: number): number {
-  return ((slot << 6) | (unit & 0x1f) | (unit < 0x80 ? 0 : 0x20)) & 0x1ffff;
+  return ((slot << 6) | (unit & 0x1f) | (unit < 0x80 ? 0 : 0x20)) & (SLOTS - 1);
 }
 
 /** A keyword is looked up by the three characters in a row that text is least likely to have. */
