@@ -76,5 +76,7 @@ function loadErrorsOf(
   // A rubric with load rules of its own is `recommended` or extends it, and may have dropped some.
   const hasOwn = gating?.rubric.criteria.some(({ fatal }) => fatal);
   const { assessments } = gating && hasOwn ? gating : assessSkill(skill, loadRules, scoring);
-  return assessments.flatMap(({ criterion, findings }) => (criterion.fatal ? findings : []));
+  return assessments
+    .filter(({ criterion, outcome }) => outcome === 'failed' && criterion.fatal)
+    .flatMap(({ findings }) => findings);
 }

@@ -15,15 +15,17 @@ export interface Scoring extends Context {
 export interface Assessment {
   criterion: Criterion;
   outcome: Outcome;
-  reason?: string;
-  findings: Finding[];
-  waived: WaivedFinding[];
+  reason: string | undefined;
+  findings: readonly Finding[];
+  waived: readonly WaivedFinding[];
   /** The findings' weights, added up. */
   weight: number;
 }
 
 /** Findings of one rule past this many are priced but not listed. */
 export const MOST_FINDINGS = 100;
+
+const NONE = [] as const;
 
 /** What each criterion's detector found, in their order. Undefined where there is no detector. */
 export type Detections = readonly (Detection | undefined)[];
@@ -57,28 +59,23 @@ export function assessObservations(
   observations: readonly Observation[],
   { language, waiverFor }: Scoring,
 ): Assessment {
-  const assessment: Assessment = {
-    criterion,
-    outcome: 'passed',
-    findings: [],
-    waived: [],
-    weight: 0,
-  };
-  if (observations.length === 0) return assessment;
+  if (observations.length === 0) return passed(criterion);
+  const findings: Finding[] = [];
+  const waived: WaivedFinding[] = [];
+  let weight = 0;
   const listed = toFindings(skill, criterion, observations.slice(0, MOST_FINDINGS), language);
   listed.forEach((finding, index) => {
     const reason = waiverFor?.(skill, finding);
     if (reason !== undefined) {
-      assessment.waived.push({ ...finding, reason });
+      waived.push({ ...finding, reason });
       return;
     }
-    assessment.findings.push(finding);
-    assessment.weight += observations[index]?.weight ?? 1;
+    findings.push(finding);
+    weight += observations[index]?.weight ?? 1;
   });
-  if (assessment.findings.length === 0) return assessment;
-  for (const { weight = 1 } of observations.slice(MOST_FINDINGS)) assessment.weight += weight;
-  assessment.outcome = 'failed';
-  return assessment;
+  if (findings.length === 0) return { ...passed(criterion), waived };
+  for (const unlisted of observations.slice(MOST_FINDINGS)) weight += unlisted.weight ?? 1;
+  return { criterion, outcome: 'failed', reason: undefined, findings, waived, weight };
 }
 
 export function hasFindings({ findings, waived }: Assessment): boolean {
@@ -86,7 +83,11 @@ export function hasFindings({ findings, waived }: Assessment): boolean {
 }
 
 export function inconclusive(criterion: Criterion, outcome: Outcome, reason: string): Assessment {
-  return { criterion, outcome, reason, findings: [], waived: [], weight: 0 };
+  return { criterion, outcome, reason, findings: NONE, waived: NONE, weight: 0 };
+}
+
+function passed(criterion: Criterion): Assessment {
+  return { criterion, outcome: 'passed', reason: undefined, findings: NONE, waived: NONE, weight: 0 };
 }
 
 function shareLines(one: Observation, other: Observation): boolean {

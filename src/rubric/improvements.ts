@@ -1,11 +1,17 @@
 import { groupBy } from '../collections.js';
 import type { Assessment } from './assess.js';
-import { pricerOf, round, totalCap } from './price.js';
+import { price, round, totalCap } from './price.js';
 import type { Rubric } from './rubric.js';
 import { SEVERITIES } from './schema.js';
 import type { Improvement } from './scorecard.js';
 
 const LISTED = 3;
+
+/** Failed assessments to mend together, and the total once they are. */
+interface Change {
+  group: Assessment[];
+  total: number;
+}
 
 /**
  * The changes that gain most, each priced with those before it made. Where several faults hold a
@@ -14,25 +20,20 @@ const LISTED = 3;
 export function improvementsOf(
   rubric: Rubric,
   assessments: readonly Assessment[],
-  priceWith = pricerOf(rubric, assessments),
+  priced = price(rubric, assessments),
 ): Improvement[] {
-  const failed = assessments.filter(({ outcome }) => outcome === 'failed');
-  const mended = new Set<Assessment>();
-  const totalWith = (more: readonly Assessment[]) =>
-    priceWith((each) => mended.has(each) || more.includes(each)).total;
   const improvements: Improvement[] = [];
-  let total = totalWith([]);
-  while (improvements.length < LISTED && mended.size < failed.length) {
-    const open = failed.filter((each) => !mended.has(each));
-    const bestOf = (groups: readonly Assessment[][]) =>
-      groups
-        .map((group) => ({ group, total: totalWith(group) }))
-        .sort(
-          (left, right) => right.total - left.total || gravity(left.group) - gravity(right.group),
-        )[0];
-    const gainOf = (next: number) => round(next, rubric.decimals) - round(total, rubric.decimals);
-    const ifGaining = (found: ReturnType<typeof bestOf>) =>
-      found && gainOf(found.total) > 0 ? found : undefined;
+  let open = assessments.filter(({ outcome }) => outcome === 'failed');
+  let mended: Assessment[] = [];
+  let { total } = priced;
+  const bestOf = (groups: readonly Assessment[][]) =>
+    groups.reduce<Change | undefined>((best, group) => {
+      const change = { group, total: priced.totalWithout(mended.concat(group)) };
+      return !best || isBetter(change, best) ? change : best;
+    }, undefined);
+  const gainOf = (next: number) => round(next, rubric.decimals) - round(total, rubric.decimals);
+  const ifGaining = (change?: Change) => (change && gainOf(change.total) > 0 ? change : undefined);
+  while (improvements.length < LISTED && open.length > 0) {
     // What caps the total comes first whatever it gains: it is why the skill fails.
     const best =
       bestOf(cappingTheTotal(rubric, open)) ??
@@ -42,14 +43,20 @@ export function improvementsOf(
     const gain = Math.max(0, gainOf(best.total));
     const rules = best.group.map(({ criterion }) => criterion.id);
     improvements.push({ rules, gain: round(gain, rubric.decimals) });
-    for (const assessment of best.group) mended.add(assessment);
+    mended = mended.concat(best.group);
+    open = open.filter((each) => !best.group.includes(each));
     total = best.total;
   }
   return improvements;
 }
 
+function isBetter(one: Change, other: Change): boolean {
+  if (one.total !== other.total) return one.total > other.total;
+  return gravity(one.group) < gravity(other.group);
+}
+
 function cappingTheTotal(rubric: Rubric, open: readonly Assessment[]): Assessment[][] {
-  const lowest = Math.min(...open.map((each) => totalCap(rubric, each)));
+  const lowest = open.reduce((cap, each) => Math.min(cap, totalCap(rubric, each)), Infinity);
   return lowest < Infinity ? [open.filter((each) => totalCap(rubric, each) === lowest)] : [];
 }
 
@@ -65,5 +72,5 @@ function singleChanges(open: readonly Assessment[]): Assessment[][] {
 }
 
 function gravity(group: readonly Assessment[]): number {
-  return Math.min(...group.map(({ criterion }) => SEVERITIES.indexOf(criterion.severity)));
+  return SEVERITIES.findIndex((each) => group.some(({ criterion }) => criterion.severity === each));
 }

@@ -1,4 +1,4 @@
-import { groupBy, sum } from '../collections.js';
+import { sum } from '../collections.js';
 import type { Assessment } from './assess.js';
 import type { Rubric } from './rubric.js';
 import type { Dimension, Severity } from './schema.js';
@@ -8,10 +8,24 @@ export interface Price {
   dimensions: DimensionScore[];
   /** Unrounded. */
   total: number;
+  /** What the total would be if these failed assessments had passed. */
+  totalWithout: (mended: readonly Assessment[]) => number;
 }
 
 /** Points that a model gave whole dimensions, by id. They replace costs, and stay under caps. */
 export type Marks = Readonly<Record<string, number>>;
+
+/** What is known of one dimension. */
+interface Account {
+  dimension: Dimension;
+  mark: number | undefined;
+  /** Whether any criterion passed or failed, any was not assessed, and any did not apply. */
+  isDecided: boolean;
+  isInDoubt: boolean;
+  isExcused: boolean;
+  estimated: boolean;
+  charges: Charge[];
+}
 
 /**
  * The one scorer:
@@ -20,45 +34,44 @@ export type Marks = Readonly<Record<string, number>>;
  *     total     = min(total caps..., scale * sum(dimensions) / sum(maxima))
  */
 export function price(rubric: Rubric, assessments: readonly Assessment[], marks?: Marks): Price {
-  return pricerOf(rubric, assessments, marks)(() => false);
-}
-
-/** Prices the same assessments again and again, each time as if some of the failed ones passed. */
-export function pricerOf(
-  rubric: Rubric,
-  assessments: readonly Assessment[],
-  marks: Marks = {},
-): (isMended: (assessment: Assessment) => boolean) => Price {
-  const byDimension = groupBy(assessments, ({ criterion }) => criterion.dimension);
-  const blanks = rubric.dimensions.map((dimension) =>
-    blankOf(dimension, byDimension.get(dimension.id) ?? [], marks[dimension.id]),
-  );
-  const charges = assessments
-    .filter(({ outcome }) => outcome === 'failed')
-    .map((assessment) => chargeOf(rubric, assessment));
-  const possible = sum(
-    blanks.map(({ score, max }) => (score !== null || rubric.unassessed === 'zero' ? max : 0)),
-  );
-
-  return (isMended) => {
-    const open = charges.filter(({ assessment }) => !isMended(assessment));
-    const shares = sharesCharged(rubric, open);
-    let earned = 0;
-    const dimensions = blanks.map(({ id, name, score, max, estimated }): DimensionScore => {
-      if (score === null) return { id, name, score, max };
-      let [ceiling, costs] = [score, 0];
-      for (const { dimension, severity, cost, capDimension } of open) {
-        if (dimension !== id) continue;
-        ceiling = Math.min(ceiling, capDimension);
-        costs += marks[id] === undefined ? cost * shares[severity] : 0;
-      }
-      const left = Math.max(0, ceiling - costs);
-      earned += left;
-      return estimated ? { id, name, score: left, max, estimated } : { id, name, score: left, max };
-    });
-    const caps = open.map(({ capTotal }) => capTotal);
-    return { dimensions, total: Math.min((rubric.scale * earned) / possible || 0, ...caps) };
+  const accounts = rubric.dimensions.map((each) => blankAccount(each, marks?.[each.id]));
+  const charges: Charge[] = [];
+  let latest: Account | undefined;
+  assessments.forEach((assessment) => {
+    const { criterion, outcome } = assessment;
+    if (latest?.dimension.id !== criterion.dimension)
+      latest = accounts.find(({ dimension }) => dimension.id === criterion.dimension);
+    if (!latest) return;
+    if (criterion.estimated) latest.estimated = true;
+    if (outcome === 'not-assessed') latest.isInDoubt = true;
+    else if (outcome === 'not-applicable') latest.isExcused = true;
+    else latest.isDecided = true;
+    if (outcome !== 'failed') return;
+    const charge = chargeOf(rubric, assessment);
+    charges.push(charge);
+    latest.charges.push(charge);
+  });
+  const scored = accounts.filter(hasScore);
+  const counted = rubric.unassessed === 'zero' ? accounts : scored;
+  const possible = sum(counted.map(({ dimension }) => dimension.max));
+  const totalWithout = (mended: readonly Assessment[]) => {
+    const shares = sharesCharged(rubric, charges, mended);
+    const earned = scored.reduce((total, each) => total + pointsLeft(each, shares, mended), 0);
+    return charges.reduce(
+      (total, { capTotal, assessment }) =>
+        capTotal < total && !mended.includes(assessment) ? capTotal : total,
+      (rubric.scale * earned) / possible || 0,
+    );
   };
+  const shares = sharesCharged(rubric, charges, []);
+  const dimensions = accounts.map((account): DimensionScore => {
+    const { id, name, max } = account.dimension;
+    if (!hasScore(account)) return { id, name, score: null, max };
+    const score = pointsLeft(account, shares, []);
+    const estimated = account.estimated && account.mark === undefined;
+    return estimated ? { id, name, score, max, estimated } : { id, name, score, max };
+  });
+  return { dimensions, total: totalWithout([]), totalWithout };
 }
 
 export function totalCap(rubric: Rubric, { criterion }: Assessment): number {
@@ -70,25 +83,41 @@ export function round(value: number, decimals: number): number {
   return Math.round(value * 10 ** decimals + 1e-9) / 10 ** decimals;
 }
 
-/** A dimension before anything is charged to it. */
-function blankOf(
-  { id, name, max }: Dimension,
-  assessments: readonly Assessment[],
-  mark: number | undefined,
-): DimensionScore {
-  if (mark !== undefined) return { id, name, score: Math.min(max, mark), max, estimated: false };
-  const has = (wanted: string) => assessments.some(({ outcome }) => outcome === wanted);
-  const isOpen =
-    !has('passed') && !has('failed') && (has('not-assessed') || assessments.length === 0);
-  const estimated = assessments.some(({ criterion }) => criterion.estimated);
-  return { id, name, score: isOpen ? null : max, max, estimated };
+function blankAccount(dimension: Dimension, mark: number | undefined): Account {
+  return {
+    dimension,
+    mark,
+    isDecided: false,
+    isInDoubt: false,
+    isExcused: false,
+    estimated: false,
+    charges: [],
+  };
+}
+
+function hasScore({ mark, isDecided, isInDoubt, isExcused }: Account): boolean {
+  return mark !== undefined || isDecided || (isExcused && !isInDoubt);
+}
+
+function pointsLeft(
+  { dimension, mark, charges }: Account,
+  shares: Shares,
+  mended: readonly Assessment[],
+): number {
+  let ceiling = Math.min(dimension.max, mark ?? Infinity);
+  let costs = 0;
+  for (const { assessment, severity, cost, capDimension } of charges) {
+    if (mended.includes(assessment)) continue;
+    ceiling = Math.min(ceiling, capDimension);
+    if (mark === undefined) costs += cost * shares[severity];
+  }
+  return Math.max(0, ceiling - costs);
 }
 
 type Charge = ReturnType<typeof chargeOf>;
 
 function chargeOf(rubric: Rubric, assessment: Assessment) {
   const {
-    dimension,
     severity,
     cost,
     per,
@@ -99,7 +128,6 @@ function chargeOf(rubric: Rubric, assessment: Assessment) {
   const times = (per ?? defaults?.per) === 'occurrence' ? assessment.weight : 1;
   return {
     assessment,
-    dimension,
     severity,
     cost: Math.min((cost ?? defaults?.cost ?? 0) * times, maxCost),
     capDimension,
@@ -107,16 +135,24 @@ function chargeOf(rubric: Rubric, assessment: Assessment) {
   };
 }
 
+type Shares = Record<Severity, number>;
+
 /** Where a severity's costs pass its bound, the same share of each is charged. */
 function sharesCharged(
   { severities }: Rubric,
   charges: readonly Charge[],
-): Record<Severity, number> {
-  const shareOf = (severity: Severity) => {
-    const bound = severities[severity]?.maxCost;
+  mended: readonly Assessment[],
+): Shares {
+  const shareOf = (severity: Severity, bound: number | undefined) => {
     if (bound === undefined) return 1;
-    const costs = sum(charges.map((each) => (each.severity === severity ? each.cost : 0)));
+    let costs = 0;
+    for (const each of charges)
+      if (each.severity === severity && !mended.includes(each.assessment)) costs += each.cost;
     return costs > bound ? bound / costs : 1;
   };
-  return { error: shareOf('error'), warning: shareOf('warning'), info: shareOf('info') };
+  return {
+    error: shareOf('error', severities.error?.maxCost),
+    warning: shareOf('warning', severities.warning?.maxCost),
+    info: shareOf('info', severities.info?.maxCost),
+  };
 }

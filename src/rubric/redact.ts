@@ -19,6 +19,8 @@ export interface Redactor {
   reveals(text: string): boolean;
 }
 
+const NOTHING_TO_HIDE: Redactor = { mask: (text) => text, cut: (text) => text, reveals: () => false };
+
 /** Replaces the secret part of every credential in a text. Its lines stay where they are. */
 export function maskCredentials(text: string): string {
   return redactorFor([]).mask(text);
@@ -28,9 +30,9 @@ export function maskCredentials(text: string): string {
 export function redactorFor(files: readonly Text[]): Redactor {
   const known = files.map(piecesOfFile);
   // A finding quotes its files, so where they hold no secret there is none to look for.
-  const isClean = files.length > 0 && known.every(({ size }) => size === 0);
+  if (files.length > 0 && known.every(({ size }) => size === 0)) return NOTHING_TO_HIDE;
   const rangesIn = (text: string) =>
-    isClean ? [] : secretRanges(text, [...known, piecesOf(credentialsOf({ text }))]);
+    secretRanges(text, [...known, piecesOf(credentialsOf({ text }))]);
   return {
     mask(text) {
       let [masked, from] = ['', 0];

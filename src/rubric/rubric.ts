@@ -70,21 +70,29 @@ function detectorOf(criterion: CriterionData, fault: Fault): Criterion['detect']
     throw fault(['detector'], unknown('detector', criterion.detector, detectors.keys()));
   const faultInOptions: Fault = (path, problem) => fault(['options', ...path], problem);
   // Some detectors compile a pattern as they check their options, and some when they first use it.
-  const guarded = <Result>(run: () => Result): Result => {
+  const explained = (error: unknown): unknown => {
+    const problem = messageOf(error);
+    if (!problem.startsWith('Invalid regular expression')) return error;
+    const cause = problem.slice(problem.lastIndexOf(': ') + 2).toLowerCase();
+    return faultInOptions(
+      pathOfPattern(criterion.options, problem),
+      `not a valid regular expression: ${cause}`,
+    );
+  };
+  let options: unknown;
+  try {
+    options = check(detector.options, criterion.options ?? {}, faultInOptions);
+  } catch (error) {
+    throw explained(error);
+  }
+  const detect = detector.detect.bind(detector);
+  return (skill, context) => {
     try {
-      return run();
+      return detect(skill, options, context);
     } catch (error) {
-      const problem = messageOf(error);
-      if (!problem.startsWith('Invalid regular expression')) throw error;
-      const cause = problem.slice(problem.lastIndexOf(': ') + 2).toLowerCase();
-      throw faultInOptions(
-        pathOfPattern(criterion.options, problem),
-        `not a valid regular expression: ${cause}`,
-      );
+      throw explained(error);
     }
   };
-  const options = guarded(() => check(detector.options, criterion.options ?? {}, faultInOptions));
-  return (skill, context) => guarded(() => detector.detect(skill, options, context));
 }
 
 /** Which text among the options is the pattern that a problem quotes. Empty if none is by itself. */

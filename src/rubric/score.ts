@@ -14,7 +14,7 @@ import { detectorOver } from './detect.js';
 import { gradeOf } from './grade.js';
 import { improvementsOf } from './improvements.js';
 import { builtInRubric, DEFAULT_RUBRIC } from './load.js';
-import { pricerOf, round, type Marks } from './price.js';
+import { price, round, type Marks } from './price.js';
 import type { Rubric } from './rubric.js';
 import type { Finding, Outcome, Scorecard } from './scorecard.js';
 import { bySeverity, withVerifiedFixes, type Scored } from './verify-fixes.js';
@@ -26,7 +26,7 @@ export function assessSkill(
   scoring: Scoring,
   detections: Detections = detectorOver([skill], scoring)(rubric)[0] ?? [],
 ): Scored {
-  const scoredWith = (assessments: Assessment[]) => ({
+  const scoredWith = (assessments: readonly Assessment[]) => ({
     skill,
     rubric,
     scoring,
@@ -41,9 +41,8 @@ export function scorecardOf(
   { skill, rubric, scoring, assessments }: Scored,
   marks?: Marks,
 ): Scorecard {
-  const priceWith = pricerOf(rubric, assessments, marks);
-  const { dimensions, total } = priceWith(() => false);
-  const score = skill.refusal ? 0 : round(total, rubric.decimals);
+  const priced = price(rubric, assessments, marks);
+  const score = skill.refusal ? 0 : round(priced.total, rubric.decimals);
   const faulted = assessments.filter(hasFindings);
   const unassessed = assessments.filter(({ outcome }) => outcome === 'not-assessed');
   return {
@@ -54,7 +53,7 @@ export function scorecardOf(
     criteria: assessments.length,
     assessed: assessments.length - unassessed.length,
     provisional: unassessed.length > 0,
-    dimensions: dimensions.map(({ id, name, score, max, estimated }, index) => ({
+    dimensions: priced.dimensions.map(({ id, name, score, max, estimated }, index) => ({
       id,
       name: rubric.dimensions[index]?.translations?.[scoring.language]?.name ?? name,
       score: score === null || skill.refusal ? null : round(score, 1),
@@ -63,7 +62,7 @@ export function scorecardOf(
     })),
     findings: faulted.flatMap(({ findings }) => findings).sort(inReportOrder(rubric)),
     waived: faulted.flatMap(({ waived }) => waived),
-    improvements: skill.refusal ? [] : improvementsOf(rubric, assessments, priceWith),
+    improvements: skill.refusal ? [] : improvementsOf(rubric, assessments, priced),
     outcomes: outcomesOf(rubric, assessments),
     notAssessed: Object.fromEntries(
       unassessed.map((each) => [each.criterion.id, each.reason ?? '']),
@@ -79,8 +78,9 @@ const allPassed = oncePer(({ criteria }: Rubric) =>
 /** A copy shares its keys with the original, and so is far smaller and faster than a new object. */
 function outcomesOf(rubric: Rubric, assessments: readonly Assessment[]): Scorecard['outcomes'] {
   const outcomes = { ...allPassed(rubric) };
-  for (const { criterion, outcome } of assessments)
+  assessments.forEach(({ criterion, outcome }) => {
     if (outcome !== 'passed') outcomes[criterion.id] = outcome;
+  });
   return outcomes;
 }
 

@@ -32,11 +32,12 @@ type Fixable = Finding & { fix: Fix };
 type Trial = (findings: readonly Fixable[]) => boolean;
 
 /** Removes every fix that does not prove itself, both by itself and with the others of its file. */
-export function withVerifiedFixes(scored: Scored): Assessment[] {
+export function withVerifiedFixes(scored: Scored): readonly Assessment[] {
+  const offering = scored.assessments.filter(offersFix);
+  if (offering.length === 0) return scored.assessments;
   let trials = Math.min(MOST_TRIALS, MOST_TRIAL_CHARACTERS / (scored.skill.text.length + 1));
   const holds: Trial = (findings) => trials-- > 0 && fixesHold(scored, findings);
-  const fixable = scored.assessments
-    .filter(hasFindings)
+  const fixable = offering
     .flatMap(({ findings }) => findings)
     .filter((finding): finding is Fixable => finding.fix !== undefined)
     .sort(bySeverity);
@@ -44,7 +45,7 @@ export function withVerifiedFixes(scored: Scored): Assessment[] {
     [...groupBy(fixable, ({ path }) => path).values()].flatMap((each) => provenAmong(each, holds)),
   );
   return scored.assessments.map((assessment) =>
-    !hasFindings(assessment)
+    !offersFix(assessment)
       ? assessment
       : {
           ...assessment,
@@ -53,6 +54,13 @@ export function withVerifiedFixes(scored: Scored): Assessment[] {
           ),
           waived: assessment.waived.map(withoutFix),
         },
+  );
+}
+
+function offersFix(assessment: Assessment): boolean {
+  const hasFix = ({ fix }: Finding) => fix !== undefined;
+  return (
+    hasFindings(assessment) && (assessment.findings.some(hasFix) || assessment.waived.some(hasFix))
   );
 }
 
