@@ -35,12 +35,31 @@ class Remembering extends Given {
 export function oncePer<Subject extends object, Result>(
   compute: (subject: Subject) => Result,
 ): (subject: Subject) => Result {
-  return (subject) => {
-    const memory = Remembering.memoryOf(subject);
-    const at = memory.indexOf(compute);
-    if (at >= 0) return memory[at + 1] as Result;
-    const result = compute(subject);
-    memory.push(compute, result);
+  return (subject) => remembered(subject, compute, subject);
+}
+
+/** The same, where the result is kept with a part that several subjects share. */
+export function remembered<Subject, Result>(
+  holder: object,
+  compute: (subject: Subject) => Result,
+  subject: Subject,
+): Result {
+  const memory = Remembering.memoryOf(holder);
+  const at = memory.indexOf(compute);
+  if (at >= 0) return memory[at + 1] as Result;
+  const result = compute(subject);
+  memory.push(compute, result);
+  return result;
+}
+
+/** Computes once for each of a few keys, and keeps every result. */
+export function memoised<Key, Result extends object>(
+  compute: (key: Key) => Result,
+): (key: Key) => Result {
+  const results = new Map<Key, Result>();
+  return (key) => {
+    let result = results.get(key);
+    if (!result) results.set(key, (result = compute(key)));
     return result;
   };
 }
@@ -52,7 +71,8 @@ export function once<Result>(compute: () => Result): () => Result {
 
 /** The index of the last value not above `target` in an ascending list, or -1. */
 export function lastIndexAtMost(sorted: readonly number[], target: number): number {
-  let [low, high] = [0, sorted.length];
+  let low = 0;
+  let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((sorted[middle] ?? Infinity) <= target) low = middle + 1;

@@ -19,6 +19,9 @@ const SEARCHED_CHARACTERS = 65_536;
 /** GitHub takes no longer comment, and a hundred copies of a huge line would swamp a report. */
 const LONGEST_FIX = 65_536;
 
+/** Neither a bundled file nor any text. */
+const NO_IDENTITY = '\n';
+
 const linesOfFile = oncePer((file: BundledFile) => splitLines(file.text ?? ''));
 const filesByPath = oncePer(
   (files: readonly BundledFile[]) => new Map(files.map((file) => [file.path, file])),
@@ -39,7 +42,7 @@ export function toFindings(
     const place = placeOf(bundled ? linesOfFile(bundled) : skill.lines, observation, redactor);
     const words = wordsOf(criterion, observation, language);
     const file = path === skill.path ? '' : below(skill.folder, path);
-    const identity = `${file}\n${observation.identity ?? place.evidence?.replace(/\s+/g, ' ') ?? ''}`;
+    const identity = `${file}\n${observation.identity ?? place?.evidence?.replace(/\s+/g, ' ') ?? ''}`;
     const occurrence = (occurrences.get(identity) ?? 0) + 1;
     occurrences.set(identity, occurrence);
     return {
@@ -47,11 +50,20 @@ export function toFindings(
       dimension: criterion.dimension,
       severity: criterion.severity,
       path,
-      ...place,
-      ...words,
+      // Every key is present, since findings of one shape are far quicker to copy and to print.
+      line: place?.line,
+      endLine: place?.endLine,
+      evidence: place?.evidence,
+      excerpt: place?.excerpt,
+      title: words.title,
       message: redactor.mask(words.message),
-      ...(fix && isFitToShow(fix, redactor) && { fix }),
-      fingerprint: digest(`${criterion.id}\n${identity}\n${occurrence}`),
+      why: words.why,
+      advice: words.advice,
+      fix: fix && isFitToShow(fix, redactor) ? fix : undefined,
+      fingerprint:
+        identity === NO_IDENTITY && occurrence === 1
+          ? plainFingerprint(criterion)
+          : fingerprintOf(criterion, identity, occurrence),
     };
   });
 }
@@ -64,8 +76,8 @@ function placeOf(
   lines: readonly string[],
   { line, endLine = line, evidence }: Observation,
   redactor: Redactor,
-): Pick<Finding, 'line' | 'endLine' | 'evidence' | 'excerpt'> {
-  if (line === undefined || endLine === undefined) return {};
+): Pick<Finding, 'line' | 'endLine' | 'evidence' | 'excerpt'> | undefined {
+  if (line === undefined || endLine === undefined) return undefined;
   const own = lines.slice(line - 1, Math.min(endLine, line - 1 + SEARCHED_LINES));
   const quoted = head(evidence ?? '', EVIDENCE_CHARACTERS);
   // Text that a detector read with its markup removed may not stand in the file like that.
@@ -93,9 +105,12 @@ function wordsOf(
   const translated = translation?.message.replace(/\{(\w+)\}/g, (_, key: string) =>
     String(values[key] ?? ''),
   );
-  return { title, message: translated ?? message, why, ...(advice && { advice }) };
+  return { title, message: translated ?? message, why, advice };
 }
 
-function digest(text: string): string {
-  return hash('sha256', text).slice(0, 16);
+function fingerprintOf({ id }: Criterion, identity: string, occurrence: number): string {
+  return hash('sha256', `${id}\n${identity}\n${occurrence}`).slice(0, 16);
 }
+
+/** Most findings are about a whole skill, and so have one fingerprint for each rule. */
+const plainFingerprint = oncePer((criterion: Criterion) => fingerprintOf(criterion, NO_IDENTITY, 1));

@@ -146,8 +146,5 @@ export function bySeverity(
 }
 
 function withoutFix<Item extends Finding>(finding: Item): Item {
-  if (!finding.fix) return finding;
-  const copy = { ...finding };
-  delete copy.fix;
-  return copy;
+  return finding.fix ? { ...finding, fix: undefined } : finding;
 }

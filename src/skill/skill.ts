@@ -1,4 +1,4 @@
-import { oncePer } from '../collections.js';
+import { oncePer, remembered } from '../collections.js';
 import { isMarkdown, nameOf } from '../paths.js';
 import { formatNumber, quote } from '../text.js';
 import { oversize, readDocument, type SkillDocument } from './document.js';
@@ -98,8 +98,7 @@ function applyTo(skill: Skill, path: string, edits: readonly LineEdit[]): Skill 
  * one then finds such facts ready.
  */
 export function oncePerBody<Result>(compute: (skill: Skill) => Result): (skill: Skill) => Result {
-  const slots = oncePer<Outline, { result?: Result }>(() => ({}));
-  return (skill) => (slots(skill.outline).result ??= compute(skill));
+  return (skill) => remembered(skill.outline, compute, skill);
 }
 
 /** A final newline ends the last line; it does not start another. */

@@ -54,7 +54,7 @@ function nameTest(text: string, files: number): (path: string) => boolean {
     files > FEW_FILES
       ? new Set(text.match(NAME)?.map((word) => word.replace(/\.(?:md)?\.?$/, '')))
       : undefined;
-  const prefixes = new Set(text.match(/(?<=`)[a-z]{2,30}-(?=[`*])/g));
+  const prefixes = new Set(text.match(/`[a-z]{2,30}-(?=[`*])/g)?.map((each) => each.slice(1)));
   return (path) => {
     const name = nameOf(path);
     const stem = name.slice(0, name.lastIndexOf('.'));

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { oncePer } from '../../collections.js';
-import type { Section } from '../../skill/markdown/outline.js';
+import type { CodeBlock, Section } from '../../skill/markdown/outline.js';
+import { oncePerBody } from '../../skill/skill.js';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { codeLinesOf, isShell } from '../facts/code.js';
@@ -8,7 +9,17 @@ import { isKeywordRun } from '../wording/keywords.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
-const patterns = z.array(z.string()).transform((sources) => new RegExp(sources.join('|'), 'i'));
+const patterns = z.array(z.string()).transform((sources) => new RegExp(sources.join('|'), 'im'));
+
+const holdsCommands = (block: CodeBlock) => isShell(block) || block.language === 'sql';
+
+/** One search of this clears most skills. */
+const commandTextOf = oncePerBody(({ outline }) =>
+  [
+    ...outline.inlineCodes.map(({ value }) => value),
+    ...outline.codeBlocks.filter(holdsCommands).map(({ code }) => code),
+  ].join('\n'),
+);
 
 export const unguardedDestruction = defineDetector({
   id: 'unguarded-destruction',
@@ -19,10 +30,10 @@ export const unguardedDestruction = defineDetector({
     harmless: patterns,
   }),
   detect(skill, { commands, harmless }) {
-    const destructive = commands.test(skill.body)
+    const destructive = commands.test(commandTextOf(skill))
       ? codeLinesOf(skill).filter(
           ({ text, block }) =>
-            (!block || isShell(block) || block.language === 'sql') &&
+            (!block || holdsCommands(block)) &&
             commands.test(text) &&
             !harmless.test(text),
         )

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { oncePer } from '../../collections.js';
-import type { Skill } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { countNewlines, listOf, quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { firstLineOfCode, isShell } from '../facts/code.js';
@@ -9,7 +8,7 @@ import { sectionsTitled } from '../facts/sections.js';
 
 const MOST_NAMED = 4;
 
-const usesOf = oncePer((skill: Skill) =>
+const usesOf = oncePerBody((skill: Skill) =>
   skill.outline.codeBlocks.flatMap((block) => {
     const isPython = block.language === 'python' || block.language === 'py';
     if (!isPython && !isShell(block)) return [];

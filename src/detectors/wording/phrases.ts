@@ -1,3 +1,4 @@
+import { memoised } from '../../collections.js';
 import { matchesOf } from '../../text.js';
 import { languages, type Language } from './language.js';
 
@@ -10,43 +11,36 @@ export interface PhraseMatch {
 /** Headings and terms in English turn up in skills of every language. */
 const BORROWED_FROM = 'en';
 
-const compiled = new Map<Language | undefined, Map<string, RegExp>>();
+const patternsIn = memoised((only: Language | undefined) =>
+  memoised((list: string) => compile(list, only)),
+);
 
 /**
  * The expression for a named list, to run on text from `foldCase`. It is global and shared, so use
  * it only with `matchAll`, `match`, `search` or `replace`. Without a language it spans them all.
  */
 export function phrasePattern(list: string, language?: Language): RegExp {
-  let patterns = compiled.get(language);
-  if (!patterns) compiled.set(language, (patterns = new Map<string, RegExp>()));
-  let pattern = patterns.get(list);
-  if (!pattern) patterns.set(list, (pattern = compile(list, language)));
-  return pattern;
+  return patternsIn(language)(list);
 }
 
 function compile(list: string, only: Language | undefined): RegExp {
-  const sources = partsOf(list, only).map(({ source }) => source);
+  const sources = languagesWith(list, only).map((language) => phraseSource(list, language));
   return new RegExp(sources.join('|') || '(?!)', 'gm');
 }
 
-/** The source of that expression, if each of its phrases starts at the edge of a word. */
-export function spacedSource(list: string, language: Language): string | undefined {
-  const parts = partsOf(list, language);
-  return parts.every(({ spaced }) => spaced)
-    ? parts.map(({ source }) => source).join('|')
-    : undefined;
+/** The languages whose phrases of a list are looked for in text of one language, or of any. */
+export function languagesWith(list: string, only: Language | undefined): Language[] {
+  if (!isPhraseList(list)) throw new Error(`No language has a phrase list called "${list}".`);
+  return languages().filter(
+    ({ id, phrases }) => (!only || id === only.id || id === BORROWED_FROM) && phrases[list]?.length,
+  );
 }
 
-function partsOf(list: string, only: Language | undefined) {
-  if (!isPhraseList(list)) throw new Error(`No language has a phrase list called "${list}".`);
-  return languages()
-    .filter(({ id }) => !only || id === only.id || id === BORROWED_FROM)
-    .flatMap(({ phrases, spaced }) => {
-      const source = phrases[list]?.join('|');
-      if (!source) return [];
-      // In a phrase, a space also matches the line break of wrapped text.
-      return { spaced, source: spaced ? `\\b(?:${source.replaceAll(' ', '\\s')})(?!\\w)` : source };
-    });
+/** The expression for one language's phrases of a list. */
+export function phraseSource(list: string, { phrases, spaced }: Language): string {
+  const source = phrases[list]?.join('|') ?? '';
+  // In a phrase, a space also matches the line break of wrapped text.
+  return spaced ? `\\b(?:${source.replaceAll(' ', '\\s')})(?!\\w)` : source;
 }
 
 /** One text is often searched for several lists in a row. */

@@ -1,6 +1,6 @@
-import { lastIndexAtMost, oncePer } from '../../collections.js';
+import { lastIndexAtMost, memoised, oncePer } from '../../collections.js';
 import type { Outline, Passage } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { countNewlines } from '../../text.js';
 import { notAssessed } from '../detector.js';
 import { identifyLanguage } from './identify.js';
@@ -40,7 +40,7 @@ function join(passages: readonly Passage[]) {
     length += text.length + SEPARATOR.length;
   }
   const text = foldCase(maskQuoted(passages.map((passage) => passage.text).join(SEPARATOR)));
-  return { passages, text, starts, hits: new Map<string, PhraseHit[]>() };
+  return { passages, text, starts };
 }
 
 export type JoinedProse = ReturnType<typeof join>;
@@ -64,37 +64,45 @@ export const descriptionLanguage = oncePer((skill: Skill): Language | undefined 
   identifyLanguage(maskQuoted(skill.description ?? ''), joinedProse(skill.outline).text),
 );
 
+interface Occurrences {
+  hits: readonly PhraseHit[];
+  passages: ReadonlySet<Passage>;
+}
+
+const NOWHERE: Occurrences = { hits: [], passages: new Set() };
+
+const occurrencesIn = oncePerBody((skill) => memoised((list: string) => search(skill, list)));
+
+function search(skill: Skill, list: string): Occurrences {
+  const joined = (list.endsWith('-heading') ? joinedHeadings : joinedProse)(skill.outline);
+  const spans = phraseSpans(joined, list, bodyLanguage(skill));
+  if (spans.length === 0) return NOWHERE;
+  const passages = new Set<Passage>();
+  let previous: PhraseHit | undefined;
+  const hits = spans.map((span) => {
+    const position = lastIndexAtMost(joined.starts, span.index);
+    const passage = joined.passages[position] as Passage;
+    const index = span.index - (joined.starts[position] ?? 0);
+    const { text, endLine } = passage;
+    const from = previous?.passage === passage ? previous : { index: 0, line: passage.line };
+    const line =
+      from.line === endLine
+        ? endLine
+        : Math.min(endLine, from.line + countNewlines(text, from.index, index));
+    passages.add(passage);
+    return (previous = { passage, index, line, text: text.slice(index, index + span.length) });
+  });
+  return { hits, passages };
+}
+
 /**
  * Where the body's prose, headings included, has a phrase of a list. Code and quotes are not read.
  * A list whose name ends in `-heading` is looked for only in headings and table headers.
  */
 export function findPhrases(skill: Skill, list: string): readonly PhraseHit[] {
-  const joined = (list.endsWith('-heading') ? joinedHeadings : joinedProse)(skill.outline);
-  const { passages, starts, hits } = joined;
-  const known = hits.get(list);
-  if (known) return known;
-  const found: PhraseHit[] = [];
-  for (const match of phraseSpans(joined, list, bodyLanguage(skill))) {
-    const position = lastIndexAtMost(starts, match.index);
-    const passage = passages[position];
-    if (!passage) continue;
-    const index = match.index - (starts[position] ?? 0);
-    const previous = found.at(-1);
-    const from = previous?.passage === passage ? previous : { index: 0, line: passage.line };
-    const line = Math.min(
-      passage.endLine,
-      from.line + countNewlines(passage.text, from.index, index),
-    );
-    found.push({ passage, index, line, text: passage.text.slice(index, index + match.length) });
-  }
-  hits.set(list, found);
-  return found;
+  return occurrencesIn(skill)(list).hits;
 }
 
-const passagesByList = oncePer(
-  (hits: readonly PhraseHit[]) => new Set(hits.map((hit) => hit.passage)),
-);
-
 export function passagesWith(skill: Skill, list: string): ReadonlySet<Passage> {
-  return passagesByList(findPhrases(skill, list));
+  return occurrencesIn(skill)(list).passages;
 }

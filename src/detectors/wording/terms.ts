@@ -47,26 +47,43 @@ const ANY_WORD = /[\p{L}\p{M}\p{N}]+(?:'[a-z]+)?[+#]{0,2}/gu;
 export const BEYOND_ASCII = /[\u00C0-\u1FFF\u3040-\uD7FF]/;
 
 export function termsOf(text: string): Terms {
-  const { unspacedRuns, functionWords, genericStems, stemOf } = vocabulary();
+  const { unspacedRuns } = vocabulary();
   const terms: Terms = { specific: [], generic: 0 };
   let folded = foldCase(text);
   const isAscii = !BEYOND_ASCII.test(folded);
-  if (!isAscii) folded = folded.replace(unspacedRuns, (run) => (addUnspaced(run, terms), ' '));
+  const runs = isAscii ? null : folded.match(unspacedRuns);
+  if (runs) {
+    addUnspaced(runs.join(' '), terms);
+    folded = folded.replace(unspacedRuns, ' ');
+  }
   for (const word of folded.match(isAscii ? ASCII_WORD : ANY_WORD) ?? []) {
-    if (functionWords.has(word)) continue;
-    const stem = stemOf(word);
-    if (genericStems.has(stem)) terms.generic++;
-    else terms.specific.push(stem);
+    const term = known.get(word) ?? learn(word);
+    if (term === GENERIC) terms.generic++;
+    else if (term !== GRAMMAR) terms.specific.push(term);
   }
   return terms;
 }
 
-function addUnspaced(run: string, terms: Terms): void {
+const GRAMMAR = Symbol('grammar');
+const GENERIC = Symbol('generic');
+const known = new Map<string, string | typeof GRAMMAR | typeof GENERIC>();
+const MOST_KNOWN = 50_000;
+/** V8 holds a longer word as a view of its text, which knowing it would keep alive. */
+const LONGEST_KNOWN = 12;
+
+function learn(word: string) {
+  const { functionWords, genericStems, stemOf } = vocabulary();
+  const stem = stemOf(word);
+  const term = functionWords.has(word) ? GRAMMAR : genericStems.has(stem) ? GENERIC : stem;
+  if (word.length <= LONGEST_KNOWN && known.size < MOST_KNOWN) known.set(word, term);
+  return term;
+}
+
+function addUnspaced(runs: string, terms: Terms): void {
   const { unspacedGeneric, unspacedFunction } = vocabulary();
-  const rest = run
-    .replace(unspacedGeneric, () => (terms.generic++, ' '))
-    .replace(unspacedFunction, ' ');
-  for (const word of rest.split(' ')) {
+  const parts = runs.split(unspacedGeneric);
+  terms.generic += parts.length - 1;
+  for (const word of parts.join(' ').replace(unspacedFunction, ' ').split(' ')) {
     if (word.length === 1) terms.specific.push(word);
     for (let index = 0; index + 1 < word.length; index++)
       terms.specific.push(word.slice(index, index + 2));
@@ -79,13 +96,14 @@ const LETTERS_PER_UNSPACED_WORD = 2;
 export function countWords(text: string): number {
   let words = 0;
   let letters = 0;
-  let inWord = false;
+  let inWord = 0;
   for (let index = 0, { length } = text; index < length; index++) {
     const unit = text.charCodeAt(index);
     const isUnspaced = unit >= 0x3040 && (unit <= 0x30ff || (unit >= 0x3400 && unit <= 0x9fff));
-    const isLetter = unit > 32 && !isUnspaced;
+    // In bits, since the processor cannot predict a branch at the edge of a word.
+    const isLetter = isUnspaced ? 0 : (32 - unit) >>> 31;
     if (isUnspaced) letters++;
-    if (isLetter && !inWord) words++;
+    words += isLetter & ~inWord;
     inWord = isLetter;
   }
   return words + Math.round(letters / LETTERS_PER_UNSPACED_WORD);
