@@ -53,13 +53,13 @@ export function remembered<Subject, Result>(
 }
 
 /** Computes once for each of a few keys, and keeps every result. */
-export function memoised<Key, Result extends object>(
+export function memoised<Key, Result extends object | string>(
   compute: (key: Key) => Result,
 ): (key: Key) => Result {
   const results = new Map<Key, Result>();
   return (key) => {
     let result = results.get(key);
-    if (!result) results.set(key, (result = compute(key)));
+    if (result === undefined) results.set(key, (result = compute(key)));
     return result;
   };
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { memoised } from '../collections.js';
 import type { Report, SkillResult } from '../report/report.js';
 import type { Finding, Scorecard } from '../rubric/scorecard.js';
 import { relativePath } from '../source/folder.js';
@@ -6,14 +7,8 @@ import { relativePath } from '../source/folder.js';
 /** The report with its paths relative to the working directory instead of the root. */
 export function relocate(report: Report, root: string, cwd: string): Report {
   if (root === cwd) return report;
-  const moved = new Map<string, string>();
-  const move = (path: string) => {
-    const known = moved.get(path) ?? relativePath(cwd, join(root, path));
-    moved.set(path, known);
-    return known;
-  };
-  const placed = <Item extends Pick<Finding, 'path'>>(item: Item): Item =>
-    Object.assign({}, item, { path: move(item.path) });
+  const move = memoised((path: string) => relativePath(cwd, join(root, path)));
+  const placed = <Item extends Pick<Finding, 'path'>>(item: Item): Item => ({ ...item, path: move(item.path) });
   const card = (each: Scorecard) => ({
     ...each,
     findings: each.findings.map(placed),

@@ -66,10 +66,9 @@ export function price(rubric: Rubric, assessments: readonly Assessment[], marks?
   const shares = sharesCharged(rubric, charges, []);
   const dimensions = accounts.map((account): DimensionScore => {
     const { id, name, max } = account.dimension;
-    if (!hasScore(account)) return { id, name, score: null, max };
-    const score = pointsLeft(account, shares, []);
-    const estimated = account.estimated && account.mark === undefined;
-    return estimated ? { id, name, score, max, estimated } : { id, name, score, max };
+    const score = hasScore(account) ? pointsLeft(account, shares, []) : null;
+    const isEstimate = score !== null && account.estimated && account.mark === undefined;
+    return { id, name, score, max, estimated: isEstimate || undefined };
   });
   return { dimensions, total: totalWithout([]), totalWithout };
 }

@@ -58,7 +58,7 @@ export function scorecardOf(
       name: rubric.dimensions[index]?.translations?.[scoring.language]?.name ?? name,
       score: score === null || skill.refusal ? null : round(score, 1),
       max,
-      ...(estimated && { estimated }),
+      estimated,
     })),
     findings: faulted.flatMap(({ findings }) => findings).sort(inReportOrder(rubric)),
     waived: faulted.flatMap(({ waived }) => waived),

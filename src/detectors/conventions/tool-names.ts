@@ -8,6 +8,7 @@ const MENTION = /(?<![\w`*])((?:`|\*\*)?)([A-Za-z_]{2,40})\1(?= tool\b| 工具|�
 
 export const toolNames = defineDetector({
   id: 'tool-names',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     agent: z.string(),
     /** The agent's registered tools, each with what other agents call it. */

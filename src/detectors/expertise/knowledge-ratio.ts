@@ -1,6 +1,7 @@
 import { sum } from '../../collections.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
+import { textOfLines } from '../facts/lines.js';
 import { tokenCostOf } from '../facts/tokens.js';
 import { noOptions } from '../options.js';
 import { bodyLanguage } from '../wording/prose.js';
@@ -52,7 +53,7 @@ export const estimatedRatioOf = oncePerBody((skill: Skill): KnowledgeRatio => {
   const perCharacter = tokenCostOf(skill).onTrigger / Math.max(1, skill.body.length);
   const isReadable = bodyLanguage(skill) !== undefined;
   const sections = markedSectionsOf(skill).map(({ section: { title, line, endLine }, mark }) => {
-    const characters = sum(skill.lines.slice(line - 1, endLine).map(({ length }) => length + 1));
+    const characters = textOfLines(skill, line, endLine).length + 1;
     const tokens = Math.max(1, Math.round(characters * perCharacter));
     // Without phrase lists, nothing can be called redundant.
     const known = isReadable || mark === 'E' ? mark : 'A';

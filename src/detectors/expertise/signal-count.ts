@@ -14,7 +14,7 @@ export const signalCount = defineDetector({
   }),
   detect(skill, { signal, least, message }) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
-    const found = countOf(skill, signal);
+    const found = countOf(skill, signal, least);
     if (found >= least) return [];
     return [
       {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { oncePer } from '../../collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { listOf, plural } from '../../text.js';
 import { defineDetector, defineMeasure, notApplicable } from '../detector.js';
@@ -28,6 +29,8 @@ const patterns = z.array(
   }),
 );
 
+type Patterns = z.infer<typeof patterns>;
+
 export interface SkillPattern {
   /** Null when the skill follows none. */
   name: string | null;
@@ -39,10 +42,12 @@ export interface SkillPattern {
 }
 
 /** Of the patterns whose first trait it has: the best suited, most complete, nearest in length. */
-function patternOf(skill: Skill, known: z.infer<typeof patterns>): SkillPattern {
+function bestPattern(skill: Skill, known: Patterns): SkillPattern {
   const lines = skill.lines.length;
-  const has = ({ signal, least, most }: z.infer<typeof trait>) =>
-    countOf(skill, signal) >= least && countOf(skill, signal) <= most;
+  const has = ({ signal, least, most }: z.infer<typeof trait>) => {
+    const count = countOf(skill, signal, most < Infinity ? most + 1 : least);
+    return count >= least && count <= most;
+  };
   const distance = ({ usualLines }: { usualLines: number }) =>
     Math.abs(Math.log(lines / usualLines));
   const [best] = known
@@ -63,6 +68,14 @@ function patternOf(skill: Skill, known: z.infer<typeof patterns>): SkillPattern 
         distance(left) - distance(right),
     );
   return best ?? { name: null, lines, usualLines: null, lacks: [], suitsTask: false };
+}
+
+/** Several criteria and a measure each have their own copy of one list of patterns. */
+const keyOf = oncePer((known: Patterns) => JSON.stringify(known));
+const chosenFor = oncePer<Skill, Record<string, SkillPattern>>(() => ({}));
+
+function patternOf(skill: Skill, known: Patterns): SkillPattern {
+  return (chosenFor(skill)[keyOf(known)] ??= bestPattern(skill, known));
 }
 
 export const skillPattern = defineMeasure({

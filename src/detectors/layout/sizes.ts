@@ -2,6 +2,7 @@ import { oncePer, sum } from '../../collections.js';
 import type { Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { documentsOf } from '../facts/documents.js';
+import { textOfLines } from '../facts/lines.js';
 import { subsectionsOf } from '../facts/sections.js';
 
 export const KILOBYTE = 1024;
@@ -10,12 +11,16 @@ export function inKilobytes(bytes: number): number {
   return Math.round((bytes / KILOBYTE) * 10) / 10;
 }
 
-/** In bytes, with LF line endings. */
+/** With LF line endings, the last line's too. */
+const bytesOf = oncePer(({ text }: { text?: string }) =>
+  text ? Buffer.byteLength(text) + (text.endsWith('\n') ? 0 : 1) : 0,
+);
+
+/** In bytes. */
 export const sizesOf = oncePer((skill: Skill) => {
-  const bytesOf = (text: string) => Buffer.byteLength(text) + (text.endsWith('\n') ? 0 : 1);
   const references = documentsOf(skill).filter(({ reach }) => reach !== 'orphaned');
-  const own = bytesOf(skill.text);
-  const onDemand = sum(references.map(({ file }) => (file.text ? bytesOf(file.text) : 0)));
+  const own = bytesOf(skill);
+  const onDemand = sum(references.map(({ file }) => bytesOf(file)));
   return {
     own,
     onDemand,
@@ -35,8 +40,7 @@ export const partsOf = oncePer((skill: Skill): Part[] => {
   const half = sizesOf(skill).own / 2;
   const inside = (parent: Section | undefined): Part[] =>
     (subsectionsOf(skill).get(parent) ?? []).flatMap((section) => {
-      const text = skill.lines.slice(section.line - 1, section.lastLine).join('\n');
-      const bytes = Buffer.byteLength(text) + 1;
+      const bytes = Buffer.byteLength(textOfLines(skill, section.line, section.lastLine)) + 1;
       if (bytes <= half) return { section, bytes };
       if (subsectionsOf(skill).has(section)) return inside(section);
       return parent || skill.outline.sections.length > 2 ? { section, bytes } : [];

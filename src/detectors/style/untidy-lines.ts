@@ -8,17 +8,20 @@ import { noOptions } from '../options.js';
 /** A longer suggestion would bury a few changed characters. */
 const LONGEST_FIX = 12;
 
+const endsInSpace = (text: string) => text.endsWith(' ') || text.endsWith('\t');
+
 export const trailingWhitespace = defineDetector({
   id: 'trailing-whitespace',
+  ignoresFrontmatter: true,
   options: noOptions,
   detect(skill) {
-    if (!/[ \t]$/m.test(skill.body)) return [];
+    if (!skill.lines.some(endsInSpace)) return [];
     const found: number[] = [];
     for (const { line, endLine } of skill.outline.passages) {
       for (let each = line; each <= endLine; each++) {
         const text = skill.lines[each - 1] ?? '';
         const isLineBreak = each < endLine && text.endsWith('  ');
-        if (/[ \t]/.test(text.slice(-1)) && !isLineBreak) found.push(each);
+        if (endsInSpace(text) && !isLineBreak) found.push(each);
       }
     }
     if (found.length === 0) return [];
@@ -30,6 +33,7 @@ export const trailingWhitespace = defineDetector({
 
 export const mixedBullets = defineDetector({
   id: 'mixed-bullets',
+  ignoresFrontmatter: true,
   options: noOptions,
   detect(skill) {
     if (!/\n[ \t]{0,40}\* /.test(skill.text)) return [];

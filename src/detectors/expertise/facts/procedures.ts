@@ -74,8 +74,7 @@ const processSections = oncePerBody(
 );
 
 function isLabelled(skill: Skill, text: string): boolean {
-  const opening = text.slice(0, 20);
-  return MAY_BE_LABEL.test(opening) && hasPhrase(opening, 'step-label', bodyLanguage(skill));
+  return MAY_BE_LABEL.test(text) && hasPhrase(text.slice(0, 20), 'step-label', bodyLanguage(skill));
 }
 
 function isSequence(skill: Skill, steps: readonly Draft[]): boolean {
@@ -106,21 +105,29 @@ function headedSteps(skill: Skill): Draft[][] {
 
 /** By section, not by list: a code block between two steps often splits their list. */
 function listedSteps(skill: Skill): Draft[][] {
-  return skill.outline.sections.map((section) => {
-    const starts = section.passages.flatMap((passage): Draft[] => {
-      const { item, text, line, endLine, kind, inBlockquote } = passage;
-      if (kind !== 'paragraph' || inBlockquote || item?.parent) return [];
-      if (item?.ordered) return [{ passage, text, line, endLine: item.endLine }];
-      if (!isLabelled(skill, text)) return [];
-      return text
-        .split('\n')
-        .map((each, index) => ({ passage, text: each, line: line + index, endLine }))
-        .filter((each) => isLabelled(skill, each.text));
-    });
-    // A code block after a blank line still belongs to the last step.
-    return starts.map((step, index) => ({
-      ...step,
-      endLine: (starts[index + 1]?.line ?? Math.min(section.endLine, step.endLine + 2) + 1) - 1,
-    }));
-  });
+  const openers = skill.outline.passages.filter(
+    ({ kind, inBlockquote, item, text }) =>
+      kind === 'paragraph' &&
+      !inBlockquote &&
+      !item?.parent &&
+      (item?.ordered === true || isLabelled(skill, text)),
+  );
+  return Array.from(groupBy(openers, ({ section }) => section), ([section, passages]) =>
+    passages
+      .flatMap((passage) => startsIn(skill, passage))
+      .map(({ passage, text, line, endLine }, index, starts) => {
+        // A code block after a blank line still belongs to the last step.
+        const next = starts[index + 1]?.line ?? Math.min(section.endLine, endLine + 2) + 1;
+        return { passage, text, line, endLine: next - 1 };
+      }),
+  );
+}
+
+function startsIn(skill: Skill, passage: Passage): Draft[] {
+  const { item, text, line, endLine } = passage;
+  if (item?.ordered) return [{ passage, text, line, endLine: item.endLine }];
+  return text
+    .split('\n')
+    .map((each, index) => ({ passage, text: each, line: line + index, endLine }))
+    .filter((each) => isLabelled(skill, each.text));
 }

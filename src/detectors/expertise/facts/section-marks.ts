@@ -33,40 +33,95 @@ export const markedSectionsOf = oncePerBody((skill: Skill): MarkedSection[] => {
   const stock = passagesWith(skill, 'platitude');
   const practice = PRACTICE.map((list) => passagesWith(skill, list));
   const isStock = (passage: Passage) => stock.has(passage) && !isAnchored(passage);
-  const markOf = (passage: Passage): Mark => {
-    if (basics.has(passage) || isStock(passage)) return 'R';
-    if (isAnchored(passage)) return 'E';
-    if (!isSubstantive(passage)) return isGeneral(passage) ? 'R' : 'A';
-    return passage.kind !== 'paragraph' || practice.some((each) => each.has(passage)) ? 'E' : 'A';
+  const marks: Marker = {
+    plain: (passage) =>
+      basics.has(passage) || isStock(passage) ? 'R' : isAnchored(passage) ? 'E' : undefined,
+    mayBeExpert: (passage) =>
+      passage.kind !== 'paragraph' || practice.some((each) => each.has(passage)),
   };
   return skill.outline.sections
     .filter(({ passages, codeBlocks }) => passages.length + codeBlocks.length > 0)
     .map((section) => {
-      const { passages, codeBlocks } = section;
-      const code = sum(codeBlocks.map(({ line, endLine }) => endLine - line + 1));
-      const words = { E: code * WORDS_PER_LINE_OF_CODE, A: 0, R: 0 };
-      const total = words.E + sum(passages.map(passageWords));
-      for (const passage of passages) {
-        // Once neither can change, the rest need not be read.
-        if (words.E >= total * EXPERT_SHARE && words.E + words.A > total * REDUNDANT_SHARE) break;
-        words[markOf(passage)] += passageWords(passage);
-      }
-      const isRedundant = teachesBasics.has(section) || words.R > total * REDUNDANT_SHARE;
-      const mark = isRedundant ? 'R' : words.E >= total * EXPERT_SHARE ? 'E' : 'A';
-      const stockWords = isRedundant ? sum(passages.filter(isStock).map(passageWords)) : 0;
-      return { section, mark, isStockAdvice: stockWords > total * REDUNDANT_SHARE };
+      const mark = teachesBasics.has(section) ? 'R' : markOf(section, marks);
+      const stockWords = mark === 'R' ? wordsIn(section.passages.filter(isStock)) : 0;
+      const isStockAdvice = stockWords > 0 && stockWords > sizeOf(section) * REDUNDANT_SHARE;
+      return { section, mark, isStockAdvice };
     });
 });
 
-/** Hardly a word of it belongs to any one task, and it leads into no list, code or subsection. */
+interface Marker {
+  /** The mark of a passage whose terms need not be read. */
+  plain: (passage: Passage) => Mark | undefined;
+  /** Whether it is expert if it has substance. */
+  mayBeExpert: (passage: Passage) => boolean;
+}
+
+function markOf(section: Section, { plain, mayBeExpert }: Marker): Mark {
+  const size = sizeOf(section);
+  const open: Passage[] = [];
+  const words = { E: codeWordsIn(section), A: 0, R: 0 };
+  for (const passage of section.passages) {
+    const mark = plain(passage);
+    if (mark) words[mark] += passageWords(passage);
+    else open.push(passage);
+  }
+  // What leads into code or a subsection is not judged by itself.
+  const standsAlone = section.endLine >= section.lastLine && section.codeBlocks.length === 0;
+  const isRedundant = addsUp(
+    standsAlone ? open.filter(isJudged) : [],
+    isGeneral,
+    (found) => found > size * REDUNDANT_SHARE,
+    words.R,
+  );
+  if (isRedundant) return 'R';
+  const isExpert = addsUp(
+    open.filter(mayBeExpert),
+    isSubstantive,
+    (found) => found >= size * EXPERT_SHARE,
+    words.E,
+  );
+  return isExpert ? 'E' : 'A';
+}
+
+/** Whether the words of the passages that pass a costly test are enough. It stops once that is clear. */
+function addsUp(
+  passages: readonly Passage[],
+  test: (passage: Passage) => boolean,
+  isEnough: (words: number) => boolean,
+  known: number,
+): boolean {
+  let least = known;
+  let most = known + wordsIn(passages);
+  for (const passage of passages) {
+    if (isEnough(least) || !isEnough(most)) break;
+    if (test(passage)) least += passageWords(passage);
+    else most -= passageWords(passage);
+  }
+  return isEnough(least);
+}
+
+function sizeOf(section: Section): number {
+  return codeWordsIn(section) + wordsIn(section.passages);
+}
+
+function codeWordsIn({ codeBlocks }: Section): number {
+  return sum(codeBlocks.map(({ line, endLine }) => endLine - line + 1)) * WORDS_PER_LINE_OF_CODE;
+}
+
+function wordsIn(passages: readonly Passage[]): number {
+  return passages.reduce((total, passage) => total + passageWords(passage), 0);
+}
+
+function isJudged(passage: Passage): boolean {
+  return passageWords(passage) >= SHORTEST_JUDGED && !/[:：]$/.test(passage.text);
+}
+
+/** Hardly a word of it belongs to any one task. */
 function isGeneral(passage: Passage): boolean {
-  const { endLine, lastLine, codeBlocks } = passage.section;
-  if (endLine < lastLine || codeBlocks.length > 0) return false;
   const { specific, generic } = passageTerms(passage);
   return (
-    passageWords(passage) >= SHORTEST_JUDGED &&
-    !/[:：]$/.test(passage.text) &&
     generic > 1 &&
-    specific.length <= (specific.length + generic) * MOST_SPECIFIC_SHARE
+    specific.length <= (specific.length + generic) * MOST_SPECIFIC_SHARE &&
+    !isSubstantive(passage)
   );
 }

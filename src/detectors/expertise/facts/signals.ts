@@ -1,4 +1,4 @@
-import { oncePer, sum } from '../../../collections.js';
+import { sum } from '../../../collections.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { isShell } from '../../facts/code.js';
@@ -19,14 +19,15 @@ const SHORTEST_THOUGHT = 5;
 const LONGEST_READ = 1000;
 
 /** How many different passages say something particular. Stock advice never counts. */
-function countParticular(skill: Skill, ...groups: Iterable<Passage>[]): number {
+function countParticular(skill: Skill, enough: number, ...groups: Iterable<Passage>[]): number {
   const platitudes = passagesWith(skill, 'platitude');
   const seen = new Set<string>();
   for (const group of groups) {
     for (const passage of group) {
       if (passage.kind === 'heading' || passageWords(passage) < SHORTEST_THOUGHT) continue;
       if ((platitudes.has(passage) && !isAnchored(passage)) || !isSubstantive(passage)) continue;
-      if (seen.add(passage.text.replace(/\d+/g, '')).size === MOST_COUNTED) return MOST_COUNTED;
+      seen.add(passage.text.replace(/\d+/g, ''));
+      if (seen.size >= Math.min(enough, MOST_COUNTED)) return seen.size;
     }
   }
   return seen.size;
@@ -86,23 +87,26 @@ const reasoned = oncePerBody((skill: Skill) =>
 );
 
 const counters = {
-  thinking: (skill) =>
+  thinking: (skill, enough) =>
     countParticular(
       skill,
+      enough,
       about(skill, 'thinking'),
       questions(skill),
       titled(skill, 'principle-heading'),
       passagesWith(skill, 'trade-off'),
     ),
-  philosophy: (skill) => countParticular(skill, titled(skill, 'philosophy-heading')),
-  'trade-offs': (skill) => countParticular(skill, about(skill, 'trade-off')),
-  decisions: (skill) =>
-    countParticular(skill, titled(skill, 'decision-heading'), passagesWith(skill, 'condition')) +
-    drawnBranches(skill),
-  'edge-cases': (skill) => countParticular(skill, about(skill, 'edge-case')),
-  failures: (skill) => pitfallsOf(skill).length,
-  examples: (skill) => examplesIn(skill).length,
-  checks: (skill) => checksOf(skill).length,
+  philosophy: (skill, enough) => countParticular(skill, enough, titled(skill, 'philosophy-heading')),
+  'trade-offs': (skill, enough) => countParticular(skill, enough, about(skill, 'trade-off')),
+  decisions(skill, enough) {
+    const groups = [titled(skill, 'decision-heading'), passagesWith(skill, 'condition')];
+    const said = countParticular(skill, enough, ...groups);
+    return said < enough ? said + drawnBranches(skill) : said;
+  },
+  'edge-cases': (skill, enough) => countParticular(skill, enough, about(skill, 'edge-case')),
+  failures: (skill, enough) => pitfallsOf(skill, enough).length,
+  examples: (skill, enough) => examplesIn(skill, enough).length,
+  checks: (skill, enough) => checksOf(skill, enough).length,
   code: ({ outline }) =>
     outline.codeBlocks.filter(({ language = '' }) => !/^(?:markdown|md|text)$/.test(language))
       .length,
@@ -111,9 +115,11 @@ const counters = {
     stepsOf(skill).filter(({ isExact, passage }) => isExact && passage.kind !== 'heading').length +
     skill.outline.codeBlocks.filter((block) => block.language && isShell(block)).length,
   pointers: (skill) => new Set(pointersOf(skill).map(({ name }) => name)).size,
-  procedures: (skill) =>
-    proceduresOf(skill).filter((procedure) => !isMechanical(procedure)).length +
-    Number(firstCommandOf(skill) !== undefined),
+  procedures(skill, enough) {
+    let count = Number(firstCommandOf(skill) !== undefined);
+    for (const each of proceduresOf(skill)) if (count < enough && !isMechanical(each)) count++;
+    return count;
+  },
   warnings: (skill) =>
     specificProhibitions(skill).length ||
     Number(skill.body.includes('❌')) ||
@@ -125,14 +131,12 @@ const counters = {
     reasoned(skill).filter(
       ({ passage }) => isAnchored(passage) || passagesWith(skill, 'reason').has(passage),
     ).length,
-} satisfies Record<string, (skill: Skill) => number>;
+} satisfies Record<string, (skill: Skill, enough: number) => number>;
 
 export type Signal = keyof typeof counters;
 export const SIGNALS = Object.keys(counters) as Signal[];
 
-const counted = oncePer<Skill, Partial<Record<Signal, number>>>(() => ({}));
-
-/** How often a skill shows one sign of expertise, up to a handful. */
-export function countOf(skill: Skill, signal: Signal): number {
-  return (counted(skill)[signal] ??= counters[signal](skill));
+/** How often a skill shows one sign of expertise, up to a handful. It may stop at `enough`. */
+export function countOf(skill: Skill, signal: Signal, enough: number): number {
+  return counters[signal](skill, enough);
 }
