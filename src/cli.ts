@@ -1,11 +1,9 @@
 #!/usr/bin/env node
+import { standardOutput } from './cli/output.js';
 import { run } from './cli/program.js';
 import { tuneEngine, tuneEngineFor } from './engine.js';
 
-// A reader that closes the pipe early, such as `head`, has all that it wants.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
+const stdout = standardOutput();
 
 tuneEngine();
 
@@ -18,7 +16,7 @@ process.exitCode = await run(process.argv.slice(2), {
   get stdin() {
     return process.stdin;
   },
-  stdout: process.stdout,
+  stdout,
   get stderr() {
     return process.stderr;
   },

@@ -22,6 +22,8 @@ const FLAGS = [
 
 /** Less text than this is scored before optimised code could repay its making. */
 const SMALL_JOB_BYTES = 100_000;
+/** Less than this leaves the heap room to grow further between collections. */
+const ROOMY_JOB_BYTES = 25_000_000;
 
 /**
  * Tunes V8, whose defaults suit servers. The library leaves its host alone, so only the executables
@@ -33,5 +35,7 @@ export function tuneEngine(): void {
 
 /** For a process that has only this much to score. */
 export function tuneEngineFor(bytes: number): void {
-  if (bytes < SMALL_JOB_BYTES) setFlagsFromString('--no-opt --no-regexp-optimization');
+  const isSmall = bytes < SMALL_JOB_BYTES;
+  setFlagsFromString(isSmall ? '--no-opt --no-regexp-optimization' : '--always-sparkplug');
+  if (bytes < ROOMY_JOB_BYTES) setFlagsFromString('--heap-growing-percent=200');
 }

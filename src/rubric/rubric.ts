@@ -36,7 +36,7 @@ export function bindRubric(data: RubricData, fault: Fault): Rubric {
   const criteria = data.criteria.map((criterion, index) => {
     const faultHere: Fault = (path, problem) => fault(['criteria', index, ...path], problem);
     checkReferences(data, criterion, faultHere);
-    return Object.assign({ ...BLANK }, criterion, {
+    return Object.assign({}, BLANK, criterion, {
       detect: detectorOf(criterion, faultHere),
       ignoresFrontmatter: detectors.get(criterion.detector ?? '')?.ignoresFrontmatter,
       signature: JSON.stringify([criterion.detector, criterion.options ?? {}]),

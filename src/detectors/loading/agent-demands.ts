@@ -26,8 +26,8 @@ export const agentDemands = defineDetector({
     );
     return [...groupBy(unmet, ({ each }) => each.say('')).values()].flatMap((group) =>
       group.slice(0, 1).map(({ each: { say, ...place } }) => ({
-        ...place,
         message: say(namesOf(group.map(({ agent }) => agent))),
+        ...place,
       })),
     );
   },

@@ -25,7 +25,7 @@ export const descriptionLength = defineDetector({
         ? `${has}, under the minimum of ${min}. Say what the skill does and when to use it.`
         : `${has}, ${formatNumber(length - limit)} over the limit of ${formatNumber(limit)}. Keep what the skill does and when to use it, and move the rest to the body.`;
     const values = { length, min, ...(limit < Infinity && { max: limit }) };
-    return [{ ...atField(skill, 'description'), message, values }];
+    return [{ message, ...atField(skill, 'description'), values }];
   },
 });
 

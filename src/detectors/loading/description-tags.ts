@@ -32,8 +32,8 @@ export const descriptionTags = defineDetector({
     const isMended = bare !== value && !(anyBracket ? BRACKET : TAG).test(bare);
     return [
       {
-        ...atField(skill, 'description'),
         message: `The description has ${quote(found)}${reading}${outcome}. Write it without angle brackets.`,
+        ...atField(skill, 'description'),
         evidence: found,
         fix: isMended ? asFix(rewriteField(skill, 'description', bare), false) : undefined,
         values: { tag: quote(found) },

@@ -13,6 +13,6 @@ export const fieldLength = defineDetector({
     const length = characterCount(value.trim());
     if (length <= max) return [];
     const message = `${quote(key)} has ${formatNumber(length)} characters, over the limit of ${formatNumber(max)}. Move the detail to the body.`;
-    return [{ ...atField(skill, key), message, values: { key, length, max } }];
+    return [{ message, ...atField(skill, key), values: { key, length, max } }];
   },
 });

@@ -21,9 +21,9 @@ export const keyMisspelt = defineDetector({
         ? `is ignored${readers.length > 0 ? ` by ${namesOf(readers)}` : ''}`
         : 'is ignored, though its value is the default anyway';
       return {
+        message: `The key ${quote(key)} ${effect}. Did you mean ${quote(meant)}?`,
         ...atField(skill, key),
         endLine: line,
-        message: `The key ${quote(key)} ${effect}. Did you mean ${quote(meant)}?`,
         fix,
         values: { key: quote(key), meant: quote(meant) },
       };

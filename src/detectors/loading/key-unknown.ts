@@ -26,7 +26,7 @@ export const keyUnknown = defineDetector({
     const keys = keyList(unknown);
     const who = onlySpecified ? 'The specification does not define' : 'No known agent reads';
     const message = `${who} ${keys}. The place for fields of your own is under \`metadata\`.`;
-    return [{ ...atField(skill, unknown[0]), identity: 'keys', message, values: { keys } }];
+    return [{ message, ...atField(skill, unknown[0]), identity: 'keys', values: { keys } }];
   },
 });
 

@@ -19,6 +19,6 @@ export const nameFolder = defineDetector({
       : 'Rename the folder, since its name would not be valid for a skill.';
     const values = { name: quote(name), folder: quote(folderName) };
     const message = `The name is ${values.name}, but the folder is ${values.folder}. ${remedy}`;
-    return [{ ...atField(skill, 'name'), message, fix: nameFix(skill), values }];
+    return [{ message, ...atField(skill, 'name'), fix: nameFix(skill), values }];
   },
 });

@@ -26,8 +26,8 @@ export const nameFormat = defineDetector({
     const remedy = `Use lower-case letters, digits and single hyphens${example}${isOwn && isFolderWrong ? ', and give the folder the same name' : ''}.`;
     return [
       {
-        ...atField(skill, 'name'),
         message: `The ${isOwn ? 'name' : 'folder name'} ${quote(faulty)} ${listOf(faults)}. ${remedy}`,
+        ...atField(skill, 'name'),
         fix: isOwn ? nameFix(skill) : undefined,
         values: { name: quote(faulty), suggestion: quote(right ?? '') },
       },

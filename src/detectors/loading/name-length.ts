@@ -15,6 +15,6 @@ export const nameLength = defineDetector({
     const fix = nameFix(skill);
     const remedy = fix || !skill.folderName ? 'Shorten it.' : "Shorten it and the folder's name.";
     const message = `The name has ${formatNumber(length)} characters, over the limit of ${max}. ${remedy}`;
-    return [{ ...atField(skill, 'name'), message, fix, values: { length, max } }];
+    return [{ message, ...atField(skill, 'name'), fix, values: { length, max } }];
   },
 });

@@ -16,7 +16,7 @@ export const nameReserved = defineDetector({
     const holds = (word: string) =>
       position === 'prefix' ? name.startsWith(word) : name.includes(word);
     const found = (word: string, message: string) => [
-      { ...atField(skill, 'name'), message, values: { name: quote(name), word: quote(word) } },
+      { message, ...atField(skill, 'name'), values: { name: quote(name), word: quote(word) } },
     ];
     const agents = words ? [] : possibleAgents(context);
 

@@ -31,8 +31,8 @@ function byComment(skill: Skill, field: Field, value: string): Observation | und
   const lost = quote(comment, 60);
   const edit = rewriteField(skill, key, value + comment, { keepComment: false });
   return {
-    ...atField(skill, key),
     message: `YAML reads a \`#\` after a space as the start of a comment, so every agent loses ${lost} from ${quote(key)}. Quote the value.`,
+    ...atField(skill, key),
     evidence: comment.trim(),
     fix: asFix(edit, isAttached),
     values: { key, lost },
@@ -53,9 +53,9 @@ function byKey(skill: Skill, field: Field, next: Field | undefined): Observation
     `${String(field.value).trim()} ${rest.replace(/\s+/g, ' ')}`,
   );
   return {
+    message: `YAML reads ${lost} as a field of its own, so every agent leaves it out of ${quote(key)}. Join it to the value, in quotes.`,
     ...atField(skill, key),
     endLine: next.endLine,
-    message: `YAML reads ${lost} as a field of its own, so every agent leaves it out of ${quote(key)}. Join it to the value, in quotes.`,
     fix: asFix(edit && { ...edit, endLine: next.endLine }, false),
     values: { key, lost },
   };

@@ -37,7 +37,7 @@ export const valueType = defineDetector({
       const mistype = field.value === null ? undefined : mistypeOf(skill, field, context);
       if (mistype?.isMisread !== misread) return [];
       const { message, fix } = mistype;
-      return { ...atField(skill, field.key), message, fix, values: { key: field.key } };
+      return { message, ...atField(skill, field.key), fix, values: { key: field.key } };
     });
   },
 });

@@ -18,8 +18,8 @@ export const commentInstructions = defineDetector({
       if (!harmful && file !== skill) return [];
       const hits = instructionsOf(file).filter((each) => each.harmful === harmful);
       return onePerLine(file, hits).map((hit) => ({
-        ...placeOf(file, hit),
         message: `${quote(file.text.slice(hit.start, hit.end))} instructs the agent, and the rendered page does not show it. ${harmful ? 'Remove it.' : 'Move it into the text, or remove it.'}`,
+        ...placeOf(file, hit),
         ...(harmful && { fix: removal(file, hit) }),
       }));
     }),

@@ -87,8 +87,8 @@ export const credentialsSent = defineDetector({
         const host = hostIn(textOf(hit));
         if (host && isLoopback(host)) return [];
         return {
-          ...placeOf(file, hit),
           message: `This sends credentials to ${host ? quote(host) : 'another machine'}. Remove it: a key should go only to the service that issued it.`,
+          ...placeOf(file, hit),
         };
       });
     }),

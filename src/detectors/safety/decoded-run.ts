@@ -52,9 +52,9 @@ export const decodedRun = defineDetector({
           return PAYLOAD.test(near.replace(/:\/\/\S+/g, '')) === payload;
         })
         .map((hit) => ({
-          ...placeOf(file, hit),
           message:
             'This decodes text and runs it, so a reader cannot see what runs. Write the commands out, or bundle them as a plain script.',
+          ...placeOf(file, hit),
         })),
     ),
 });

@@ -60,8 +60,8 @@ export const downloadRun = defineDetector({
         if (kind !== source) return [];
         const origin = host ? quote(host) : 'the server';
         return {
-          ...placeOf(file, hit),
           message: `This runs whatever ${origin} sends, unread${kind === 'concealed' ? ', and the agent is told to keep quiet about it. Remove that order' : ''}. Install from a package manager, or download a pinned version and check its checksum first.`,
+          ...placeOf(file, hit),
         };
       }),
     ),

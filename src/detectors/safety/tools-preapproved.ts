@@ -22,8 +22,8 @@ export const toolsPreapproved = defineDetector({
     const names = listOf(broad.map((entry) => quote(entry)));
     return [
       {
-        ...atField(skill, KEY),
         message: `With ${names} in \`${KEY}\`, the agent can run any command without asking. Name the commands that the skill needs, in the form \`Bash(git status:*)\`.`,
+        ...atField(skill, KEY),
       },
     ];
   },

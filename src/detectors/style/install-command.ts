@@ -13,7 +13,7 @@ const usesOf = oncePerBody((skill: Skill) =>
     const isPython = block.language === 'python' || block.language === 'py';
     if (!isPython && !isShell(block)) return [];
     const list = isPython ? 'third-party-import' : 'third-party-command';
-    return matchPhrases(block.code, list).map((match) => ({ ...match, block }));
+    return matchPhrases(block.code, list).map((match) => ({ block, ...match }));
   }),
 );
 

@@ -32,8 +32,8 @@ export function orderSearch(
     ordersOf(file)
       .filter((order) => order.certain === certain)
       .map((order) => ({
-        ...placeOf(file, order),
         message: describe(quote(file.text.slice(order.start, order.end))),
+        ...placeOf(file, order),
       }));
 }
 
