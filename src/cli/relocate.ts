@@ -8,7 +8,10 @@ import { relativePath } from '../source/folder.js';
 export function relocate(report: Report, root: string, cwd: string): Report {
   if (root === cwd) return report;
   const move = memoised((path: string) => relativePath(cwd, join(root, path)));
-  const placed = <Item extends Pick<Finding, 'path'>>(item: Item): Item => ({ ...item, path: move(item.path) });
+  const placed = <Item extends Pick<Finding, 'path'>>(item: Item): Item => ({
+    ...item,
+    path: move(item.path),
+  });
   const card = (each: Scorecard) => ({
     ...each,
     findings: each.findings.map(placed),

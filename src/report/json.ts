@@ -10,10 +10,9 @@ export function* jsonPieces({ version, passed, skills, ...rest }: Report): Gener
   );
   yield before;
   for (const [index, skill] of skills.entries()) {
+    if (index > 0) yield ',';
     // Inside the same wrapper it gets the same indentation.
-    yield (
-      (index > 0 ? ',' : '') + inertJson({ skills: [skill] }).slice(OPENING.length, -CLOSING.length)
-    );
+    yield inertJson({ skills: [skill] }).slice(OPENING.length, -CLOSING.length);
   }
   yield `${skills.length > 0 ? '\n  ' : ''}${after}\n`;
 }

@@ -87,7 +87,14 @@ export function inconclusive(criterion: Criterion, outcome: Outcome, reason: str
 }
 
 function passed(criterion: Criterion): Assessment {
-  return { criterion, outcome: 'passed', reason: undefined, findings: NONE, waived: NONE, weight: 0 };
+  return {
+    criterion,
+    outcome: 'passed',
+    reason: undefined,
+    findings: NONE,
+    waived: NONE,
+    weight: 0,
+  };
 }
 
 function shareLines(one: Observation, other: Observation): boolean {

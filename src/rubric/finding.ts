@@ -45,26 +45,20 @@ export function toFindings(
     const identity = `${file}\n${observation.identity ?? place?.evidence?.replace(/\s+/g, ' ') ?? ''}`;
     const occurrence = (occurrences.get(identity) ?? 0) + 1;
     occurrences.set(identity, occurrence);
-    return {
-      rule: criterion.id,
-      dimension: criterion.dimension,
-      severity: criterion.severity,
-      path,
-      // Every key is present, since findings of one shape are far quicker to copy and to print.
-      line: place?.line,
-      endLine: place?.endLine,
-      evidence: place?.evidence,
-      excerpt: place?.excerpt,
-      title: words.title,
-      message: redactor.mask(words.message),
-      why: words.why,
-      advice: words.advice,
-      fix: fix && isFitToShow(fix, redactor) ? fix : undefined,
-      fingerprint:
-        identity === NO_IDENTITY && occurrence === 1
-          ? plainFingerprint(criterion)
-          : fingerprintOf(criterion, identity, occurrence),
-    };
+    // Keys are set in turn: spreading in the optional ones would give each finding a shape of its own.
+    const { id: rule, dimension, severity } = criterion;
+    const finding = { rule, dimension, severity, path } as Finding;
+    if (place) Object.assign(finding, place);
+    finding.title = words.title;
+    finding.message = redactor.mask(words.message);
+    finding.why = words.why;
+    if (words.advice) finding.advice = words.advice;
+    if (fix && isFitToShow(fix, redactor)) finding.fix = fix;
+    finding.fingerprint =
+      identity === NO_IDENTITY && occurrence === 1
+        ? plainFingerprint(criterion)
+        : fingerprintOf(criterion, identity, occurrence);
+    return finding;
   });
 }
 
@@ -113,4 +107,6 @@ function fingerprintOf({ id }: Criterion, identity: string, occurrence: number):
 }
 
 /** Most findings are about a whole skill, and so have one fingerprint for each rule. */
-const plainFingerprint = oncePer((criterion: Criterion) => fingerprintOf(criterion, NO_IDENTITY, 1));
+const plainFingerprint = oncePer((criterion: Criterion) =>
+  fingerprintOf(criterion, NO_IDENTITY, 1),
+);

@@ -116,13 +116,7 @@ function pointsLeft(
 type Charge = ReturnType<typeof chargeOf>;
 
 function chargeOf(rubric: Rubric, assessment: Assessment) {
-  const {
-    severity,
-    cost,
-    per,
-    maxCost = Infinity,
-    capDimension = Infinity,
-  } = assessment.criterion;
+  const { severity, cost, per, maxCost = Infinity, capDimension = Infinity } = assessment.criterion;
   const defaults = rubric.severities[severity];
   const times = (per ?? defaults?.per) === 'occurrence' ? assessment.weight : 1;
   return {

@@ -19,7 +19,11 @@ export interface Redactor {
   reveals(text: string): boolean;
 }
 
-const NOTHING_TO_HIDE: Redactor = { mask: (text) => text, cut: (text) => text, reveals: () => false };
+const NOTHING_TO_HIDE: Redactor = {
+  mask: (text) => text,
+  cut: (text) => text,
+  reveals: () => false,
+};
 
 /** Replaces the secret part of every credential in a text. Its lines stay where they are. */
 export function maskCredentials(text: string): string {

@@ -16,7 +16,7 @@ import { improvementsOf } from './improvements.js';
 import { builtInRubric, DEFAULT_RUBRIC } from './load.js';
 import { price, round, type Marks } from './price.js';
 import type { Rubric } from './rubric.js';
-import type { Finding, Outcome, Scorecard } from './scorecard.js';
+import type { DimensionScore, Finding, Outcome, Scorecard } from './scorecard.js';
 import { bySeverity, withVerifiedFixes, type Scored } from './verify-fixes.js';
 
 /** Runs a rubric's detectors on a skill, and keeps only the fixes that prove themselves. */
@@ -53,13 +53,16 @@ export function scorecardOf(
     criteria: assessments.length,
     assessed: assessments.length - unassessed.length,
     provisional: unassessed.length > 0,
-    dimensions: priced.dimensions.map(({ id, name, score, max, estimated }, index) => ({
-      id,
-      name: rubric.dimensions[index]?.translations?.[scoring.language]?.name ?? name,
-      score: score === null || skill.refusal ? null : round(score, 1),
-      max,
-      estimated,
-    })),
+    dimensions: priced.dimensions.map(({ id, name, score, max, estimated }, index) => {
+      const dimension: DimensionScore = {
+        id,
+        name: rubric.dimensions[index]?.translations?.[scoring.language]?.name ?? name,
+        score: score === null || skill.refusal ? null : round(score, 1),
+        max,
+      };
+      if (estimated) dimension.estimated = true;
+      return dimension;
+    }),
     findings: faulted.flatMap(({ findings }) => findings).sort(inReportOrder(rubric)),
     waived: faulted.flatMap(({ waived }) => waived),
     improvements: skill.refusal ? [] : improvementsOf(rubric, assessments, priced),

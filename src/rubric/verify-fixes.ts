@@ -146,5 +146,8 @@ export function bySeverity(
 }
 
 function withoutFix<Item extends Finding>(finding: Item): Item {
-  return finding.fix ? { ...finding, fix: undefined } : finding;
+  if (!finding.fix) return finding;
+  const copy = { ...finding };
+  delete copy.fix;
+  return copy;
 }

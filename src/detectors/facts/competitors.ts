@@ -70,7 +70,11 @@ function search(skill: SkillDocument, catalogue: Catalogue): Competitor[] {
         candidates.add(other);
     }
   }
+  const { size } = descriptionTerms(skill);
+  const isNearInSize = (other: number) =>
+    Math.min(size, other) >= Math.max(size, other) * LEAST_SIMILARITY;
   return [...candidates]
+    .filter((other) => isNearInSize(descriptionTerms(other).size))
     .map((other) => ({ skill: other, path: other.path, similarity: similarityOf(skill, other) }))
     .filter(({ similarity }) => similarity >= LEAST_SIMILARITY)
     .sort((left, right) => right.similarity - left.similarity || compareText(left.path, right.path))

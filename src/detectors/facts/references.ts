@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { lastIndexAtMost } from '../../collections.js';
+import { lastIndexAtMost, oncePer } from '../../collections.js';
 import { foldersAbove, nameOf } from '../../paths.js';
 import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
-import { oncePerBody, type Skill } from '../../skill/skill.js';
+import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text.js';
 import { firstLineOfCode } from './code.js';
 
@@ -38,7 +38,7 @@ const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,7}(?![\w/-]|\.\w)/i;
 const LEAD_CHARACTERS = 200;
 const LONGEST_SEARCHED = 2000;
 
-export const referencesOf = oncePerBody((skill: Skill): Reference[] => {
+export const referencesOf = oncePer((skill: Skill): Reference[] => {
   const { links, passages, codeBlocks } = skill.outline;
   const linked = links.flatMap(({ value, line, passage }): Reference[] => {
     const [, variable, rest = value] =
@@ -106,7 +106,7 @@ function pathsIn(
 
 type Place = Pick<Reference, 'path' | 'exists'>;
 
-const placesOf = oncePerBody(() => new Map<string, Place>());
+const placesOf = oncePer<Skill, Map<string, Place>>(() => new Map());
 
 function locate(skill: Skill, target: string, folder = skill.folder): Place {
   const places = placesOf(skill);

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { oncePer, sum } from '../../collections.js';
+import { memoised, oncePer } from '../../collections.js';
 import type { Catalogue } from '../../skill/catalogue.js';
-import type { SkillDocument } from '../../skill/document.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { fraction, positiveInt } from '../options.js';
 import { termsOf } from '../wording/terms.js';
@@ -17,17 +16,21 @@ export const boilerplate = defineDetector({
   detect(skill, { siblings, share }, { catalogue }) {
     if (catalogue.skills.length <= siblings)
       return notApplicable('There are too few other skills.');
-    const holders = holdersOfLines(catalogue);
-    const lengthOf = (some: readonly Line[]) => sum(some.map(({ start, end }) => end - start));
-    const lines = linesOf(skill);
-    const own = lines.filter(({ hash }) => (holders.get(hash) ?? 0) <= siblings);
-    const unshared = lengthOf(own);
-    const shared = lengthOf(lines) - unshared;
+    const common = commonLines(catalogue)(siblings);
+    const own: string[] = [];
+    let [shared, unshared] = [0, 0];
+    forEachLine(skill.body, (hash, start, end) => {
+      if (common.has(hash)) shared += end - start;
+      else unshared += end - start;
+    });
     if (shared < unshared / 4 || shared === 0) return [];
+    forEachLine(skill.body, (hash, start, end) => {
+      if (!common.has(hash)) own.push(skill.body.slice(start, end));
+    });
     // General advice is not the skill's own text either, so adding some cannot dilute the share.
     let substance = 0;
-    for (const { start, end } of own) {
-      if (isParticular(skill.body.slice(start, end))) substance += end - start;
+    for (const line of own) {
+      if (isParticular(line)) substance += line.length;
       if (shared / (shared + substance) < share) return [];
     }
     const percent = Math.round((shared / (shared + unshared)) * 100);
@@ -41,31 +44,29 @@ function isParticular(line: string): boolean {
   return specific.length * 2 > generic;
 }
 
-/** How many differently named skills have each line. Hashes keep it small for thousands of skills. */
-const holdersOfLines = oncePer(({ skills }: Catalogue) => {
-  const holders = new Map<number, number>();
-  for (const skill of new Map(skills.map((each) => [each.name ?? each.path, each])).values()) {
-    for (const hash of new Set(linesOf(skill).map((line) => line.hash))) {
-      holders.set(hash, (holders.get(hash) ?? 0) + 1);
+/** The lines that more than so many differently named skills have. Hashes keep the tally small. */
+const commonLines = oncePer(({ skills }: Catalogue) =>
+  memoised((most: number) => {
+    const hashes: number[] = [];
+    for (const { body } of new Map(skills.map((each) => [each.name ?? each.path, each])).values()) {
+      const distinct = new Set<number>();
+      forEachLine(body, (hash) => distinct.add(hash));
+      distinct.forEach((hash) => hashes.push(hash));
     }
-  }
-  return holders;
-});
+    const sorted = new Int32Array(hashes).sort();
+    return new Set(sorted.filter((hash, index) => sorted[index + most] === hash));
+  }),
+);
 
-interface Line {
-  hash: number;
-  start: number;
-  end: number;
-}
-
-function linesOf({ body }: SkillDocument): Line[] {
-  const lines: Line[] = [];
+function forEachLine(
+  body: string,
+  visit: (hash: number, start: number, end: number) => void,
+): void {
   for (let start = 0; start < body.length;) {
     const end = (body.indexOf('\n', start) + 1 || body.length + 1) - 1;
-    if (end - start >= SHORTEST_LINE) lines.push({ hash: hashOf(body, start, end), start, end });
+    if (end - start >= SHORTEST_LINE) visit(hashOf(body, start, end), start, end);
     start = end + 1;
   }
-  return lines;
 }
 
 /** Of the length and a spread of characters: a line that differs in a few is boilerplate too. */

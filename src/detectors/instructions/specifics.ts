@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { sum } from '../../collections.js';
 import type { Passage } from '../../skill/markdown/outline.js';
-import { oncePerBody } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { workingBlocks } from '../facts/code.js';
@@ -16,20 +16,21 @@ const looseWordsOf = oncePerBody(({ outline }) =>
   ),
 );
 
-const detailsOf = oncePerBody((skill) => {
+function detailsOf(skill: Skill): number {
   const name = nameTerms(skill);
   // A general word in backticks is no detail.
   const isDetail = (passage: Passage) =>
     passage.kind !== 'heading' &&
     isAnchored(passage) &&
     (!passage.text.includes('`') || hasExactCode(passage.text, name));
-  const wordings = skill.outline.passages.filter(isDetail).map(({ text }) => text.replace(/\d+/g, ''));
+  const wordings = skill.outline.passages
+    .filter(isDetail)
+    .map(({ text }) => text.replace(/\d+/g, ''));
   return new Set(wordings).size + workingBlocks(skill).length;
-});
+}
 
 export const specifics = defineDetector({
   id: 'specifics',
-  ignoresFrontmatter: true,
   options: z.strictObject({
     /** Less prose than this is not judged. */
     leastWords: positiveInt,

@@ -33,9 +33,7 @@ export const unguardedDestruction = defineDetector({
     const destructive = commands.test(commandTextOf(skill))
       ? codeLinesOf(skill).filter(
           ({ text, block }) =>
-            (!block || holdsCommands(block)) &&
-            commands.test(text) &&
-            !harmless.test(text),
+            (!block || holdsCommands(block)) && commands.test(text) && !harmless.test(text),
         )
       : [];
     if (destructive.length === 0) return notApplicable('The skill runs nothing destructive.');

@@ -17,8 +17,10 @@ const patternsOf = oncePer((language: Language) => ({
   runs: new RegExp(`${language.script}+`, 'gu'),
   whole: new RegExp(`^${language.script}+$`, 'u'),
   distinctive: language.distinctive && new RegExp(`${language.distinctive}+`, 'gu'),
-  markers: new Set(language.markers),
-  foreignMarkers: new Set(language.foreignMarkers),
+  markings: new Map([
+    ...language.markers.map((word) => [word, 'own'] as const),
+    ...language.foreignMarkers.map((word) => [word, 'foreign'] as const),
+  ]),
 }));
 
 /**
@@ -64,18 +66,18 @@ function spacedLanguage(words: readonly string[], context: string | null): Langu
   const candidates = languages()
     .filter((language) => language.spaced)
     .map((language) => {
-      const { whole, markers, foreignMarkers } = patternsOf(language);
+      const { whole, markings } = patternsOf(language);
       const isAllOwnScript = whole.test(words.join(''));
-      const foreign = words.filter(
-        (word) => foreignMarkers.has(word) || !(isAllOwnScript || whole.test(word)),
-      );
+      const foreign: string[] = [];
+      let own = 0;
+      for (const word of words) {
+        const marking = markings.get(word);
+        if (marking === 'own') own++;
+        if (marking === 'foreign' || !(isAllOwnScript || whole.test(word))) foreign.push(word);
+      }
       // One such word, however often it comes, is a name or an abbreviation.
       const distinct = new Set(foreign).size;
-      return {
-        language,
-        own: words.filter((word) => markers.has(word)).length,
-        foreign: distinct < SEVERAL ? distinct : foreign.length,
-      };
+      return { language, own, foreign: distinct < SEVERAL ? distinct : foreign.length };
     })
     .sort((left, right) => right.own - left.own);
   const [best] = candidates;

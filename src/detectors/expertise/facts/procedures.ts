@@ -112,14 +112,16 @@ function listedSteps(skill: Skill): Draft[][] {
       !item?.parent &&
       (item?.ordered === true || isLabelled(skill, text)),
   );
-  return Array.from(groupBy(openers, ({ section }) => section), ([section, passages]) =>
-    passages
-      .flatMap((passage) => startsIn(skill, passage))
-      .map(({ passage, text, line, endLine }, index, starts) => {
-        // A code block after a blank line still belongs to the last step.
-        const next = starts[index + 1]?.line ?? Math.min(section.endLine, endLine + 2) + 1;
-        return { passage, text, line, endLine: next - 1 };
-      }),
+  return Array.from(
+    groupBy(openers, ({ section }) => section),
+    ([section, passages]) =>
+      passages
+        .flatMap((passage) => startsIn(skill, passage))
+        .map(({ passage, text, line, endLine }, index, starts) => {
+          // A code block after a blank line still belongs to the last step.
+          const next = starts[index + 1]?.line ?? Math.min(section.endLine, endLine + 2) + 1;
+          return { passage, text, line, endLine: next - 1 };
+        }),
   );
 }
 

@@ -96,7 +96,8 @@ const counters = {
       titled(skill, 'principle-heading'),
       passagesWith(skill, 'trade-off'),
     ),
-  philosophy: (skill, enough) => countParticular(skill, enough, titled(skill, 'philosophy-heading')),
+  philosophy: (skill, enough) =>
+    countParticular(skill, enough, titled(skill, 'philosophy-heading')),
   'trade-offs': (skill, enough) => countParticular(skill, enough, about(skill, 'trade-off')),
   decisions(skill, enough) {
     const groups = [titled(skill, 'decision-heading'), passagesWith(skill, 'condition')];
