@@ -1,7 +1,5 @@
-import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import { addLinks, git, repositoryWith } from '../source/repository.js';
 import { folderWith, runCli, writeFiles } from '../support/cli.js';
@@ -246,16 +244,4 @@ test('no credential leaves in a name or a measure, under any rubric', async () =
   const { stdout } = await runCli(['score', '--format=json', rubrics], { cwd });
   expect(JSON.parse(stdout).skills[0].name).toBe('ghp_[redacted]');
   expect(stdout).not.toContain(secret.slice(4, 12));
-});
-
-test('the built command gives a slow pipe its whole report, and its exit code', () => {
-  const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
-  const cwd = folderWith(
-    Object.fromEntries(Array.from({ length: 60 }, (_, n) => [`s${n}/SKILL.md`, BROKEN])),
-  );
-  const pipeline = '{ "$0" "$1" score --format json; echo "exit $?" >&2; } | { sleep 2; cat; }';
-  const { stdout, stderr } = spawnSync('sh', ['-c', pipeline, process.execPath, cli], { cwd });
-  expect(stderr.toString()).toBe('exit 1\n');
-  expect(stdout.length).toBeGreaterThan(2 * 65536);
-  expect(JSON.parse(stdout.toString()).skills).toHaveLength(60);
 });

@@ -72,6 +72,15 @@ describe('extending', () => {
     expect((await run(yaml, DATED, ['--threshold', 'Good'])).code).toBe(0);
   });
 
+  test.each(['```sh\ncd data\nshred ledger.csv\n```', 'Then run `shred ledger.csv`.'])(
+    'a pattern anchored to the start of a command finds it in %j',
+    async (body) => {
+      const yaml =
+        'extends: recommended\ncriteria: { unguarded-destruction: { options: { commands: [^shred] } } }';
+      expect((await score(yaml, { body })).of('unguarded-destruction')).toHaveLength(1);
+    },
+  );
+
   test('a criterion can be added', async () => {
     const yaml = `extends: recommended
 add:

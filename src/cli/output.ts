@@ -7,8 +7,10 @@ export function standardOutput(): Output {
   stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;
   });
+  if (stdout.isTTY) return stdout;
   const target = fstatSync(stdout.fd);
-  if (stdout.isTTY || !(target.isFile() || target.isCharacterDevice())) return stdout;
   // To a file, Node's stream would measure and copy a report of many megabytes before writing it.
-  return { write: (text) => writeFileSync(stdout.fd, text) };
+  if (target.isFile() || target.isCharacterDevice())
+    return { write: (text) => writeFileSync(stdout.fd, text) };
+  return { write: (text) => new Promise((resolve) => stdout.write(text, resolve)) };
 }

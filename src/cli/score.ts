@@ -68,7 +68,7 @@ export function addScoreCommand(program: Command, invocation: Invocation): void 
         flags.format === 'json'
           ? jsonPieces(report)
           : [await formatReport(flags.format, report, view)];
-      for (const piece of pieces) terminal.stdout.write(piece);
+      for (const piece of pieces) await terminal.stdout.write(piece);
       if (!report.passed) invocation.exitCode = EXIT.failed;
     });
 }

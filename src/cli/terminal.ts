@@ -10,6 +10,7 @@ export interface Terminal {
 }
 
 export interface Output {
+  /** Await it between large pieces, or a slow reader leaves them all in memory. */
   write(text: string): unknown;
   isTTY?: boolean;
   columns?: number;

@@ -9,6 +9,7 @@ export interface Terminal {
     tuneFor?: (bytes: number) => void;
 }
 export interface Output {
+    /** Await it between large pieces, or a slow reader leaves them all in memory. */
     write(text: string): unknown;
     isTTY?: boolean;
     columns?: number;

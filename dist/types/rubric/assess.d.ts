@@ -12,9 +12,9 @@ export interface Scoring extends Context {
 export interface Assessment {
     criterion: Criterion;
     outcome: Outcome;
-    reason?: string;
-    findings: Finding[];
-    waived: WaivedFinding[];
+    reason: string | undefined;
+    findings: readonly Finding[];
+    waived: readonly WaivedFinding[];
     /** The findings' weights, added up. */
     weight: number;
 }

@@ -5,4 +5,4 @@ import type { Improvement } from './scorecard.js';
  * The changes that gain most, each priced with those before it made. Where several faults hold a
  * score under the same cap or at zero, none gains alone, so they are listed as one change.
  */
-export declare function improvementsOf(rubric: Rubric, assessments: readonly Assessment[], priceWith?: (isMended: (assessment: Assessment) => boolean) => import("./price.js").Price): Improvement[];
+export declare function improvementsOf(rubric: Rubric, assessments: readonly Assessment[], priced?: import("./price.js").Price): Improvement[];

@@ -5,6 +5,8 @@ export interface Price {
     dimensions: DimensionScore[];
     /** Unrounded. */
     total: number;
+    /** What the total would be if these failed assessments had passed. */
+    totalWithout: (mended: readonly Assessment[]) => number;
 }
 /** Points that a model gave whole dimensions, by id. They replace costs, and stay under caps. */
 export type Marks = Readonly<Record<string, number>>;
@@ -15,7 +17,5 @@ export type Marks = Readonly<Record<string, number>>;
  *     total     = min(total caps..., scale * sum(dimensions) / sum(maxima))
  */
 export declare function price(rubric: Rubric, assessments: readonly Assessment[], marks?: Marks): Price;
-/** Prices the same assessments again and again, each time as if some of the failed ones passed. */
-export declare function pricerOf(rubric: Rubric, assessments: readonly Assessment[], marks?: Marks): (isMended: (assessment: Assessment) => boolean) => Price;
 export declare function totalCap(rubric: Rubric, { criterion }: Assessment): number;
 export declare function round(value: number, decimals: number): number;

@@ -11,7 +11,7 @@ export interface Scored {
     assessments: readonly Assessment[];
 }
 /** Removes every fix that does not prove itself, both by itself and with the others of its file. */
-export declare function withVerifiedFixes(scored: Scored): Assessment[];
+export declare function withVerifiedFixes(scored: Scored): readonly Assessment[];
 /**
  * The assessments after edits, or undefined if the score falls or a rule as grave as `severity`
  * finds more than it did.

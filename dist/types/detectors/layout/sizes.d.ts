@@ -2,7 +2,7 @@ import type { Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 export declare const KILOBYTE = 1024;
 export declare function inKilobytes(bytes: number): number;
-/** In bytes, with LF line endings. */
+/** In bytes. */
 export declare const sizesOf: (subject: Skill) => {
     own: number;
     onDemand: number;

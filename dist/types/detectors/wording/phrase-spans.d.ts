@@ -3,7 +3,9 @@ export interface Span {
     index: number;
     length: number;
 }
-/** Where a long, case-folded text has the phrases of a list. */
-export declare function phraseSpans(subject: {
+interface Subject {
     text: string;
-}, list: string, language?: Language): Span[];
+}
+/** Where a long, case-folded text has the phrases of a list. */
+export declare function phraseSpans(subject: Subject, list: string, language?: Language): Span[];
+export {};

@@ -9,8 +9,10 @@ export interface PhraseMatch {
  * it only with `matchAll`, `match`, `search` or `replace`. Without a language it spans them all.
  */
 export declare function phrasePattern(list: string, language?: Language): RegExp;
-/** The source of that expression, if each of its phrases starts at the edge of a word. */
-export declare function spacedSource(list: string, language: Language): string | undefined;
+/** The languages whose phrases of a list are looked for in text of one language, or of any. */
+export declare function languagesWith(list: string, only: Language | undefined): Language[];
+/** The expression for one language's phrases of a list. */
+export declare function phraseSource(list: string, { phrases, spaced }: Language): string;
 /** Lower-cases and straightens apostrophes without moving any character. */
 export declare function foldCase(text: string): string;
 export declare function hasPhrase(text: string, list: string, language?: Language): boolean;

@@ -1,5 +1,5 @@
 import type { Outline, Passage } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
+import { type Skill } from '../../skill/skill.js';
 import type { Language } from './language.js';
 export declare const UNKNOWN_LANGUAGE: import("../detector.js").Inconclusive;
 export interface PhraseHit {
@@ -18,7 +18,6 @@ declare function join(passages: readonly Passage[]): {
     passages: readonly Passage[];
     text: string;
     starts: number[];
-    hits: Map<string, PhraseHit[]>;
 };
 export type JoinedProse = ReturnType<typeof join>;
 /** All passages as one text, masked and case-folded, with where each starts. */
@@ -26,7 +25,6 @@ export declare const joinedProse: (subject: Outline) => {
     passages: readonly Passage[];
     text: string;
     starts: number[];
-    hits: Map<string, PhraseHit[]>;
 };
 export declare const bodyLanguage: (subject: Skill) => Language | undefined;
 export declare const descriptionLanguage: (subject: Skill) => Language | undefined;

@@ -1,0 +1,2 @@
+import type { Output } from './terminal.js';
+export declare function standardOutput(): Output;
