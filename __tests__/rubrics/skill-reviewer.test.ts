@@ -182,6 +182,11 @@ describe('disclosure', () => {
     expect(card.measures.disclosure).toMatchObject({ size: 5, tier: 'fine' });
   });
 
+  test('an empty file saves nothing', async () => {
+    const { card } = await scoreExample({ file: '' }, { rubric });
+    expect(card.measures.disclosure).toMatchObject({ size: 0, savings: 0 });
+  });
+
   test('a large file without sections has no estimate, and the report says why', async () => {
     const { field } = await review(sized(30 * KB, '# Invoice totals\n\n'));
     expect(field('Optimized')).toMatch(/no sections to move out/);

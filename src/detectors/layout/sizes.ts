@@ -26,7 +26,7 @@ export const sizesOf = oncePer((skill: Skill) => {
     onDemand,
     references: references.length,
     /** The percentage of the skill's text that is not loaded with its SKILL.md. */
-    savings: Math.floor((100 * onDemand) / (own + onDemand)),
+    savings: Math.floor((100 * onDemand) / Math.max(1, own + onDemand)),
   };
 });
 
