@@ -9,8 +9,12 @@ export function standardOutput(): Output {
   });
   if (stdout.isTTY) return stdout;
   const target = fstatSync(stdout.fd);
+  if (!target.isFile() && !target.isCharacterDevice())
+    return { write: (text) => new Promise((resolve) => stdout.write(text, resolve)) };
   // To a file, Node's stream would measure and copy a report of many megabytes before writing it.
-  if (target.isFile() || target.isCharacterDevice())
-    return { write: (text) => writeFileSync(stdout.fd, text) };
-  return { write: (text) => new Promise((resolve) => stdout.write(text, resolve)) };
+  return {
+    write(text) {
+      writeFileSync(stdout.fd, text);
+    },
+  };
 }
