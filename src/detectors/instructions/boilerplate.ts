@@ -17,13 +17,13 @@ export const boilerplate = defineDetector({
     if (catalogue.skills.length <= siblings)
       return notApplicable('There are too few other skills.');
     const common = commonLines(catalogue)(siblings);
-    const own: string[] = [];
     let [shared, unshared] = [0, 0];
     forEachLine(skill.body, (hash, start, end) => {
       if (common.has(hash)) shared += end - start;
       else unshared += end - start;
     });
     if (shared < unshared / 4 || shared === 0) return [];
+    const own: string[] = [];
     forEachLine(skill.body, (hash, start, end) => {
       if (!common.has(hash)) own.push(skill.body.slice(start, end));
     });

@@ -12,21 +12,21 @@ export function inKilobytes(bytes: number): number {
 }
 
 /** With LF line endings, the last line's too. */
-const bytesOf = oncePer(({ text }: { text?: string }) =>
-  text ? Buffer.byteLength(text) + (text.endsWith('\n') ? 0 : 1) : 0,
+const bytesOf = oncePer(
+  ({ text = '' }: { text?: string }) => Buffer.byteLength(text) + (text.endsWith('\n') ? 0 : 1),
 );
 
 /** In bytes. */
 export const sizesOf = oncePer((skill: Skill) => {
   const references = documentsOf(skill).filter(({ reach }) => reach !== 'orphaned');
   const own = bytesOf(skill);
-  const onDemand = sum(references.map(({ file }) => bytesOf(file)));
+  const onDemand = sum(references.map(({ file }) => (file.text ? bytesOf(file) : 0)));
   return {
     own,
     onDemand,
     references: references.length,
     /** The percentage of the skill's text that is not loaded with its SKILL.md. */
-    savings: Math.floor((100 * onDemand) / Math.max(1, own + onDemand)),
+    savings: Math.floor((100 * onDemand) / (own + onDemand)),
   };
 });
 

@@ -43,15 +43,16 @@ export const markedSectionsOf = oncePerBody((skill: Skill): MarkedSection[] => {
     .filter(({ passages, codeBlocks }) => passages.length + codeBlocks.length > 0)
     .map((section) => {
       const mark = teachesBasics.has(section) ? 'R' : markOf(section, marks);
-      const stockWords = mark === 'R' ? wordsIn(section.passages.filter(isStock)) : 0;
-      const isStockAdvice = stockWords > 0 && stockWords > sizeOf(section) * REDUNDANT_SHARE;
+      const isStockAdvice =
+        mark === 'R' &&
+        wordsIn(section.passages.filter(isStock)) > sizeOf(section) * REDUNDANT_SHARE;
       return { section, mark, isStockAdvice };
     });
 });
 
 interface Marker {
   /** The mark of a passage whose terms need not be read. */
-  plain: (passage: Passage) => Mark | undefined;
+  plain: (passage: Passage) => 'E' | 'R' | undefined;
   /** Whether it is expert if it has substance. */
   mayBeExpert: (passage: Passage) => boolean;
 }
@@ -59,7 +60,7 @@ interface Marker {
 function markOf(section: Section, { plain, mayBeExpert }: Marker): Mark {
   const size = sizeOf(section);
   const open: Passage[] = [];
-  const words = { E: codeWordsIn(section), A: 0, R: 0 };
+  const words = { E: codeWordsIn(section), R: 0 };
   for (const passage of section.passages) {
     const mark = plain(passage);
     if (mark) words[mark] += passageWords(passage);
