@@ -1,6 +1,7 @@
 // Builds dist/ from src/. Name entries to build only those: `npm run bundle -- cli`.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import { withEagerModules } from './bundle/eager.js';
@@ -15,12 +16,10 @@ function write(name: string, content: string | Uint8Array, mode = 0o644): void {
   writeFileSync(path, content, { mode });
 }
 
-if (requested.length === 0) rmSync('dist', { recursive: true, force: true });
-
-for (const entry of entries) {
-  const { code, assets } = await ncc(resolve('src', `${entry}.ts`), {
-    filename: `${entry}.js`,
-    license: `${entry}.licenses.txt`,
+async function bundle(source: string, filename: string): Promise<void> {
+  const { code, assets } = await ncc(source, {
+    filename,
+    license: filename.replace(/\w+$/, 'licenses.txt'),
     cache: false,
     minify: true,
     quiet: true,
@@ -30,10 +29,24 @@ for (const entry of entries) {
     console.error(error.message);
     process.exit(1);
   });
-  write(`${entry}.js`, withEagerModules(code), entry === 'cli' ? 0o755 : 0o644);
+  const isEntry = filename.endsWith('.js');
+  write(filename, isEntry ? withEagerModules(code) : code, code.startsWith('#!') ? 0o755 : 0o644);
   for (const [name, { source }] of Object.entries<{ source: Uint8Array }>(assets))
     write(name, source);
 }
+
+if (requested.length === 0) rmSync('dist', { recursive: true, force: true });
+
+for (const entry of entries) await bundle(resolve('src', `${entry}.ts`), `${entry}.js`);
+
+// The libraries that src/libraries.ts loads when they are first used.
+const require = createRequire(import.meta.url);
+const imports: Record<string, string> = {};
+for (const [alias, name] of Object.entries<string>(require('../package.json').imports)) {
+  await bundle(require.resolve(name), `${name}.cjs`);
+  imports[alias] = `./${name}.cjs`;
+}
+write('package.json', `${JSON.stringify({ type: 'module', imports }, undefined, 2)}\n`);
 
 rmSync('dist/prepared', { recursive: true, force: true });
 for (const [path, json] of preparedRules()) write(path, json);

@@ -1,6 +1,6 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import type * as z from 'zod';
 import { messageOf, UsageError } from './errors.js';
+import { yaml } from './libraries.js';
 import { listOf, nearest } from './text.js';
 
 export type KeyPath = readonly PropertyKey[];
@@ -53,6 +53,7 @@ export function check<Data>(
 
 function parseValue(name: string, text: string): unknown {
   if (text === '') return undefined;
+  const { LineCounter, parseDocument } = yaml();
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const [error] = document.errors;
@@ -92,6 +93,7 @@ function describeKey(path: KeyPath): string {
 
 /** The line of the deepest part of the path that the file has. */
 function lineOf(text: string, path: KeyPath): number {
+  const { isMap, isNode, isScalar, LineCounter, parseDocument } = yaml();
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter });
   for (let depth = path.length; depth > 0; depth--) {

@@ -246,6 +246,16 @@ describe('on generated frontmatter', () => {
     expect(nested).toBeGreaterThan(200);
   });
 
+  test.each(['  a:', '  - ', '  a: b'])(
+    'a comment at the margin is no part of %j above',
+    (last) => {
+      const text = `k:\n${last}\n\n# About the name.\n# More.\nname: a`;
+      const { fields } = parseYaml(text, 2);
+      expect(fields[0]).toMatchObject({ source: last.trim(), endLine: 3 });
+      expect(readSimple(text, 2)).toEqual(fields);
+    },
+  );
+
   test('a repair keeps every word, and lies within the file', () => {
     const words = (text) => text.match(/[\p{L}\d]/gu).join('');
     fc.assert(

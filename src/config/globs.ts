@@ -1,4 +1,4 @@
-import picomatch from 'picomatch';
+import { picomatch } from '../libraries.js';
 import { foldersAbove } from '../paths.js';
 
 /**
@@ -8,7 +8,7 @@ import { foldersAbove } from '../paths.js';
 export function matcherOf(globs: readonly string[]): (path: string) => boolean {
   const tests = globs.map((given) => {
     const isNegated = /^!(?!\()/.test(given);
-    return { isNegated, matches: picomatch(tidy(given.slice(isNegated ? 1 : 0)), { dot: true }) };
+    return { isNegated, matches: picomatch()(tidy(given.slice(isNegated ? 1 : 0)), { dot: true }) };
   });
   if (tests.length === 0) return () => false;
   return (path) => {

@@ -1,8 +1,8 @@
-import { Document } from 'yaml';
 import * as z from 'zod';
 import { hasPhrase } from '../../detectors/wording/phrases.js';
 import { passagesWith } from '../../detectors/wording/prose.js';
 import { sentencesOf } from '../../detectors/wording/terms.js';
+import { yaml } from '../../libraries.js';
 import { CATEGORIES, type Category } from '../../report/behaviour/behaviour.js';
 import { maskCredentials } from '../../rubric/redact.js';
 import type { Skill } from '../../skill/skill.js';
@@ -90,6 +90,7 @@ function fileOf(drafts: readonly Draft[], comments: readonly string[]): string {
     prompt,
     expect,
   }));
+  const { Document } = yaml();
   const document = new Document({ version: 1, scenarios }, { aliasDuplicateObjects: false });
   document.commentBefore = comments.map((line) => ` ${line}`).join('\n');
   return document.toString({ lineWidth: 100 });

@@ -16,6 +16,10 @@ export function keyOf(line: string): string | undefined {
   return match?.[1] ?? match?.[2];
 }
 
+export function isBlankOrMarginComment(line: string): boolean {
+  return !line.trim() || line.startsWith('#');
+}
+
 /** A well-known key that is indented below a finished value belongs at the margin. */
 function strayKeyOf(line: string, above: Entry | undefined): string | undefined {
   const isFinished = above?.key && above.lines.length === 1 && FINISHED.test(above.lines[0] ?? '');
@@ -26,7 +30,7 @@ export function entriesOf(lines: readonly string[], firstLine: number): Entry[] 
   const entries: Entry[] = [];
   let end = 0;
   lines.forEach((text, index) => {
-    if (!text.trim() || text.startsWith('#')) return;
+    if (isBlankOrMarginComment(text)) return;
     const open = entries.at(-1);
     const key = keyOf(text) ?? strayKeyOf(text, open);
     if (key === undefined && open) for (; end <= index; end++) open.lines.push(lines[end] ?? '');

@@ -1,16 +1,8 @@
-import {
-  isMap,
-  isNode,
-  isScalar,
-  LineCounter,
-  parseDocument,
-  visit,
-  type Alias,
-  type Document,
-  type Pair,
-} from 'yaml';
+import type { Alias, Document, Pair } from 'yaml';
 import { messageOf } from '../../errors.js';
+import { yaml } from '../../libraries.js';
 import { LIMITS, Refusal } from '../limits.js';
+import { isBlankOrMarginComment } from './entries.js';
 import type { Field } from './types.js';
 
 export interface Fault {
@@ -26,15 +18,16 @@ export interface Fault {
 const MOST_ALIASES = 100;
 
 /** The fields in the order of the file, or the first fault. */
-export function parseYaml(yaml: string, firstLine: number): { fields: Field[]; fault?: Fault } {
+export function parseYaml(text: string, firstLine: number): { fields: Field[]; fault?: Fault } {
+  const { isMap, isNode, LineCounter, parseDocument } = yaml();
   const lineCounter = new LineCounter();
   const lineAt = (offset: number) => lineCounter.linePos(offset).line + firstLine - 1;
   const failure = (kind: Fault['kind'], offset: number, message = '', alias?: string) => ({
     fields: [],
-    fault: { kind, line: lineAt(Math.min(offset, yaml.trimEnd().length)), message, alias },
+    fault: { kind, line: lineAt(Math.min(offset, text.trimEnd().length)), message, alias },
   });
   const options = { lineCounter, prettyErrors: false, logLevel: 'error' } as const;
-  const document = parseDocument(`${yaml}\n`, options);
+  const document = parseDocument(`${text}\n`, options);
   // This parser only warns of an unknown tag, as in `!important`; those of agents refuse it.
   const error =
     document.errors[0] ?? document.warnings.find(({ code }) => code === 'TAG_RESOLVE_FAILED');
@@ -46,12 +39,12 @@ export function parseYaml(yaml: string, firstLine: number): { fields: Field[]; f
   if (document.contents === null) return { fields: [] };
   if (!isMap(document.contents)) return failure('not-a-map', document.contents.range[0]);
 
-  const excess = yaml.includes('*') ? aliasesOf(document)[MOST_ALIASES] : undefined;
+  const excess = text.includes('*') ? aliasesOf(document)[MOST_ALIASES] : undefined;
   if (excess) return failure('expansion', excess.range?.[0] ?? 0);
 
   const fields: Field[] = [];
   for (const pair of document.contents.items) {
-    const field = placeOf(pair, yaml, lineAt);
+    const field = placeOf(pair, text, lineAt);
     if (!field) continue;
     try {
       field.value = isNode(pair.value) ? pair.value.toJS(document) : null;
@@ -68,21 +61,23 @@ export function parseYaml(yaml: string, firstLine: number): { fields: Field[]; f
 
 function aliasesOf(document: Document): Alias[] {
   const aliases: Alias[] = [];
-  visit(document, { Alias: (_, alias) => void aliases.push(alias) });
+  yaml().visit(document, { Alias: (_, alias) => void aliases.push(alias) });
   return aliases;
 }
 
 function placeOf(
   { key, value }: Pair,
-  yaml: string,
+  text: string,
   lineAt: (offset: number) => number,
 ): Field | undefined {
+  const { isCollection, isNode, isScalar } = yaml();
   if (!isScalar(key) || !key.range) return undefined;
   const [start, end] = isNode(value) && value.range ? value.range : [key.range[1], key.range[1]];
-  const source = yaml.slice(start, end).trimEnd();
+  const spanned = text.slice(start, end).trimEnd();
+  const source = isCollection(value) && !value.flow ? withoutMarginComments(spanned) : spanned;
   const after = source ? start + source.length : key.range[1] + 1;
-  const lineEnd = yaml.indexOf('\n', after);
-  const rest = yaml.slice(after, lineEnd < 0 ? undefined : lineEnd).trimEnd();
+  const lineEnd = text.indexOf('\n', after);
+  const rest = text.slice(after, lineEnd < 0 ? undefined : lineEnd).trimEnd();
   return {
     key: String(key.value),
     value: null,
@@ -91,6 +86,16 @@ function placeOf(
     line: lineAt(key.range[0]),
     endLine: lineAt(after - 1),
   };
+}
+
+/** The parser gives an empty last item the comments after it, which are about the next key. */
+function withoutMarginComments(source: string): string {
+  const lines = source.split('\n');
+  const last = lines.findLastIndex((line) => !isBlankOrMarginComment(line));
+  return lines
+    .slice(0, last + 1)
+    .join('\n')
+    .trimEnd();
 }
 
 /** Also true of a value that contains itself through an alias. */
