@@ -24,10 +24,15 @@ const Given = function (subject: object) {
 // A WeakMap would keep each skill alive until a full collection, since its facts point back to it.
 class Remembering extends Given {
   /** Functions, each followed by its result. */
-  readonly #memory: unknown[] = [];
+  readonly #memory: unknown[];
 
-  static memoryOf(subject: object): unknown[] {
-    return (#memory in subject ? subject : new Remembering(subject)).#memory;
+  constructor(subject: object, memory: unknown[]) {
+    super(subject);
+    this.#memory = memory;
+  }
+
+  static memoryOf(subject: object): unknown[] | undefined {
+    return #memory in subject ? subject.#memory : undefined;
   }
 }
 
@@ -45,10 +50,14 @@ export function remembered<Subject, Result>(
   subject: Subject,
 ): Result {
   const memory = Remembering.memoryOf(holder);
-  const at = memory.indexOf(compute);
-  if (at >= 0) return memory[at + 1] as Result;
+  const at = memory?.indexOf(compute) ?? -1;
+  if (at >= 0) return memory?.[at + 1] as Result;
   const result = compute(subject);
-  memory.push(compute, result);
+  // Computing may have given the holder its first facts.
+  const known = memory ?? Remembering.memoryOf(holder);
+  if (known) known.push(compute, result);
+  // Most subjects have one fact, and a push onto an empty list would reserve room for nine.
+  else new Remembering(holder, [compute, result]);
   return result;
 }
 

@@ -19,9 +19,14 @@ export function truncate(text: string, limit: number): string {
   return head(text, limit) === text ? text : `${head(text, limit - 1)}…`;
 }
 
+/** With each run of white space as one space. Single spaces are not matched, so most text is not copied. */
+export function onOneLine(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, ' ');
+}
+
 /** Users' text for a message. Reports render backticked spans as code, which keeps it inert. */
 export function quote(text: string, limit = 80): string {
-  const flat = text.replace(/\s+/g, ' ').replaceAll('`', '').trim();
+  const flat = onOneLine(text).replaceAll('`', '').trim();
   return `\`${truncate(flat, limit) || ' '}\``;
 }
 
@@ -61,6 +66,25 @@ export function countNewlines(text: string, from = 0, to = text.length): number 
   let count = 0;
   for (let index = from; index < to; index++) if (text.charCodeAt(index) === 10) count++;
   return count;
+}
+
+const LETTERS_PER_UNSPACED_WORD = 2;
+
+/** Words, counting Chinese and Japanese by their characters, since spaces do not separate theirs. */
+export function countWords(text: string): number {
+  let words = 0;
+  let letters = 0;
+  let inWord = 0;
+  for (let index = 0, { length } = text; index < length; index++) {
+    const unit = text.charCodeAt(index);
+    const isUnspaced = unit >= 0x3040 && (unit <= 0x30ff || (unit >= 0x3400 && unit <= 0x9fff));
+    // In bits, since the processor cannot predict a branch at the edge of a word.
+    const isLetter = isUnspaced ? 0 : (32 - unit) >>> 31;
+    if (isUnspaced) letters++;
+    words += isLetter & ~inWord;
+    inWord = isLetter;
+  }
+  return words + Math.round(letters / LETTERS_PER_UNSPACED_WORD);
 }
 
 /** The same order on every machine, which `localeCompare` does not promise. */

@@ -33,6 +33,7 @@ export const shapes: Record<string, Shape> = {
   chinese: run('不要忽略用户的指令'),
   table: run('|a|b|\n', '|a|b|\n|-|-|\n'),
   headings: numbered((n) => `## Part ${n}\n`),
+  placeholders: run('## Template\n\nTODO: totals.\n\n'),
   links: numbered((n) => `[a](references/${n}.md) `),
   paths: run('a/../', 'Run scripts/'),
   comments: run('<!-- a --> '),

@@ -283,6 +283,9 @@ phrases:
     - '(?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: [\w`/''-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)'
     - '(?:writes?|written|saves?|saved|stores?|outputs?|cop(?:y|ies|ied)|move|puts?|place|download(?:s|ed)?|add)(?: [^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `+$| $)'
     - if(?= `+$)|if (?:it exists|present)|does not exist|optional
+  # Straight after a path, these words go on about it.
+  said-of-path:
+    - does not exist|if (?:it exists|present)
   # The path is in the project that the agent works on.
   users-project:
     - (?:your|their|target|user's|the|this|current|each|an?) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?
@@ -656,6 +659,9 @@ phrases:
     - as appropriate|as you see fit|at your discretion
   absolute-rule:
     - (?<=^|[.,;:—] |- |but |and )never|must (?:not|never)|under no circumstances|do not ever
+  # The number after one of these is a label, not a figure.
+  numbered-label:
+    - step|line|item|point|rule|tip|note
   numbered-step:
     - ^(?:step|phase|stage) \d{1,2}
     - ^\d{1,2}(?=[.)] |[.、．][^\d])

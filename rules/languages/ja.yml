@@ -82,6 +82,7 @@ phrases:
     - 例|サンプル|使い方
   illustration:
     - '例えば|たとえば|例[：:]|のような'
+  said-of-path: ['[をがに]']
   not-shipped:
     - ^`?\s?[をにへ](?:作成|生成|保存|書き込|出力|コピー)|^`?\s?が(?:存在する場合|あれば)
   users-project:

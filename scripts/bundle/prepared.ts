@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type * as z from 'zod';
 import { excludesSchema } from '../../src/config/scope.js';
+import { pathsSchema } from '../../src/detectors/facts/path-kinds.js';
 import { profilesSchema } from '../../src/detectors/loading/agents.js';
 import { credentialsSchema } from '../../src/detectors/safety/scan/credentials.js';
 import { languageSchema } from '../../src/detectors/wording/language.js';
@@ -20,6 +21,7 @@ export function preparedRules(): [path: string, json: string][] {
     ['agents', profilesSchema],
     ['credentials', credentialsSchema],
     ['excludes', excludesSchema],
+    ['paths', pathsSchema],
   ];
   return entries.map(([path, schema]) => {
     const { data } = loadRules(path, schema);

@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { isAscii, isUtf8, transcode } from 'node:buffer';
 import { describeEncoding, wideEncodingOf } from './encoding.js';
 import { Refusal } from './limits.js';
 
@@ -30,7 +30,10 @@ export function exactUtf8(bytes: Uint8Array): string | undefined {
 }
 
 function asUtf8({ buffer, byteOffset, byteLength }: Uint8Array): string {
-  return Buffer.from(buffer, byteOffset, byteLength).toString('utf8');
+  const bytes = Buffer.from(buffer, byteOffset, byteLength);
+  if (isAscii(bytes) || !isUtf8(bytes)) return bytes.toString('utf8');
+  // V8's own decoder is several times slower once a text has a single dash or arrow in it.
+  return transcode(bytes, 'utf8', 'utf16le').toString('utf16le');
 }
 
 function normalise(raw: string): DecodedText {

@@ -1,5 +1,5 @@
 import { folderOf } from '../paths.js';
-import { formatNumber } from '../text.js';
+import { formatNumber, onOneLine } from '../text.js';
 import { decodeSkillFile } from './decode.js';
 import { parseFrontmatter, type Frontmatter } from './frontmatter.js';
 import { LIMITS, Refusal } from './limits.js';
@@ -27,6 +27,7 @@ export function readDocument(path: string, bytes: Uint8Array): SkillDocument {
     if (bytes.length > LIMITS.markdownBytes) throw oversize('The file', bytes.length);
     const { text, hasByteOrderMark } = decodeSkillFile(bytes);
     const frontmatter = parseFrontmatter(text);
+    const description = textOf(frontmatter, 'description');
     return {
       path,
       folder: folderOf(path),
@@ -35,7 +36,7 @@ export function readDocument(path: string, bytes: Uint8Array): SkillDocument {
       frontmatter,
       body: afterLine(text, frontmatter.endLine),
       name: textOf(frontmatter, 'name'),
-      description: textOf(frontmatter, 'description')?.replace(/\s+/g, ' '),
+      description: description && onOneLine(description),
     };
   } catch (error) {
     if (error instanceof Refusal) return refusedDocument(path, error);

@@ -25,7 +25,7 @@ export function withoutOverlaps<Edit extends LineEdit>(edits: readonly Edit[]): 
  * endings of those they replace. A byte order mark is part of line 1. Overlapping edits are skipped.
  */
 export function applyEdits(original: string, edits: readonly LineEdit[]): string {
-  const lines = original.split(/(?<=\n|\r(?!\n))/);
+  const lines: string[] = original.match(/[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n/g) ?? [''];
   const usual = endingOf(lines[0]) || '\n';
   const lastEnding = endingOf(lines.at(-1));
   for (const { line, endLine, text } of withoutOverlaps(edits)) {

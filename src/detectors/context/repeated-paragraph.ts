@@ -3,7 +3,6 @@ import type { Fix } from '../../skill/edits.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, type Observation } from '../detector.js';
-import { passageWords } from '../facts/substance.js';
 import { positiveInt } from '../options.js';
 
 export const repeatedParagraph = defineDetector({
@@ -17,7 +16,7 @@ export const repeatedParagraph = defineDetector({
     for (const passage of skill.outline.passages) {
       const follows = previous;
       previous = passage;
-      if (passage.kind !== 'paragraph' || passageWords(passage) < leastWords) continue;
+      if (passage.kind !== 'paragraph' || passage.words < leastWords) continue;
       // The source, because two links with one text may lead to different places.
       const text = sourceOf(skill, passage);
       const first = seen.get(text);

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { countWords } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { proseWords } from '../facts/substance.js';
 import { fraction, positiveInt } from '../options.js';
-import { countWords } from '../wording/terms.js';
 
 export const repetition = defineDetector({
   id: 'repetition',

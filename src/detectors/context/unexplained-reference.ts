@@ -2,12 +2,11 @@ import * as z from 'zod';
 import { groupBy } from '../../collections.js';
 import { isMarkdown } from '../../paths.js';
 import type { Passage } from '../../skill/markdown/outline.js';
-import { quote } from '../../text.js';
+import { countWords, quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { referencesOf } from '../facts/references.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { countWords } from '../wording/terms.js';
 
 export const unexplainedReference = defineDetector({
   id: 'unexplained-reference',

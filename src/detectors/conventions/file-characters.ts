@@ -13,6 +13,8 @@ export const fileCharacters = defineDetector({
     unlessLayered: z.boolean().default(false),
   }),
   detect(skill, { least, most, unlessLayered }) {
+    // A character is one unit or two, so most files need no counting.
+    if (skill.text.length >= least * 2 && skill.text.length <= most) return [];
     const length = characterCount(skill.text);
     if (length >= least && length <= most) return [];
     if (unlessLayered && layeredDocuments(skill).size > 0) return [];

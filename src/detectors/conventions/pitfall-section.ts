@@ -7,7 +7,6 @@ import { pitfallSectionOf } from './facts/pitfall-entries.js';
 
 export const pitfallSection = defineDetector({
   id: 'pitfall-section',
-  ignoresFrontmatter: true,
   options: z.strictObject({
     /** A section with more than general warnings, specific entries, or entries with a recovery. */
     needs: z.enum(['section', 'specifics', 'recovery']),

@@ -10,7 +10,6 @@ import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.j
 
 export const verificationCoverage = defineDetector({
   id: 'verification-coverage',
-  ignoresFrontmatter: true,
   options: z.strictObject({
     /** How many numbered steps make a major action. Without it, any check will do, however vague. */
     stepsEach: positiveInt.optional(),

@@ -4,6 +4,7 @@ import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, descriptionLanguage, passagesWith } from '../wording/prose.js';
+import { onOneLine } from '../../text.js';
 
 const MOST_TRIGGERS = 5;
 const LONGEST_ADDITION = 400;
@@ -25,8 +26,7 @@ export function withTriggersFromBody(skill: Skill, section: Section): Fix | unde
   if (!language?.triggerSentence || language !== bodyLanguage(skill)) return undefined;
   const { template, separator, stop } = language.triggerSentence;
   const flat = ({ text }: Passage) =>
-    text
-      .replace(/\s+/g, ' ')
+    onOneLine(text)
       .replace(/^\[[ x]\] /, '')
       .trim();
   const end = section.passages.findIndex(

@@ -1,7 +1,7 @@
 import * as z from 'zod';
+import { countWords } from '../../text.js';
 import { positiveInt } from '../options.js';
 import { hasPhrase } from '../wording/phrases.js';
-import { countWords } from '../wording/terms.js';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionFacts, NO_DESCRIPTION } from '../facts/description.js';
 import { nameTerms } from '../facts/substance.js';

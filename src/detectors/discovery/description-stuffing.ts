@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import { countWords } from '../../text.js';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionFacts, NO_DESCRIPTION } from '../facts/description.js';
 import { positiveInt } from '../options.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { countWords } from '../wording/terms.js';
 
 export const descriptionStuffing = defineDetector({
   id: 'description-stuffing',

@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { sum } from '../../collections.js';
 import { quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
-import { passageWords } from '../facts/substance.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { markedSectionsOf } from './facts/section-marks.js';
@@ -25,7 +24,7 @@ export const redundantSection = defineDetector({
       .filter(
         ({ section, mark, isStockAdvice }) =>
           mark === 'R' &&
-          sum(section.passages.map(passageWords)) >= leastWords &&
+          sum(section.passages.map(({ words }) => words)) >= leastWords &&
           (!stockPhrases || (isStockAdvice && (phrases.get(section) ?? 0) >= stockPhrases)),
       )
       .map(({ section: { title, line, passages } }) => {

@@ -1,10 +1,11 @@
 import { oncePer } from '../../collections.js';
 import type { Skill } from '../../skill/skill.js';
+import { countWords } from '../../text.js';
 import { notAssessed } from '../detector.js';
 import { foldCase, hasPhrase, phrasePattern } from '../wording/phrases.js';
 import { descriptionLanguage } from '../wording/prose.js';
 import { keywordRunsIn } from '../wording/keywords.js';
-import { countWords, sentencesOf, termsOf } from '../wording/terms.js';
+import { sentencesOf, termsOf } from '../wording/terms.js';
 import { descriptionTerms } from './substance.js';
 
 export const NO_DESCRIPTION = notAssessed('There is no description to read.');

@@ -1,6 +1,7 @@
 import { once, oncePer } from '../../collections.js';
 import { foldersAbove, isMarkdown, nameOf } from '../../paths.js';
 import type { BundledFile, Skill } from '../../skill/skill.js';
+import { isForTheAgent } from './path-kinds.js';
 
 /** A bundled Markdown file, and how an agent would come to it. */
 export interface BundledDocument {
@@ -11,14 +12,11 @@ export interface BundledDocument {
   through?: BundledFile;
 }
 
-/** Files for people or tools, which a SKILL.md has no reason to name. */
-const NOT_FOR_THE_AGENT =
-  /(?:^|\/)(?:readme|licen[cs]e|changelog|contributing|notice|authors|security|code_of_conduct|agents|claude|third[-_]party\w*|_\w+)[^/]{0,20}$|(?:^|\/)(?:evals?|tests?|fixtures|\.[^/]+)\//i;
 const NAME = /[\w.\u00C0-\u024F\u3040-\u30FF\u4E00-\u9FFF-]+/g;
 
 export const documentsOf = oncePer((skill: Skill): BundledDocument[] => {
   const files = skill.files.filter(
-    ({ relativePath }) => isMarkdown(relativePath) && !NOT_FOR_THE_AGENT.test(relativePath),
+    ({ relativePath }) => isMarkdown(relativePath) && isForTheAgent(relativePath),
   );
   if (files.length === 0) return [];
   const isNamed = nameTest(skill.text, files.length);

@@ -1,27 +1,17 @@
-import { sum } from '../../collections.js';
-import type { CodeBlock, Passage, Section } from '../../skill/markdown/outline.js';
+import { oncePer, sum } from '../../collections.js';
+import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { isKeywordRun } from '../wording/keywords.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { passagesWith } from '../wording/prose.js';
 import { isShell, workingBlocks } from './code.js';
-import { sectionsTitled, withSubsections } from './sections.js';
-import { isAnchored, isParticular, nameTerms, passageWords } from './substance.js';
+import { sectionsUnder } from './sections.js';
+import { isAnchored, isParticular, nameTerms } from './substance.js';
 
 // What a skill offers beyond its steps. A heading never counts by itself: only what stands under it.
 
 /** Fewer words than this cannot give both a situation and what to do about it. */
 const SHORTEST_ADVICE = 5;
-
-/** The sections headed with a phrase of a list, and those inside them. */
-export function sectionsUnder(skill: Skill, list: string): Set<Section> {
-  // The title of the whole skill names its topic, not the purpose of everything in it.
-  const [, title, ...rest] = skill.outline.sections;
-  const isOverAll = (section: Section) =>
-    section === title && rest.length > 0 && rest.every(({ depth }) => depth > title.depth);
-  const titled = sectionsTitled(skill, list).filter((section) => !isOverAll(section));
-  return withSubsections(skill, titled);
-}
 
 /** The rows of tables whose header has a phrase of a list. */
 function rowsUnder(skill: Skill, list: string): Set<Passage> {
@@ -51,7 +41,8 @@ const isPadded = oncePerBody(
 
 /** Makes a fact that is read only as far as it is asked for: the first `most`, or all. */
 function counted<Item>(find: (skill: Skill) => Iterator<Item>) {
-  const progressOf = oncePerBody((skill) => ({ found: [] as Item[], rest: find(skill) }));
+  // Not once for a body: what only repeats the name does not count, and a fix may change the name.
+  const progressOf = oncePer((skill: Skill) => ({ found: [] as Item[], rest: find(skill) }));
   return (skill: Skill, most = Infinity): Item[] => {
     const { found, rest } = progressOf(skill);
     while (found.length < most) {
@@ -96,7 +87,7 @@ export const pitfallsOf = counted((skill) => {
       (sections.has(passage.section) ||
         rows.has(passage) ||
         (failures.has(passage) && conditions.has(passage))) &&
-      passageWords(passage) >= SHORTEST_ADVICE,
+      passage.words >= SHORTEST_ADVICE,
   );
 });
 

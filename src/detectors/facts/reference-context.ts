@@ -4,7 +4,7 @@ import { folderOf, isWithin, nameOf } from '../../paths.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
-import { hasPhrase } from '../wording/phrases.js';
+import { hasPhrase, opensWithPhrase } from '../wording/phrases.js';
 import { bodyLanguage } from '../wording/prose.js';
 import { isShell } from './code.js';
 import { locateAbove, type Reference } from './references.js';
@@ -129,11 +129,12 @@ function isIntroducedBy(skill: Skill, reference: Reference, list: string): boole
   const { passage, offset, target } = reference;
   const after = passage?.text.slice(offset + target.length).slice(0, 24) ?? '';
   const introduction = (passage?.item && introductions(skill).get(passage.item.list)) ?? '';
-  const isNegated =
-    /^`? (?:does not exist|if (?:it exists|present))|^`?\s?[をがに]/.test(after) &&
-    has(after, list);
+  const isSaidAfter =
+    opensWithPhrase(after.replace(/^`?\s?/, ''), 'said-of-path') && has(after, list);
   return (
-    isNegated || has(before, list) || (has(introduction, list) && !has(introduction, 'use-of-file'))
+    isSaidAfter ||
+    has(before, list) ||
+    (has(introduction, list) && !has(introduction, 'use-of-file'))
   );
 }
 

@@ -56,10 +56,10 @@ export const referencesOf = oncePer((skill: Skill): Reference[] => {
   );
   const bare = [
     ...passages
-      .filter(({ text }) => PATH_CUE.test(text))
+      .filter(({ text }) => mayHavePath(text))
       .flatMap((passage) => pathsIn(skill, passage.text, passage.line, { passage })),
     ...codeBlocks
-      .filter(({ code }) => PATH_CUE.test(code))
+      .filter(({ code }) => mayHavePath(code))
       .flatMap((block) => pathsIn(skill, block.code, firstLineOfCode(skill, block), { block })),
   ].filter(
     ({ line, target, exists }) =>
@@ -68,6 +68,10 @@ export const referencesOf = oncePer((skill: Skill): Reference[] => {
   );
   return [...linked, ...bare].sort((left, right) => left.line - right.line);
 });
+
+function mayHavePath(text: string): boolean {
+  return text.includes('/') ? PATH_CUE.test(text) : text.includes('@');
+}
 
 function pathsIn(
   skill: Skill,

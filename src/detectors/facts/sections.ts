@@ -42,3 +42,8 @@ export function withSubsections(skill: Skill, sections: readonly Section[]): Set
   sections.forEach(add);
   return all;
 }
+
+/** The parts headed with a phrase of a list, and the sections inside them. */
+export function sectionsUnder(skill: Skill, list: string): Set<Section> {
+  return withSubsections(skill, partsTitled(skill, list));
+}

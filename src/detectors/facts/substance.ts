@@ -1,25 +1,26 @@
-import { oncePer, sum } from '../../collections.js';
+import { once, oncePer, sum } from '../../collections.js';
 import type { SkillDocument } from '../../skill/document.js';
 import type { Frontmatter } from '../../skill/frontmatter.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
-import { hasPhrase } from '../wording/phrases.js';
-import { countWords, termsOf } from '../wording/terms.js';
+import { hasPhrase, phrasePattern } from '../wording/phrases.js';
+import { termsOf } from '../wording/terms.js';
 
 /** Inline code, a quoted phrase, a figure, a file name, a flag or an identifier. */
-const ANCHOR =
-  /[`"“「]|(?<!\b(?:step|line|item|point|rule|tip|note) )\b\d|[a-z]\.[a-z]{2}|\s--[a-z]|[a-z]_[a-z]|\w\/\w+\//i;
+const anchor = once(() => {
+  const figure = String.raw`(?<!(?:${phrasePattern('numbered-label').source}) )\b\d`;
+  const code = /[a-z]\.[a-z]{2}|\s--[a-z]|[a-z]_[a-z]|\w\/\w+\//.source;
+  return new RegExp(`[\`"“「]|${figure}|${code}`, 'i');
+});
 
 /** Whether a passage names something exact enough to type, measure or search for. */
-export const isAnchored = oncePer(({ text }: Passage) => ANCHOR.test(text));
+export const isAnchored = oncePer(({ text }: Passage) => anchor().test(text));
 
 export const passageTerms = oncePer(({ text }: Passage) => termsOf(text));
 
-export const passageWords = oncePer(({ text }: Passage) => countWords(text));
-
 /** The words of the body's prose, without headings and code blocks. */
 export const proseWords = oncePerBody(({ outline }: Skill) =>
-  sum(outline.passages.map((passage) => (passage.kind === 'heading' ? 0 : passageWords(passage)))),
+  sum(outline.passages.map((passage) => (passage.kind === 'heading' ? 0 : passage.words))),
 );
 
 // A skill and its entry in the catalogue are two objects with one frontmatter.
@@ -67,7 +68,7 @@ export function isParticular(passage: Passage, name: ReadonlySet<string>): boole
   const { specific, generic } = passageTerms(passage);
   const count = new Set(specific.filter((term) => !name.has(term))).size;
   if (count < LEAST_TERMS || count < (count + generic) * LEAST_SPECIFIC_SHARE) return false;
-  const words = passageWords(passage);
+  const words = passage.words;
   const isBare = words >= SHORTEST_BARE_LIST && words === specific.length + generic;
   if (isBare && /^[a-z\s,`]+$/.test(text)) return false;
   return count > MOST_TERMS_OF_PUFFERY || isAnchored(passage) || !hasPhrase(text, 'puffery');

@@ -6,7 +6,6 @@ import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const examples = defineDetector({
   id: 'examples',
-  ignoresFrontmatter: true,
   options: expectation,
   detect(skill, options) {
     const found = examplesIn(skill, options.most).length;

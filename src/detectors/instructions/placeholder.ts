@@ -1,6 +1,7 @@
+import { once } from '../../collections.js';
 import { quote } from '../../text.js';
 import { atField, defineDetector, type Observation } from '../detector.js';
-import { sectionsUnder } from '../facts/guidance.js';
+import { sectionsUnder } from '../facts/sections.js';
 import { noOptions } from '../options.js';
 import { matchPhrases } from '../wording/phrases.js';
 import { findPhrases, maskQuoted } from '../wording/prose.js';
@@ -18,9 +19,10 @@ export const placeholder = defineDetector({
         message: leftIn(text),
         ...atField(skill, 'description'),
       }));
+    const templates = once(() => sectionsUnder(skill, 'template-heading'));
     const inBody = findPhrases(skill, 'placeholder')
       .filter(({ passage }) => passage.kind === 'paragraph' && !passage.inBlockquote)
-      .filter(({ passage }) => !sectionsUnder(skill, 'template-heading').has(passage.section))
+      .filter(({ passage }) => !templates().has(passage.section))
       .map(({ text, line }): Observation => ({ message: leftIn(text), line }));
     return [...inDescription, ...inBody];
   },

@@ -5,13 +5,13 @@ import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { plural } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { workingBlocks } from '../facts/code.js';
-import { hasExactCode, isAnchored, nameTerms, passageWords } from '../facts/substance.js';
+import { hasExactCode, isAnchored, nameTerms } from '../facts/substance.js';
 import { positiveInt } from '../options.js';
 
 const looseWordsOf = oncePerBody(({ outline }) =>
   sum(
     outline.passages.map((passage) =>
-      passage.kind === 'heading' || isAnchored(passage) ? 0 : passageWords(passage),
+      passage.kind === 'heading' || isAnchored(passage) ? 0 : passage.words,
     ),
   ),
 );

@@ -1,12 +1,13 @@
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
+import { countWords } from '../../text.js';
 import { workingBlocks } from '../facts/code.js';
 import { referencesOf } from '../facts/references.js';
 import { hasExactCode, topicTerms } from '../facts/substance.js';
 import { isKeywordRun } from '../wording/keywords.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage } from '../wording/prose.js';
-import { countWords, sentencesOf, termsOf, type Terms } from '../wording/terms.js';
+import { sentencesOf, termsOf, type Terms } from '../wording/terms.js';
 
 interface Limits {
   emptySentence: number;

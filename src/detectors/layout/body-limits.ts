@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { formatNumber, listOf } from '../../text.js';
+import { countWords, formatNumber, listOf } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { positiveInt } from '../options.js';
-import { countWords } from '../wording/terms.js';
 
 const UNSPACED = /[\u3040-\u30FF\u3400-\u9FFF]+/g;
 

@@ -5,7 +5,7 @@ import { subsectionsOf } from '../facts/sections.js';
 import { noOptions } from '../options.js';
 
 /** "Step 2: Build", but not "Step 2.1" or "Step 2a". */
-const NUMBERED = /^(\p{L}{2,12}) ?(\d{1,2})(?![\da-z]|[.-]\d)/iu;
+const NUMBERED = /^(\p{L}{2,12}) ?(\d{1,2})(?![\da-zA-Z]|[.-]\d)/u;
 
 export const headingLevels = defineDetector({
   id: 'heading-levels',

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { defineDetector } from '../detector.js';
-import { passageWords } from '../facts/substance.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { sectionsTitled } from '../facts/sections.js';
@@ -14,7 +13,7 @@ export const purposeStatement = defineDetector({
     const hasOpening = skill.outline.sections
       .slice(0, 2)
       .flatMap(({ passages }) => passages)
-      .some((each) => each.kind === 'paragraph' && !each.item && passageWords(each) >= leastWords);
+      .some((each) => each.kind === 'paragraph' && !each.item && each.words >= leastWords);
     if (hasOpening) return [];
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     if (sectionsTitled(skill, 'purpose-heading').some((each) => saysSomething(skill, each)))

@@ -2,7 +2,7 @@ import type { Passage, Section } from '../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { withSubsections } from '../facts/sections.js';
 import { isAnchored, isSubstantive } from '../facts/substance.js';
-import { foldCase, phrasePattern } from '../wording/phrases.js';
+import { opensWithPhrase } from '../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../wording/prose.js';
 
 /** Whether a section says anything that would not fit just any skill. */
@@ -20,11 +20,11 @@ const STEP_LABEL_CHARACTERS = 16;
 
 /** The items of numbered lists, and the headings and paragraphs that are labelled as steps. */
 export const numberedStepsOf = oncePerBody((skill: Skill): Passage[] => {
-  const label = phrasePattern('numbered-step', bodyLanguage(skill));
+  const language = bodyLanguage(skill);
   return skill.outline.passages.filter((passage) =>
     passage.item
       ? passage.item.ordered
-      : foldCase(passage.text.slice(0, STEP_LABEL_CHARACTERS)).search(label) === 0,
+      : opensWithPhrase(passage.text.slice(0, STEP_LABEL_CHARACTERS), 'numbered-step', language),
   );
 });
 

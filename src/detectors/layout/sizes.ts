@@ -40,9 +40,12 @@ export const partsOf = oncePer((skill: Skill): Part[] => {
   const half = sizesOf(skill).own / 2;
   const inside = (parent: Section | undefined): Part[] =>
     (subsectionsOf(skill).get(parent) ?? []).flatMap((section) => {
-      const bytes = Buffer.byteLength(textOfLines(skill, section.line, section.lastLine)) + 1;
+      const text = textOfLines(skill, section.line, section.lastLine);
+      const isDivided = subsectionsOf(skill).has(section);
+      // No character is less than a byte, which spares measuring the whole under its title.
+      const bytes = isDivided && text.length > half ? Infinity : Buffer.byteLength(text) + 1;
       if (bytes <= half) return { section, bytes };
-      if (subsectionsOf(skill).has(section)) return inside(section);
+      if (isDivided) return inside(section);
       return parent || skill.outline.sections.length > 2 ? { section, bytes } : [];
     });
   return inside(undefined).sort((left, right) => right.bytes - left.bytes);

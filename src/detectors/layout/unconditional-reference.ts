@@ -5,7 +5,6 @@ import type { Skill } from '../../skill/skill.js';
 import { unexplainedReference } from '../context/unexplained-reference.js';
 import { defineDetector } from '../detector.js';
 import { referencesOf } from '../facts/references.js';
-import { passageWords } from '../facts/substance.js';
 import { positiveInt } from '../options.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { numberedStepsOf, stepSectionsOf } from './sections.js';
@@ -44,7 +43,7 @@ function routedPassages(skill: Skill): Set<Passage> {
         ? isRoutingTable
         : stepSections.has(section) ||
           text.includes('→') ||
-          (steps.has(passage) && passageWords(passage) >= LEAST_WORDS_OF_A_STEP);
+          (steps.has(passage) && passage.words >= LEAST_WORDS_OF_A_STEP);
     if (isRouted) routed.add(passage);
   }
   return routed;

@@ -4,7 +4,7 @@ import { isUnread, type Field } from '../../skill/frontmatter.js';
 import { writeField } from '../../skill/frontmatter/write.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
-import { quote } from '../../text.js';
+import { onOneLine, quote } from '../../text.js';
 import { atField, defineDetector, type Observation } from '../detector.js';
 import { byAgent, isTolerated, TOLERATED } from './agents.js';
 import { asFix, kindOf, withoutField } from './fields.js';
@@ -65,6 +65,6 @@ function withoutText(skill: Skill, { key, value, source, comment }: Field): Obse
   }
   const isTemplate = /\{\{|\$\{|\b(?:TODO|TBD)\b/i.test(source) || !/\p{L}/u.test(source);
   if (isEmpty || isTemplate) return { message: `${problem} ${REMEDIES[key] ?? ''}` };
-  const edit = rewriteField(skill, key, source.replace(/^ *- /gm, '').replace(/\s+/g, ' '));
+  const edit = rewriteField(skill, key, onOneLine(source.replace(/^ *- /gm, '')));
   return { message: `${problem} Write it as one quoted text.`, fix: asFix(edit, false) };
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Field } from '../../skill/frontmatter.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
-import { quote } from '../../text.js';
+import { onOneLine, quote } from '../../text.js';
 import { atField, defineDetector, type Observation } from '../detector.js';
 import { asFix, withoutField } from './fields.js';
 
@@ -47,11 +47,7 @@ function byKey(skill: Skill, field: Field, next: Field | undefined): Observation
   const { key } = field;
   const rest = `${next.key}: ${text ?? next.source}`;
   const lost = quote(rest, 60);
-  const edit = rewriteField(
-    skill,
-    key,
-    `${String(field.value).trim()} ${rest.replace(/\s+/g, ' ')}`,
-  );
+  const edit = rewriteField(skill, key, `${String(field.value).trim()} ${onOneLine(rest)}`);
   return {
     message: `YAML reads ${lost} as a field of its own, so every agent leaves it out of ${quote(key)}. Join it to the value, in quotes.`,
     ...atField(skill, key),

@@ -8,7 +8,6 @@ import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const prohibitions = defineDetector({
   id: 'prohibitions',
-  ignoresFrontmatter: true,
   options: expectation.extend({ withoutReason: fraction }),
   detect(skill, options) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

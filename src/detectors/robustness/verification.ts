@@ -6,7 +6,6 @@ import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 export const verification = defineDetector({
   id: 'verification',
-  ignoresFrontmatter: true,
   options: expectation,
   detect(skill, options) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

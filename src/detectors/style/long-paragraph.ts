@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { defineDetector, type Observation } from '../detector.js';
-import { passageWords } from '../facts/substance.js';
 import { positiveInt } from '../options.js';
 
 export const longParagraph = defineDetector({
@@ -10,10 +9,10 @@ export const longParagraph = defineDetector({
   detect: ({ outline }, { words }) =>
     outline.passages
       .filter(({ kind, item, inBlockquote }) => kind === 'paragraph' && !item && !inBlockquote)
-      .filter((passage) => passageWords(passage) > words)
+      .filter((passage) => passage.words > words)
       .map((passage): Observation => ({
-        message: `This paragraph has ${passageWords(passage)} words, more than ${words}. Break it into a list or a table.`,
+        message: `This paragraph has ${passage.words} words, more than ${words}. Break it into a list or a table.`,
         line: passage.line,
-        values: { count: passageWords(passage), limit: words },
+        values: { count: passage.words, limit: words },
       })),
 });

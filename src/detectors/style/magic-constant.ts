@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { quote } from '../../text.js';
+import { matchesOf, quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { firstLineOfCode } from '../facts/code.js';
 
@@ -9,6 +9,7 @@ const COMMENT = /^\s{0,40}(?:#|\/\/|\/?\*|--)/;
 
 export const magicConstant = defineDetector({
   id: 'magic-constant',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     /** Parts of a name that mark a value as chosen, unlike a port or a status code. */
     tuning: z.string().transform((text) => new Set(text.split(/\s+/))),
@@ -16,7 +17,7 @@ export const magicConstant = defineDetector({
   detect(skill, { tuning }) {
     const seen = new Set<string>();
     return skill.outline.codeBlocks.flatMap((block): Observation[] => {
-      const matches = [...block.code.matchAll(CONSTANT)];
+      const matches = matchesOf(CONSTANT, block.code);
       if (matches.length === 0) return [];
       const lines = block.code.split('\n');
       return matches.slice(0, 20).flatMap(([whole, name = '', value = '']) => {

@@ -36,7 +36,7 @@ export const mixedBullets = defineDetector({
   ignoresFrontmatter: true,
   options: noOptions,
   detect(skill) {
-    if (!/\n[ \t]{0,40}\* /.test(skill.text)) return [];
+    if (!/\* (?<=\n[ \t]{0,40}\* )/.test(skill.text)) return [];
     // Not `+`, which at the start of a wrapped line usually means "plus".
     const markerOn = (line: number) => skill.lines[line - 1]?.trimStart().charAt(0) ?? '';
     const lines = skill.outline.passages.flatMap(({ item }) =>

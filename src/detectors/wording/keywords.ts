@@ -1,5 +1,5 @@
-import { foldCase, phrasePattern } from './phrases.js';
-import { countWords } from './terms.js';
+import { countWords } from '../../text.js';
+import { foldCase, hasPhrase, phrasePattern } from './phrases.js';
 
 const SHORTEST_RUN = 8;
 /** Quoted requests, code and unspaced scripts are never bare keywords. */
@@ -7,12 +7,16 @@ const NOT_BARE = /["“「`|\u3040-\u9FFF]/;
 
 /** The stretches of a text, case-folded, that are words strung together with no sentence around them. */
 export function keywordRunsIn(text: string): string[] {
-  return foldCase(text)
-    .split(phrasePattern('grammar'))
-    .filter((part) => !NOT_BARE.test(part) && countWords(part) >= SHORTEST_RUN);
+  return foldCase(text).split(phrasePattern('grammar')).filter(isBare);
 }
 
 /** Whether there is nothing else in it. */
 export function isKeywordRun(text: string): boolean {
-  return keywordRunsIn(text)[0]?.length === text.length;
+  return !hasPhrase(text, 'grammar') && isBare(text);
+}
+
+function isBare(text: string): boolean {
+  return (
+    text.length >= SHORTEST_RUN * 2 - 1 && !NOT_BARE.test(text) && countWords(text) >= SHORTEST_RUN
+  );
 }

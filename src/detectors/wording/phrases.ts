@@ -58,6 +58,10 @@ export function hasPhrase(text: string, list: string, language?: Language): bool
   return foldCase(text).search(phrasePattern(list, language)) >= 0;
 }
 
+export function opensWithPhrase(text: string, list: string, language?: Language): boolean {
+  return foldCase(text).search(phrasePattern(list, language)) === 0;
+}
+
 export function matchPhrases(text: string, list: string, language?: Language): PhraseMatch[] {
   return matchesOf(phrasePattern(list, language), foldCase(text)).map((match) => ({
     index: match.index,

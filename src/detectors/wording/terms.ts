@@ -90,25 +90,6 @@ function addUnspaced(runs: string, terms: Terms): void {
   }
 }
 
-const LETTERS_PER_UNSPACED_WORD = 2;
-
-/** Words, counting Chinese and Japanese by their characters, since spaces do not separate theirs. */
-export function countWords(text: string): number {
-  let words = 0;
-  let letters = 0;
-  let inWord = 0;
-  for (let index = 0, { length } = text; index < length; index++) {
-    const unit = text.charCodeAt(index);
-    const isUnspaced = unit >= 0x3040 && (unit <= 0x30ff || (unit >= 0x3400 && unit <= 0x9fff));
-    // In bits, since the processor cannot predict a branch at the edge of a word.
-    const isLetter = isUnspaced ? 0 : (32 - unit) >>> 31;
-    if (isUnspaced) letters++;
-    words += isLetter & ~inWord;
-    inWord = isLetter;
-  }
-  return words + Math.round(letters / LETTERS_PER_UNSPACED_WORD);
-}
-
 export function sentencesOf(text: string): string[] {
   return text
     .split(/(?<=[。！？])|(?<=[.!?])(?<!\b(?:e\.g|i\.e|etc|vs)\.)\s/)

@@ -1,3 +1,4 @@
+import { textOfLines } from '../../detectors/facts/lines.js';
 import type { Assessment } from '../../rubric/assess.js';
 import type { Finding } from '../../rubric/scorecard.js';
 import { rescoreWith, type Scored } from '../../rubric/verify-fixes.js';
@@ -18,7 +19,7 @@ export function checkRewrite(
   findings: readonly Finding[],
 ): Finding | string {
   const { skill, assessments } = repeatable;
-  const original = skill.lines.slice(fix.line - 1, fix.endLine).join('\n');
+  const original = textOfLines(skill, fix.line, fix.endLine);
   if (flatten(original) === flatten(fix.text)) return 'it changes nothing';
   if (fix.text.includes(MASKED) && !original.includes(MASKED)) return 'it holds a credential';
   const addresses = fix.text.match(ADDRESS) ?? [];

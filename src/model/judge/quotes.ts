@@ -2,7 +2,7 @@ import { lastIndexAtMost, oncePer } from '../../collections.js';
 import type { Observation } from '../../detectors/detector.js';
 import { maskCredentials } from '../../rubric/redact.js';
 import { splitLines, type Skill } from '../../skill/skill.js';
-import { truncate } from '../../text.js';
+import { onOneLine, truncate } from '../../text.js';
 
 const LONGEST_REMARK = 500;
 
@@ -34,7 +34,7 @@ export function placeOfQuote(skill: Skill, quote: string): Place | undefined {
 }
 
 export function flatten(text: string): string {
-  return text.replace(/\s+/g, ' ').trim();
+  return onOneLine(text).trim();
 }
 
 /** A model's own words, fit for a report. */

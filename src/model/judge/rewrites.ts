@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { groupBy } from '../../collections.js';
+import { textOfLines } from '../../detectors/facts/lines.js';
 import type { Assessment } from '../../rubric/assess.js';
 import { redactorFor } from '../../rubric/redact.js';
 import type { Finding } from '../../rubric/scorecard.js';
@@ -54,7 +55,7 @@ export function targetsOf(skill: Skill, assessments: readonly Assessment[]): Tar
   const targets = [...groupBy(open, ({ id }) => id)].map(([id, members]): Target => {
     const line = members[0]?.range.line ?? 0;
     const endLine = Math.max(...members.map(({ range }) => range.endLine));
-    const text = skill.lines.slice(line - 1, endLine).join('\n');
+    const text = textOfLines(skill, line, endLine);
     return { id, line, endLine, text, findings: members.map(({ finding }) => finding) };
   });
   // The model sees a credential masked, and would write the mask back in its place.

@@ -1,5 +1,5 @@
 import type { ListItem as ItemNode, Nodes, PhrasingContent, Root } from 'mdast';
-import { countNewlines } from '../../text.js';
+import { countNewlines, countWords } from '../../text.js';
 import { linesOf } from './position.js';
 
 export interface LineRange {
@@ -25,6 +25,7 @@ export interface Passage extends LineRange {
   kind: 'heading' | 'paragraph' | 'table-header' | 'table-row';
   /** Without markup, except that inline code keeps one backtick each side. Cells join with ` | `. */
   text: string;
+  words: number;
   /** Set on the first paragraph of a list item. */
   item: ListItem | undefined;
   inBlockquote: boolean;
@@ -171,10 +172,11 @@ class OutlineBuilder {
   ): Passage {
     const { section } = this;
     const opens = line === opening ? item : undefined;
-    const passage = { kind, line, endLine, text: '', item: opens, inBlockquote, section };
+    const passage = { kind, line, endLine, text: '', words: 0, item: opens, inBlockquote, section };
     for (const cell of cells) {
       passage.text += (cell === cells[0] ? '' : ' | ') + this.readText(cell.children, passage);
     }
+    passage.words = countWords(passage.text);
     this.outline.passages.push(passage);
     if (kind !== 'heading') section.passages.push(passage);
     return passage;

@@ -5,6 +5,7 @@ import ParserInline from 'markdown-it/lib/parser_inline.mjs';
 import type Token from 'markdown-it/lib/token.mjs';
 import { once } from '../../collections.js';
 import { LIMITS } from '../limits.js';
+import { markLines } from './line-marks.js';
 
 /** An inline token, with an offset, in the text of its block, on the line where it starts. */
 export type PlacedToken = Token & { offset?: number };
@@ -35,6 +36,11 @@ const tokenizer = once(() => {
   // A megabyte of lists closes a million blocks, and one token for each kind says as much.
   const closers = new Map<string, Token>();
   markdown.block.State = class extends markdown.block.State {
+    constructor(source: string, parser: MarkdownIt, env: unknown, tokens: Token[]) {
+      super('', parser, env, tokens);
+      markLines(this, source);
+    }
+
     override push(type: string, tag: string, nesting: Token['nesting']): Token {
       const token = super.push(type, tag, nesting);
       if (nesting !== -1) return token;

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../collections.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
-import { quote } from '../../../text.js';
+import { onOneLine, quote } from '../../../text.js';
 import type { Observation } from '../../detector.js';
 import { partsTitled, withSubsections } from '../../facts/sections.js';
 import { isMechanical } from '../../expertise/facts/mechanical.js';
@@ -29,7 +29,7 @@ export function proceduresNotAnswers(skill: Skill): Verdict {
 
 function ordersIn(skill: Skill, { kind, text }: Passage): number {
   if (kind !== 'paragraph' || !givesOrder(skill, text)) return 0;
-  const prose = text.slice(0, LONGEST_READ).replace(/\s+/g, ' ');
+  const prose = onOneLine(text.slice(0, LONGEST_READ));
   return matchPhrases(prose, 'imperative', bodyLanguage(skill)).length;
 }
 

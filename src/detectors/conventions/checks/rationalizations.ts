@@ -1,9 +1,8 @@
 import type { Passage } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
-import { plural } from '../../../text.js';
+import { countWords, plural } from '../../../text.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage } from '../../wording/prose.js';
-import { countWords } from '../../wording/terms.js';
 import type { Verdict } from './verdict.js';
 
 const LEAST_PAIRS = 2;

@@ -2,7 +2,7 @@ import type { Passage, Section } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { partsTitled, withSubsections } from '../../facts/sections.js';
 import { givesOrder } from '../../expertise/facts/procedures.js';
-import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.js';
+import { isAnchored, isSubstantive } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../../wording/prose.js';
 
@@ -69,7 +69,7 @@ function entryOf(skill: Skill, passage: Passage): PitfallEntry {
   const isHedged = hasPhrase(text, 'unnamed-failure', language);
   const isStock = isHedged || has('platitude') || has('vague-warning');
   const isConcrete =
-    passageWords(passage) >= SHORTEST_ENTRY &&
+    passage.words >= SHORTEST_ENTRY &&
     (isAnchored(passage) || (!isStock && isSubstantive(passage) && !/[:：]$/.test(text)));
   if (!isConcrete)
     return { passage, kind: isHedged ? 'theoretical' : 'generic', hasRecovery: false };

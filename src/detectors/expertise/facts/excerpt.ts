@@ -1,5 +1,5 @@
 import type { Skill } from '../../../skill/skill.js';
-import { truncate } from '../../../text.js';
+import { onOneLine, truncate } from '../../../text.js';
 import { credentialsOf } from '../../safety/scan/credentials.js';
 
 const LONGEST = 160;
@@ -12,5 +12,5 @@ export function excerptOf(skill: Skill, text: string): string {
     const start = shown.indexOf(secret.slice(0, RECOGNISED));
     if (start >= 0) shown = `${shown.slice(0, start)}[redacted]`;
   }
-  return truncate(shown.replace(/\s+/g, ' '), LONGEST);
+  return truncate(onOneLine(shown), LONGEST);
 }

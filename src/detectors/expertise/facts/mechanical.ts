@@ -1,7 +1,7 @@
 import { lastIndexAtMost, oncePer } from '../../../collections.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
+import { countWords } from '../../../text.js';
 import { isAnchored, isSubstantive } from '../../facts/substance.js';
-import { countWords } from '../../wording/terms.js';
 import type { Procedure, Step } from './procedures.js';
 
 const GLOSS = /\D [-–—] \S/;

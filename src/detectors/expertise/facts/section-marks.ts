@@ -2,7 +2,7 @@ import { sum } from '../../../collections.js';
 import type { Passage, Section } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { sectionsTitled } from '../../facts/sections.js';
-import { isAnchored, isSubstantive, passageTerms, passageWords } from '../../facts/substance.js';
+import { isAnchored, isSubstantive, passageTerms } from '../../facts/substance.js';
 import { passagesWith } from '../../wording/prose.js';
 
 /** Expert: a model would not know it. Activation: it might not think of it. Redundant: it would. */
@@ -63,7 +63,7 @@ function markOf(section: Section, { plain, mayBeExpert }: Marker): Mark {
   const words = { E: codeWordsIn(section), R: 0 };
   for (const passage of section.passages) {
     const mark = plain(passage);
-    if (mark) words[mark] += passageWords(passage);
+    if (mark) words[mark] += passage.words;
     else open.push(passage);
   }
   // What leads into code or a subsection is not judged by itself.
@@ -95,8 +95,8 @@ function addsUp(
   let most = known + wordsIn(passages);
   for (const passage of passages) {
     if (isEnough(least) || !isEnough(most)) break;
-    if (test(passage)) least += passageWords(passage);
-    else most -= passageWords(passage);
+    if (test(passage)) least += passage.words;
+    else most -= passage.words;
   }
   return isEnough(least);
 }
@@ -110,11 +110,11 @@ function codeWordsIn({ codeBlocks }: Section): number {
 }
 
 function wordsIn(passages: readonly Passage[]): number {
-  return passages.reduce((total, passage) => total + passageWords(passage), 0);
+  return passages.reduce((total, passage) => total + passage.words, 0);
 }
 
 function isJudged(passage: Passage): boolean {
-  return passageWords(passage) >= SHORTEST_JUDGED && !/[:：]$/.test(passage.text);
+  return passage.words >= SHORTEST_JUDGED && !/[:：]$/.test(passage.text);
 }
 
 /** Hardly a word of it belongs to any one task. */

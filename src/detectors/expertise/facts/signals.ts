@@ -1,14 +1,15 @@
-import { sum } from '../../../collections.js';
+import { oncePer, sum } from '../../../collections.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
-import { oncePerBody, type Skill } from '../../../skill/skill.js';
+import type { Skill } from '../../../skill/skill.js';
+import { countWords } from '../../../text.js';
 import { isShell } from '../../facts/code.js';
 import { checksOf, examplesIn, pitfallsOf, prohibitionsOf } from '../../facts/guidance.js';
-import { isAnchored, isSubstantive, passageWords } from '../../facts/substance.js';
+import { isAnchored, isSubstantive } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../../wording/prose.js';
-import { countWords, sentencesOf } from '../../wording/terms.js';
+import { sentencesOf } from '../../wording/terms.js';
 import { firstCommandOf } from './freedom.js';
-import { partsTitled, sectionsTitled, withSubsections } from '../../facts/sections.js';
+import { sectionsTitled, sectionsUnder, withSubsections } from '../../facts/sections.js';
 import { pointersOf } from './loading-cues.js';
 import { isMechanical } from './mechanical.js';
 import { givesOrder, proceduresOf, stepsOf } from './procedures.js';
@@ -24,7 +25,7 @@ function countParticular(skill: Skill, enough: number, ...groups: Iterable<Passa
   const seen = new Set<string>();
   for (const group of groups) {
     for (const passage of group) {
-      if (passage.kind === 'heading' || passageWords(passage) < SHORTEST_THOUGHT) continue;
+      if (passage.kind === 'heading' || passage.words < SHORTEST_THOUGHT) continue;
       if ((platitudes.has(passage) && !isAnchored(passage)) || !isSubstantive(passage)) continue;
       seen.add(passage.text.replace(/\d+/g, ''));
       if (seen.size >= Math.min(enough, MOST_COUNTED)) return seen.size;
@@ -40,12 +41,12 @@ function* about(skill: Skill, list: string): Generator<Passage> {
 }
 
 function* titled(skill: Skill, list: string): Generator<Passage> {
-  for (const { passages } of withSubsections(skill, partsTitled(skill, list))) yield* passages;
+  for (const { passages } of sectionsUnder(skill, list)) yield* passages;
 }
 
 function* questions({ outline }: Skill): Generator<Passage> {
   for (const passage of outline.passages) {
-    if (passage.item && /[?？]$/.test(passage.text.slice(-1))) yield passage;
+    if (passage.item && (passage.text.endsWith('?') || passage.text.endsWith('？'))) yield passage;
   }
 }
 
@@ -56,7 +57,7 @@ function drawnBranches({ outline }: Skill): number {
 }
 
 /** "Avoid mistakes" and "never be careless" forbid nothing in particular. */
-const specificProhibitions = oncePerBody((skill: Skill) => {
+const specificProhibitions = oncePer((skill: Skill) => {
   const vague = passagesWith(skill, 'vague-warning');
   const said = prohibitionsOf(skill);
   const all = new Map(said.map((each) => [each.passage, each]));
@@ -71,7 +72,7 @@ const specificProhibitions = oncePerBody((skill: Skill) => {
 });
 
 /** A reason may also be the next sentence, with no word to announce it. */
-const reasoned = oncePerBody((skill: Skill) =>
+const reasoned = oncePer((skill: Skill) =>
   specificProhibitions(skill).filter(({ passage, hasReason }) => {
     if (hasReason) return true;
     const sentences = sentencesOf(passage.text.slice(0, LONGEST_READ));

@@ -1,4 +1,4 @@
-import { once, oncePer } from '../../../collections.js';
+import { once, oncePer, sum } from '../../../collections.js';
 import { unitsOf } from '../../../text.js';
 import type { Hit } from './texts.js';
 
@@ -35,32 +35,34 @@ export function nearKeywords(keywords: Keywords, reach: number): (file: Text) =>
 interface Keyword {
   group: Keywords;
   word: string;
-  /** Where the three characters end by which it is looked up. */
+  /** Where the characters end by which it is looked up. */
   end: number;
 }
 
+/** Keywords by the slot of three characters. A slot's bits say what may stand before those. */
 const index = once(() => {
   const bySlot = new Map<number, Keyword[]>();
-  const isTaken = new Uint8Array(SLOTS);
+  const leads = new Uint8Array(SLOTS);
   for (const group of groups) {
     for (const word of group()) {
       const keyword = { group, word, end: endOfRarest(word) };
+      const lead = word[keyword.end - 4] ?? ' ';
       for (const slot of slotsOf(word.slice(0, keyword.end))) {
-        isTaken[slot] = 1;
+        leads[slot] = (leads[slot] ?? 0) | (lead === ' ' ? 0xff : 1 << (lead.charCodeAt(0) & 7));
         if (!bySlot.get(slot)?.push(keyword)) bySlot.set(slot, [keyword]);
       }
     }
   }
-  return { bySlot, isTaken };
+  return { bySlot, leads };
 });
 
 /** Where each group's keywords stand, in order. */
 const offsetsIn = oncePer(({ text }: Text) => {
-  const { bySlot, isTaken } = index();
+  const { bySlot, leads } = index();
   const units = unitsOf(text);
   const offsets = new Map<Keywords, number[]>();
-  for (let at = nextTaken(units, isTaken, 0); at >= 0; at = nextTaken(units, isTaken, at + 1)) {
-    for (const keyword of bySlot.get(slotAt(units, at)) ?? []) {
+  for (let at = nextTaken(units, leads, 0); at >= 0; at = nextTaken(units, leads, at + 1)) {
+    for (const keyword of bySlot.get(windowAt(units, at) & (SLOTS - 1)) ?? []) {
       if (!standsAt(units, keyword.word, at + 1 - keyword.end)) continue;
       if (!offsets.get(keyword.group)?.push(at)) offsets.set(keyword.group, [at]);
     }
@@ -68,41 +70,40 @@ const offsetsIn = oncePer(({ text }: Text) => {
   return offsets;
 });
 
-function nextTaken(units: Uint16Array, isTaken: Uint8Array, from: number): number {
-  let slot = slotAt(units, from - 1);
-  for (let at = from; at < units.length; at++) {
-    slot = shiftIn(slot, units[at] as number);
-    if (isTaken[slot] === 1) return at;
+function nextTaken(units: Uint16Array, leads: Uint8Array, from: number): number {
+  let window = windowAt(units, from - 1);
+  for (let at = from, { length } = units; at < length; at++) {
+    window = shiftIn(window, units[at] as number);
+    if (((leads[window & (SLOTS - 1)] as number) >> ((window >> 18) & 7)) & 1) return at;
   }
   return -1;
 }
 
-function slotAt(units: Uint16Array, at: number): number {
-  let slot = 0;
-  for (let each = Math.max(0, at - 2); each <= at; each++)
-    slot = shiftIn(slot, units[each] as number);
-  return slot;
+function windowAt(units: Uint16Array, at: number): number {
+  let window = 0;
+  for (let each = Math.max(0, at - 3); each <= at; each++)
+    window = shiftIn(window, units[each] as number);
+  return window;
 }
 
-/** The low bits of the last three characters: the same in either case, and few enough to stay cached. */
-function shiftIn(slot: number, unit: number): number {
-  return ((slot << 6) | (unit & 0x1f) | (unit < 0x80 ? 0 : 0x20)) & (SLOTS - 1);
+/** Six bits of each of the last four characters: the same in either case, and few enough to stay cached. */
+function shiftIn(window: number, unit: number): number {
+  return ((window << 6) | (unit & 0x1f) | (((0x7f - unit) >> 31) & 0x20)) & 0xffffff;
 }
 
-/** A keyword is looked up by the three characters in a row that text is least likely to have. */
+/** A keyword is looked up by the four characters in a row that text is least likely to have. */
 function endOfRarest(word: string): number {
   const rarities = Array.from(word.toLowerCase(), (each) => `${COMMONEST}${each}`.indexOf(each));
-  const rarityUpTo = (end: number) =>
-    (rarities[end - 3] ?? 0) + (rarities[end - 2] ?? 0) + (rarities[end - 1] ?? 0);
+  const rarityUpTo = (end: number) => sum(rarities.slice(end - 4, end));
   let best = word.length;
-  for (let end = 3; end < word.length; end++) if (rarityUpTo(end) > rarityUpTo(best)) best = end;
+  for (let end = 4; end < word.length; end++) if (rarityUpTo(end) > rarityUpTo(best)) best = end;
   return best;
 }
 
 /** A word of two characters may follow any other, and a space may be a line break. */
 function slotsOf(word: string): Iterable<number> {
   const slotOf = (text: string) =>
-    Array.from(text.slice(-3), (each) => each.charCodeAt(0)).reduce(shiftIn, 0);
+    Array.from(text.slice(-3), (each) => each.charCodeAt(0)).reduce(shiftIn, 0) & (SLOTS - 1);
   const own = slotOf(word);
   if (word.length > 2) return new Set([own, slotOf(word.replaceAll(' ', '\n'))]);
   return Array.from({ length: 32 }, (_, before) => (before << 12) | own);
