@@ -1,4 +1,10 @@
-import type { Context, Detection, Observation } from '../detectors/detector.js';
+import { oncePer } from '../collections.js';
+import {
+  notAssessed,
+  type Context,
+  type Detection,
+  type Observation,
+} from '../detectors/detector.js';
 import type { Skill } from '../skill/skill.js';
 import { toFindings } from './finding.js';
 import type { Criterion, Rubric } from './rubric.js';
@@ -26,31 +32,40 @@ export interface Assessment {
 export const MOST_FINDINGS = 100;
 
 const NONE = [] as const;
+const NEEDS_A_MODEL = notAssessed('It needs the judgement of a model.');
 
 /** What each criterion's detector found, in their order. Undefined where there is no detector. */
 export type Detections = readonly (Detection | undefined)[];
 
 export function assess(
   skill: Skill,
-  rubric: Pick<Rubric, 'criteria'>,
+  { criteria }: Pick<Rubric, 'criteria'>,
   scoring: Scoring,
-  detections: Detections = rubric.criteria.map((each) => each.detect?.(skill, scoring)),
+  detections: Detections = criteria.map((each) => each.detect?.(skill, scoring)),
 ): Assessment[] {
-  return rubric.criteria.map((criterion, index) => {
-    const detection = detections[index];
-    if (!detection)
-      return inconclusive(criterion, 'not-assessed', 'It needs the judgement of a model.');
-    if (!Array.isArray(detection))
-      return inconclusive(criterion, detection.outcome, detection.reason);
-    if (!criterion.yieldsTo || detection.length === 0)
-      return assessObservations(skill, criterion, detection, scoring);
-    const charged = criterion.yieldsTo.flatMap((id) => {
-      const theirs = detections[rubric.criteria.findIndex((each) => each.id === id)];
-      return Array.isArray(theirs) ? theirs.slice(0, MOST_FINDINGS) : [];
-    });
-    const own = detection.filter((each) => !charged.some((other) => shareLines(each, other)));
-    return assessObservations(skill, criterion, own, scoring);
+  const assessments = allPassed(criteria).slice();
+  for (let index = 0; index < criteria.length; index++) {
+    const detection = detections[index] ?? NEEDS_A_MODEL;
+    if (Array.isArray(detection) && detection.length === 0) continue;
+    const criterion = criteria[index] as Criterion;
+    assessments[index] = Array.isArray(detection)
+      ? assessObservations(skill, criterion, uncharged(index, criteria, detections), scoring)
+      : inconclusive(criterion, detection.outcome, detection.reason);
+  }
+  return assessments;
+}
+
+/** Most criteria pass, and every skill can share the record of that. */
+const allPassed = oncePer((criteria: readonly Criterion[]) => criteria.map(passed));
+
+/** A criterion's observations, without those on lines that one it yields to has found fault with. */
+function uncharged(index: number, criteria: readonly Criterion[], detections: Detections) {
+  const own = detections[index] as Observation[];
+  const charged = criteria[index]?.yieldsTo?.flatMap((id) => {
+    const theirs = detections[criteria.findIndex((each) => each.id === id)];
+    return Array.isArray(theirs) ? theirs.slice(0, MOST_FINDINGS) : [];
   });
+  return charged ? own.filter((each) => !charged.some((other) => shareLines(each, other))) : own;
 }
 
 export function assessObservations(
@@ -59,22 +74,18 @@ export function assessObservations(
   observations: readonly Observation[],
   { language, waiverFor }: Scoring,
 ): Assessment {
-  if (observations.length === 0) return passed(criterion);
-  const findings: Finding[] = [];
+  const listed = toFindings(skill, criterion, observations.slice(0, MOST_FINDINGS), language);
   const waived: WaivedFinding[] = [];
   let weight = 0;
-  const listed = toFindings(skill, criterion, observations.slice(0, MOST_FINDINGS), language);
-  listed.forEach((finding, index) => {
+  const findings = listed.filter((finding, index) => {
     const reason = waiverFor?.(skill, finding);
-    if (reason !== undefined) {
-      waived.push({ ...finding, reason });
-      return;
-    }
-    findings.push(finding);
-    weight += observations[index]?.weight ?? 1;
+    if (reason === undefined) weight += observations[index]?.weight ?? 1;
+    else waived.push({ ...finding, reason });
+    return reason === undefined;
   });
   if (findings.length === 0) return { ...passed(criterion), waived };
-  for (const unlisted of observations.slice(MOST_FINDINGS)) weight += unlisted.weight ?? 1;
+  for (let unlisted = MOST_FINDINGS; unlisted < observations.length; unlisted++)
+    weight += observations[unlisted]?.weight ?? 1;
   return { criterion, outcome: 'failed', reason: undefined, findings, waived, weight };
 }
 

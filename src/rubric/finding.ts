@@ -5,7 +5,7 @@ import { hasText } from '../detectors/safety/scan/texts.js';
 import { below } from '../paths.js';
 import type { Fix } from '../skill/edits.js';
 import { splitLines, type BundledFile, type Skill } from '../skill/skill.js';
-import { head, truncate } from '../text.js';
+import { head, onOneLine, truncate } from '../text.js';
 import { redactorFor, type Redactor } from './redact.js';
 import type { Criterion } from './rubric.js';
 import type { Finding } from './scorecard.js';
@@ -22,7 +22,7 @@ const LONGEST_FIX = 65_536;
 /** Neither a bundled file nor any text. */
 const NO_IDENTITY = '\n';
 
-const linesOfFile = oncePer((file: BundledFile) => splitLines(file.text ?? ''));
+const allLinesOf = oncePer((file: BundledFile) => splitLines(file.text ?? ''));
 const filesByPath = oncePer(
   (files: readonly BundledFile[]) => new Map(files.map((file) => [file.path, file])),
 );
@@ -39,16 +39,21 @@ export function toFindings(
     const { path = skill.path, fix } = observation;
     const bundled = path === skill.path ? undefined : filesByPath(skill.files).get(path);
     const redactor = redactorFor(bundled && hasText(bundled) ? [skill, bundled] : [skill]);
-    const place = placeOf(bundled ? linesOfFile(bundled) : skill.lines, observation, redactor);
+    const place = placeOf(
+      bundled ? linesOf(bundled, observation) : skill.lines,
+      observation,
+      redactor,
+    );
     const words = wordsOf(criterion, observation, language);
     const file = path === skill.path ? '' : below(skill.folder, path);
-    const identity = `${file}\n${observation.identity ?? place?.evidence?.replace(/\s+/g, ' ') ?? ''}`;
+    const identity = `${file}\n${observation.identity ?? onOneLine(place?.evidence ?? '')}`;
     const occurrence = (occurrences.get(identity) ?? 0) + 1;
     occurrences.set(identity, occurrence);
     // Keys are set in turn: spreading in the optional ones would give each finding a shape of its own.
     const { id: rule, dimension, severity } = criterion;
     const finding = { rule, dimension, severity, path } as Finding;
-    if (place) Object.assign(finding, place);
+    // A quote is a view of its file, and would keep the whole of it in memory.
+    if (place) Object.assign(finding, bundled ? structuredClone(place) : place);
     finding.title = words.title;
     finding.message = redactor.mask(words.message);
     finding.why = words.why;
@@ -60,6 +65,11 @@ export function toFindings(
         : fingerprintOf(criterion, identity, occurrence);
     return finding;
   });
+}
+
+/** A finding about a whole file stands on its first line, and needs no others. */
+function linesOf(file: BundledFile, { line, endLine = line }: Observation): readonly string[] {
+  return endLine === 1 ? (file.text ?? '').split('\n', 1) : allLinesOf(file);
 }
 
 function isFitToShow({ text }: Fix, redactor: Redactor): boolean {

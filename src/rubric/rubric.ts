@@ -11,7 +11,7 @@ export interface Criterion extends CriterionData {
   /** The detector with its options bound. Absent when only a model can decide. */
   detect?: (skill: Skill, context: Context) => Detection;
   /** The same for criteria that run the same detector with the same options. */
-  signature?: string;
+  signature?: symbol;
   ignoresFrontmatter?: true;
 }
 
@@ -39,7 +39,7 @@ export function bindRubric(data: RubricData, fault: Fault): Rubric {
     return Object.assign({}, BLANK, criterion, {
       detect: detectorOf(criterion, faultHere),
       ignoresFrontmatter: detectors.get(criterion.detector ?? '')?.ignoresFrontmatter,
-      signature: JSON.stringify([criterion.detector, criterion.options ?? {}]),
+      signature: Symbol.for(JSON.stringify([criterion.detector, criterion.options ?? {}])),
     });
   });
   const bound = Object.entries(data.measures).map(([id, given]) => {
@@ -53,10 +53,12 @@ export function bindRubric(data: RubricData, fault: Fault): Rubric {
   return {
     ...data,
     criteria,
-    measure: (skill, context) =>
-      Object.fromEntries(
-        bound.map(({ measure, options }) => [measure.id, measure.measure(skill, options, context)]),
-      ),
+    measure(skill, context) {
+      const values: Record<string, unknown> = {};
+      for (const { measure, options } of bound)
+        values[measure.id] = measure.measure(skill, options, context);
+      return values;
+    },
   };
 }
 
@@ -85,10 +87,9 @@ function detectorOf(criterion: CriterionData, fault: Fault): Criterion['detect']
   } catch (error) {
     throw explained(error);
   }
-  const detect = detector.detect.bind(detector);
   return (skill, context) => {
     try {
-      return detect(skill, options, context);
+      return detector.detect(skill, options, context);
     } catch (error) {
       throw explained(error);
     }

@@ -43,8 +43,11 @@ export function scorecardOf(
 ): Scorecard {
   const priced = price(rubric, assessments, marks);
   const score = skill.refusal ? 0 : round(priced.total, rubric.decimals);
-  const faulted = assessments.filter(hasFindings);
-  const unassessed = assessments.filter(({ outcome }) => outcome === 'not-assessed');
+  const notable = assessments.filter(
+    ({ outcome, waived }) => outcome !== 'passed' || waived.length > 0,
+  );
+  const faulted = notable.filter(hasFindings);
+  const unassessed = notable.filter(({ outcome }) => outcome === 'not-assessed');
   return {
     rubric: rubric.id,
     score,
@@ -65,8 +68,8 @@ export function scorecardOf(
     }),
     findings: faulted.flatMap(({ findings }) => findings).sort(inReportOrder(rubric)),
     waived: faulted.flatMap(({ waived }) => waived),
-    improvements: skill.refusal ? [] : improvementsOf(rubric, assessments, priced),
-    outcomes: outcomesOf(rubric, assessments),
+    improvements: skill.refusal ? [] : improvementsOf(rubric, notable, priced),
+    outcomes: outcomesOf(rubric, notable),
     notAssessed: Object.fromEntries(
       unassessed.map((each) => [each.criterion.id, each.reason ?? '']),
     ),
@@ -81,9 +84,7 @@ const allPassed = oncePer(({ criteria }: Rubric) =>
 /** A copy shares its keys with the original, and so is far smaller and faster than a new object. */
 function outcomesOf(rubric: Rubric, assessments: readonly Assessment[]): Scorecard['outcomes'] {
   const outcomes = { ...allPassed(rubric) };
-  assessments.forEach(({ criterion, outcome }) => {
-    if (outcome !== 'passed') outcomes[criterion.id] = outcome;
-  });
+  for (const { criterion, outcome } of assessments) outcomes[criterion.id] = outcome;
   return outcomes;
 }
 

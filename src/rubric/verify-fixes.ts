@@ -39,7 +39,7 @@ export function withVerifiedFixes(scored: Scored): readonly Assessment[] {
   const holds: Trial = (findings) => trials-- > 0 && fixesHold(scored, findings);
   const fixable = offering
     .flatMap(({ findings }) => findings)
-    .filter((finding): finding is Fixable => finding.fix !== undefined)
+    .filter(hasFix)
     .sort(bySeverity);
   const verified = new Set<Finding>(
     [...groupBy(fixable, ({ path }) => path).values()].flatMap((each) => provenAmong(each, holds)),
@@ -58,10 +58,13 @@ export function withVerifiedFixes(scored: Scored): readonly Assessment[] {
 }
 
 function offersFix(assessment: Assessment): boolean {
-  const hasFix = ({ fix }: Finding) => fix !== undefined;
   return (
     hasFindings(assessment) && (assessment.findings.some(hasFix) || assessment.waived.some(hasFix))
   );
+}
+
+function hasFix(finding: Finding): finding is Fixable {
+  return finding.fix !== undefined;
 }
 
 /** The findings of one file whose fixes hold, gravest first. A fix gives way to those before it. */
