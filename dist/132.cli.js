@@ -1249,7 +1249,7 @@ function delayOf(headers, body) {
 }
 
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/anthropic/dist/index.mjs
-var anthropic_dist = __webpack_require__(9782);
+var anthropic_dist = __webpack_require__(7401);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/google/dist/index.mjs
 var google_dist = __webpack_require__(1984);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/openai/dist/index.mjs + 2 modules
@@ -1613,13 +1613,13 @@ async function orFailure(work) {
 /* harmony export */   Zu: () => (/* binding */ answersShape),
 /* harmony export */   pU: () => (/* binding */ requestFor)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8343);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8343);
 /* harmony import */ var _detectors_wording_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3305);
 /* harmony import */ var _detectors_wording_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4212);
-/* harmony import */ var _rubric_price_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9352);
-/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3459);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1017);
-/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5909);
+/* harmony import */ var _rubric_price_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9352);
+/* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3459);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1017);
+/* harmony import */ var _sections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5909);
 
 
 
@@ -1627,18 +1627,18 @@ async function orFailure(work) {
 
 
 
-const verdictShape = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
-    findings: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ quote: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP() })),
-    verdict: (0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .y)(['pass', 'fail', 'not-applicable', 'unsure']),
+const verdictShape = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
+    findings: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ quote: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), message: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })),
+    verdict: (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .y)(['pass', 'fail', 'not-applicable', 'unsure']),
 });
-const markShape = zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({ quote: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP(), points: zod__WEBPACK_IMPORTED_MODULE_5__/* .number */ .aig() });
+const markShape = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ quote: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), reason: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), points: zod__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig() });
 /** Undefined when the rubric leaves nothing about this skill to judgement. */
 function questionsOf(scored, card) {
     const dimensions = scored.rubric.dimensions.filter(({ question, bands }) => question && bands);
     const criteria = scored.assessments
         .filter((each) => needsJudgement(each, dimensions) && isOpen(scored, each))
         .map(({ criterion }) => criterion);
-    const questions = { criteria, dimensions, sections: (0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .sectionsToMark */ .X1)(card) };
+    const questions = { criteria, dimensions, sections: (0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .sectionsToMark */ .X1)(card) };
     return Object.values(questions).some(({ length }) => length > 0) ? questions : undefined;
 }
 /** Points for a whole dimension take the place of its estimates. */
@@ -1655,15 +1655,15 @@ function isOpen({ skill, rubric }, assessment) {
     const isFirm = criterion.severity === 'error' ||
         criterion.fatal === true ||
         criterion.capDimension !== undefined ||
-        (0,_rubric_price_js__WEBPACK_IMPORTED_MODULE_6__/* .totalCap */ .zi)(rubric, assessment) < Infinity;
+        (0,_rubric_price_js__WEBPACK_IMPORTED_MODULE_2__/* .totalCap */ .zi)(rubric, assessment) < Infinity;
     return outcome !== 'failed' || (!isFirm && findings.every(({ path }) => path === skill.path));
 }
 /** An object by id, not a list, so that the schema itself demands every answer once. */
 function answersShape({ criteria, dimensions, sections }) {
     const idsOf = (items) => items.map(({ id }) => id);
-    return zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc({
+    return zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
         ...group('criteria', idsOf(criteria), verdictShape),
-        ...group('sections', sections.map(_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .sectionId */ .F2), (0,_answer_js__WEBPACK_IMPORTED_MODULE_2__/* .oneOf */ .y)(_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .MARKS */ .j7)),
+        ...group('sections', sections.map(_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .sectionId */ .F2), (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .y)(_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .MARKS */ .j7)),
         ...group('dimensions', idsOf(dimensions), markShape),
     });
 }
@@ -1671,23 +1671,23 @@ function answersShape({ criteria, dimensions, sections }) {
 function group(name, ids, each) {
     if (ids.length === 0)
         return {};
-    return { [name]: zod__WEBPACK_IMPORTED_MODULE_5__/* .object */ .Ikc(Object.fromEntries(ids.map((id) => [id, each]))) };
+    return { [name]: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc(Object.fromEntries(ids.map((id) => [id, each]))) };
 }
 /** The skill's path is left out, so a skill that only moves is not judged again. */
 function requestFor(scored, { criteria, dimensions, sections }) {
-    const wording = (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeRules */ .T_)();
+    const wording = (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeRules */ .T_)();
     const { skill, rubric, scoring } = scored;
     const isTranslated = rubric.dimensions.some((each) => each.translations?.[scoring.language]);
     const language = (0,_detectors_wording_language_js__WEBPACK_IMPORTED_MODULE_1__/* .languages */ .e)().find(({ id }) => isTranslated && id === scoring.language)?.name;
-    const titles = sections.map((each) => `${(0,_sections_js__WEBPACK_IMPORTED_MODULE_4__/* .sectionId */ .F2)(each)}: ${each.title}`);
+    const titles = sections.map((each) => `${(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .sectionId */ .F2)(each)}: ${each.title}`);
     return {
-        system: (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(wording.judge, criteria.length > 0 && (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .fill */ .GS)(wording.criteria, wording.limits), ...criteria.map(({ id, title, why, question = `${wording.derivedQuestion} ${title}.` }) => `${id}: ${question.trim()} (${why.trim()})`), sections.length > 0 && wording.sections, dimensions.length > 0 && wording.dimensions, ...dimensions.map(describeDimension), language && (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .fill */ .GS)(wording.language, { language })),
-        prompt: (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)(describeSkill(skill), sections.length > 0 && (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .asData */ .F8)('Its sections', titles.join('\n'))),
+        system: (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(wording.judge, criteria.length > 0 && (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .fill */ .GS)(wording.criteria, wording.limits), ...criteria.map(({ id, title, why, question = `${wording.derivedQuestion} ${title}.` }) => `${id}: ${question.trim()} (${why.trim()})`), sections.length > 0 && wording.sections, dimensions.length > 0 && wording.dimensions, ...dimensions.map(describeDimension), language && (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .fill */ .GS)(wording.language, { language })),
+        prompt: (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(describeSkill(skill), sections.length > 0 && (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .asData */ .F8)('Its sections', titles.join('\n'))),
     };
 }
 function describeSkill({ text, files, hasFolder }) {
-    const listed = files.slice(0, (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .judgeRules */ .T_)().limits.files).map((file) => file.relativePath);
-    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraphs */ .qN)((0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .asData */ .F8)('The SKILL.md', text), hasFolder && (0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .asData */ .F8)('The files bundled with it', listed.join('\n') || '(none)'));
+    const listed = files.slice(0, (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeRules */ .T_)().limits.files).map((file) => file.relativePath);
+    return (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)((0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .asData */ .F8)('The SKILL.md', text), hasFolder && (0,_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .asData */ .F8)('The files bundled with it', listed.join('\n') || '(none)'));
 }
 function describeDimension({ id, name, max, question = '', bands = [] }) {
     return [
@@ -1707,20 +1707,20 @@ function describeDimension({ id, name, max, question = '', bands = [] }) {
 /* harmony export */   M5: () => (/* binding */ remarkOf),
 /* harmony export */   vK: () => (/* binding */ placeOfQuote)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2122);
-/* harmony import */ var _rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9736);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1066);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8992);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2122);
+/* harmony import */ var _rubric_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9736);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9136);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8992);
 
 
 
 
 const LONGEST_REMARK = 500;
 /** The file as the model saw it, on one line, and where each of its lines starts there. */
-const flattened = (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((skill) => {
+const flattened = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .oncePer */ .Pu)((skill) => {
     const starts = [];
     let text = '';
-    for (const line of (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)((0,_rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .maskCredentials */ .B)(skill.text)).map(flatten)) {
+    for (const line of (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)((0,_rubric_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .B)(skill.text)).map(flatten)) {
         starts.push(text.length);
         if (line)
             text += `${line} `;
@@ -1739,15 +1739,15 @@ function placeOfQuote(skill, quote) {
     const index = text.indexOf(wanted);
     if (index < 0)
         return undefined;
-    const lineAt = (offset) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastIndexAtMost */ .vP)(starts, offset) + 1;
+    const lineAt = (offset) => (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .lastIndexAtMost */ .vP)(starts, offset) + 1;
     return { line: lineAt(index), endLine: lineAt(index + wanted.length - 1), evidence: wanted };
 }
 function flatten(text) {
-    return text.replace(/\s+/g, ' ').trim();
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .onOneLine */ .GJ)(text).trim();
 }
 /** A model's own words, fit for a report. */
 function remarkOf(text) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(flatten(text), LONGEST_REMARK);
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .truncate */ .xv)(flatten(text), LONGEST_REMARK);
 }
 
 
@@ -1800,26 +1800,26 @@ function markedRatio(estimated, marks) {
 /* harmony export */   T_: () => (/* binding */ judgeRules),
 /* harmony export */   qN: () => (/* binding */ paragraphs)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8343);
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2122);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8343);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2122);
 /* harmony import */ var _report_behaviour_behaviour_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6201);
-/* harmony import */ var _rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9736);
-/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9244);
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5305);
+/* harmony import */ var _rubric_redact_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9736);
+/* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9244);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5305);
 
 
 
 
 
 
-const text = zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().trim();
-const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr().positive();
+const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().trim();
+const count = zod__WEBPACK_IMPORTED_MODULE_4__/* .int */ .Whr().positive();
 function load(name, shape) {
-    const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej(shape).extend({ version: zod__WEBPACK_IMPORTED_MODULE_3__/* .literal */ .euz(1) });
-    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .once */ .Oo)(() => (0,_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .loadRules */ .A7)(`model/${name}`, schema).data);
+    const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej(shape).extend({ version: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1) });
+    return (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .once */ .Oo)(() => (0,_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .loadRules */ .A7)(`model/${name}`, schema).data);
 }
 const judgeRules = load('judge', {
-    limits: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    limits: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
         skillTokens: count,
         files: count,
         sections: count,
@@ -1840,12 +1840,12 @@ const judgeRules = load('judge', {
 const protocol = load('protocol', {
     name: text,
     scenarios: count,
-    categories: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_report_behaviour_behaviour_js__WEBPACK_IMPORTED_MODULE_5__/* .CATEGORIES */ .R), count),
+    categories: zod__WEBPACK_IMPORTED_MODULE_4__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_report_behaviour_behaviour_js__WEBPACK_IMPORTED_MODULE_5__/* .CATEGORIES */ .R), count),
     agents: count,
     runs: count,
-    temperature: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    credit: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ pass: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), partial: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), fail: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() }),
-    limits: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({
+    temperature: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    credit: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ pass: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), partial: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), fail: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() }),
+    limits: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
         scenarios: count,
         attachments: count,
         steps: count,
@@ -1858,7 +1858,7 @@ const behaviourWording = load('behaviour', {
     agent: text,
     catalogue: text,
     invoked: text,
-    tools: zod__WEBPACK_IMPORTED_MODULE_3__/* .strictObject */ .rej({ load: text, read: text }),
+    tools: zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({ load: text, read: text }),
     grader: text,
     falseActivation: text,
     drafter: text,
@@ -1869,8 +1869,8 @@ function fill(template, values) {
 }
 /** Others' text, with credentials masked, in a tag named after its hash, which it cannot close. */
 function asData(label, content) {
-    const masked = (0,_rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .maskCredentials */ .B)(content);
-    const tag = `data-${(0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .o)(masked, 12)}`;
+    const masked = (0,_rubric_redact_js__WEBPACK_IMPORTED_MODULE_1__/* .maskCredentials */ .B)(content);
+    const tag = `data-${(0,_digest_js__WEBPACK_IMPORTED_MODULE_3__/* .digestOf */ .o)(masked, 12)}`;
     return `${label}:\n<${tag}>\n${masked.trimEnd()}\n</${tag}>`;
 }
 function paragraphs(...parts) {

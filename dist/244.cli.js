@@ -126,6 +126,8 @@ function checkedMarks({ skill, rubric, assessments }, marks, discard) {
 var judge_questions = __webpack_require__(4764);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(8343);
+// EXTERNAL MODULE: ./src/detectors/facts/lines.ts
+var lines = __webpack_require__(8364);
 // EXTERNAL MODULE: ./src/rubric/redact.ts
 var redact = __webpack_require__(9736);
 // EXTERNAL MODULE: ./src/rubric/verify-fixes.ts
@@ -134,9 +136,10 @@ var verify_fixes = __webpack_require__(7398);
 var edits = __webpack_require__(7232);
 // EXTERNAL MODULE: ./src/skill/rewrite-field.ts
 var rewrite_field = __webpack_require__(4292);
-// EXTERNAL MODULE: ./src/skill/skill.ts + 65 modules
-var skill_skill = __webpack_require__(1066);
+// EXTERNAL MODULE: ./src/skill/skill.ts + 66 modules
+var skill_skill = __webpack_require__(9136);
 ;// CONCATENATED MODULE: ./src/model/judge/check-rewrite.ts
+
 
 
 
@@ -148,7 +151,7 @@ const MASKED = '[redacted]';
  */
 function checkRewrite(repeatable, fix, findings) {
     const { skill, assessments } = repeatable;
-    const original = skill.lines.slice(fix.line - 1, fix.endLine).join('\n');
+    const original = (0,lines/* textOfLines */.o)(skill, fix.line, fix.endLine);
     if ((0,quotes/* flatten */.Bq)(original) === (0,quotes/* flatten */.Bq)(fix.text))
         return 'it changes nothing';
     if (fix.text.includes(MASKED) && !original.includes(MASKED))
@@ -193,6 +196,7 @@ function withoutStop(address) {
 
 
 
+
 const DESCRIPTION = 'description';
 /** The description first, then the passages with the gravest findings. */
 function targetsOf(skill, assessments) {
@@ -219,7 +223,7 @@ function targetsOf(skill, assessments) {
     const targets = [...(0,collections/* groupBy */.$z)(open, ({ id }) => id)].map(([id, members]) => {
         const line = members[0]?.range.line ?? 0;
         const endLine = Math.max(...members.map(({ range }) => range.endLine));
-        const text = skill.lines.slice(line - 1, endLine).join('\n');
+        const text = (0,lines/* textOfLines */.o)(skill, line, endLine);
         return { id, line, endLine, text, findings: members.map(({ finding }) => finding) };
     });
     // The model sees a credential masked, and would write the mask back in its place.

@@ -322,8 +322,6 @@ async function openBench(path, flags, terminal) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(3024);
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(8343);
 // EXTERNAL MODULE: ./src/detectors/wording/phrases.ts
@@ -332,6 +330,8 @@ var phrases = __webpack_require__(9958);
 var prose = __webpack_require__(3305);
 // EXTERNAL MODULE: ./src/detectors/wording/terms.ts
 var terms = __webpack_require__(1303);
+// EXTERNAL MODULE: ./src/libraries.ts
+var libraries = __webpack_require__(8880);
 // EXTERNAL MODULE: ./src/report/behaviour/behaviour.ts
 var behaviour = __webpack_require__(6201);
 // EXTERNAL MODULE: ./src/model/answer.ts
@@ -416,7 +416,8 @@ function fileOf(drafts, comments) {
         prompt,
         expect,
     }));
-    const document = new dist/* Document */.yo({ version: 1, scenarios }, { aliasDuplicateObjects: false });
+    const { Document } = (0,libraries/* yaml */.oQ)();
+    const document = new Document({ version: 1, scenarios }, { aliasDuplicateObjects: false });
     document.commentBefore = comments.map((line) => ` ${line}`).join('\n');
     return document.toString({ lineWidth: 100 });
 }

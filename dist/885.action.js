@@ -656,8 +656,8 @@ function jsonIn(text) {
     }
 }
 
-// EXTERNAL MODULE: ./src/skill/skill.ts + 65 modules
-var skill_skill = __webpack_require__(1066);
+// EXTERNAL MODULE: ./src/skill/skill.ts + 66 modules
+var skill_skill = __webpack_require__(6755);
 ;// CONCATENATED MODULE: ./src/model/judge/quotes.ts
 
 
@@ -691,7 +691,7 @@ function placeOfQuote(skill, quote) {
     return { line: lineAt(index), endLine: lineAt(index + wanted.length - 1), evidence: wanted };
 }
 function flatten(text) {
-    return text.replace(/\s+/g, ' ').trim();
+    return (0,src_text/* onOneLine */.GJ)(text).trim();
 }
 /** A model's own words, fit for a report. */
 function remarkOf(text) {
@@ -1256,7 +1256,7 @@ function delayOf(headers, body) {
 }
 
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/anthropic/dist/index.mjs
-var anthropic_dist = __webpack_require__(9782);
+var anthropic_dist = __webpack_require__(7401);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/google/dist/index.mjs
 var google_dist = __webpack_require__(1984);
 // EXTERNAL MODULE: ./node_modules/@ai-sdk/openai/dist/index.mjs + 2 modules
@@ -1747,6 +1747,8 @@ function describeDimension({ id, name, max, question = '', bands = [] }) {
     ].join('\n');
 }
 
+// EXTERNAL MODULE: ./src/detectors/facts/lines.ts
+var lines = __webpack_require__(8364);
 // EXTERNAL MODULE: ./src/rubric/verify-fixes.ts
 var verify_fixes = __webpack_require__(7398);
 // EXTERNAL MODULE: ./src/skill/edits.ts
@@ -1754,6 +1756,7 @@ var edits = __webpack_require__(7232);
 // EXTERNAL MODULE: ./src/skill/rewrite-field.ts
 var rewrite_field = __webpack_require__(4292);
 ;// CONCATENATED MODULE: ./src/model/judge/check-rewrite.ts
+
 
 
 
@@ -1765,7 +1768,7 @@ const MASKED = '[redacted]';
  */
 function checkRewrite(repeatable, fix, findings) {
     const { skill, assessments } = repeatable;
-    const original = skill.lines.slice(fix.line - 1, fix.endLine).join('\n');
+    const original = (0,lines/* textOfLines */.o)(skill, fix.line, fix.endLine);
     if (flatten(original) === flatten(fix.text))
         return 'it changes nothing';
     if (fix.text.includes(MASKED) && !original.includes(MASKED))
@@ -1810,6 +1813,7 @@ function withoutStop(address) {
 
 
 
+
 const DESCRIPTION = 'description';
 /** The description first, then the passages with the gravest findings. */
 function targetsOf(skill, assessments) {
@@ -1836,7 +1840,7 @@ function targetsOf(skill, assessments) {
     const targets = [...(0,collections/* groupBy */.$z)(open, ({ id }) => id)].map(([id, members]) => {
         const line = members[0]?.range.line ?? 0;
         const endLine = Math.max(...members.map(({ range }) => range.endLine));
-        const text = skill.lines.slice(line - 1, endLine).join('\n');
+        const text = (0,lines/* textOfLines */.o)(skill, line, endLine);
         return { id, line, endLine, text, findings: members.map(({ finding }) => finding) };
     });
     // The model sees a credential masked, and would write the mask back in its place.

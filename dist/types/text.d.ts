@@ -3,6 +3,8 @@ export declare function characterCount(text: string): number;
 /** The first `limit` characters, never ending inside a surrogate pair. */
 export declare function head(text: string, limit: number): string;
 export declare function truncate(text: string, limit: number): string;
+/** With each run of white space as one space. Single spaces are not matched, so most text is not copied. */
+export declare function onOneLine(text: string): string;
 /** Users' text for a message. Reports render backticked spans as code, which keeps it inert. */
 export declare function quote(text: string, limit?: number): string;
 export declare function formatNumber(value: number): string;
@@ -12,6 +14,8 @@ export declare function listOf(items: readonly string[], conjunction?: string): 
 /** The one candidate that `word` is a slip of, if there is exactly one nearest. */
 export declare function nearest(word: string, candidates: Iterable<string>, edits?: number): string | undefined;
 export declare function countNewlines(text: string, from?: number, to?: number): number;
+/** Words, counting Chinese and Japanese by their characters, since spaces do not separate theirs. */
+export declare function countWords(text: string): number;
 /** The same order on every machine, which `localeCompare` does not promise. */
 export declare function compareText(left: string, right: string): number;
 /** `matchAll` without its copy of the global pattern, which costs more than most searches. */

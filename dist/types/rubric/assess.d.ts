@@ -1,4 +1,4 @@
-import type { Context, Detection, Observation } from '../detectors/detector.js';
+import { type Context, type Detection, type Observation } from '../detectors/detector.js';
 import type { Skill } from '../skill/skill.js';
 import type { Criterion, Rubric } from './rubric.js';
 import type { Finding, Outcome, WaivedFinding } from './scorecard.js';
@@ -22,7 +22,7 @@ export interface Assessment {
 export declare const MOST_FINDINGS = 100;
 /** What each criterion's detector found, in their order. Undefined where there is no detector. */
 export type Detections = readonly (Detection | undefined)[];
-export declare function assess(skill: Skill, rubric: Pick<Rubric, 'criteria'>, scoring: Scoring, detections?: Detections): Assessment[];
+export declare function assess(skill: Skill, { criteria }: Pick<Rubric, 'criteria'>, scoring: Scoring, detections?: Detections): Assessment[];
 export declare function assessObservations(skill: Skill, criterion: Criterion, observations: readonly Observation[], { language, waiverFor }: Scoring): Assessment;
 export declare function hasFindings({ findings, waived }: Assessment): boolean;
 export declare function inconclusive(criterion: Criterion, outcome: Outcome, reason: string): Assessment;

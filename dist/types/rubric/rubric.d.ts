@@ -6,7 +6,7 @@ export interface Criterion extends CriterionData {
     /** The detector with its options bound. Absent when only a model can decide. */
     detect?: (skill: Skill, context: Context) => Detection;
     /** The same for criteria that run the same detector with the same options. */
-    signature?: string;
+    signature?: symbol;
     ignoresFrontmatter?: true;
 }
 export interface Rubric extends Omit<RubricData, 'criteria'> {

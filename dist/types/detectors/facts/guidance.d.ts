@@ -1,7 +1,5 @@
-import type { CodeBlock, Passage, Section } from '../../skill/markdown/outline.js';
+import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
 import { type Skill } from '../../skill/skill.js';
-/** The sections headed with a phrase of a list, and those inside them. */
-export declare function sectionsUnder(skill: Skill, list: string): Set<Section>;
 /** Things that go wrong, each with what to do about it. Counted up to a dozen. */
 export declare const pitfallsOf: (skill: Skill, most?: number) => Passage[];
 export interface Prohibition {

@@ -10,3 +10,5 @@ export declare function partsTitled(skill: Skill, list: string): Section[];
 export declare const subsectionsOf: (skill: Skill) => Map<Section | undefined, Section[]>;
 /** Those sections, each followed by all that are inside it. */
 export declare function withSubsections(skill: Skill, sections: readonly Section[]): Set<Section>;
+/** The parts headed with a phrase of a list, and the sections inside them. */
+export declare function sectionsUnder(skill: Skill, list: string): Set<Section>;

@@ -4,7 +4,6 @@ import { type Skill } from '../../skill/skill.js';
 /** Whether a passage names something exact enough to type, measure or search for. */
 export declare const isAnchored: (subject: Passage) => boolean;
 export declare const passageTerms: (subject: Passage) => import("../wording/terms.js").Terms;
-export declare const passageWords: (subject: Passage) => number;
 /** The words of the body's prose, without headings and code blocks. */
 export declare const proseWords: (skill: Skill) => number;
 export declare function descriptionTerms(skill: SkillDocument): ReadonlySet<string>;

@@ -16,5 +16,6 @@ export declare function phraseSource(list: string, { phrases, spaced }: Language
 /** Lower-cases and straightens apostrophes without moving any character. */
 export declare function foldCase(text: string): string;
 export declare function hasPhrase(text: string, list: string, language?: Language): boolean;
+export declare function opensWithPhrase(text: string, list: string, language?: Language): boolean;
 export declare function matchPhrases(text: string, list: string, language?: Language): PhraseMatch[];
 export declare function isPhraseList(list: string): boolean;

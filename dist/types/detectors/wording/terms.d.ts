@@ -8,6 +8,4 @@ export interface Terms {
 /** A letter or mark beyond ASCII; dashes, quotes and arrows do not count. */
 export declare const BEYOND_ASCII: RegExp;
 export declare function termsOf(text: string): Terms;
-/** Words, counting Chinese and Japanese by their characters, since spaces do not separate theirs. */
-export declare function countWords(text: string): number;
 export declare function sentencesOf(text: string): string[];

@@ -7,4 +7,5 @@ export interface Entry {
     lines: string[];
 }
 export declare function keyOf(line: string): string | undefined;
+export declare function isBlankOrMarginComment(line: string): boolean;
 export declare function entriesOf(lines: readonly string[], firstLine: number): Entry[];

@@ -8,7 +8,7 @@ export interface Fault {
     alias?: string;
 }
 /** The fields in the order of the file, or the first fault. */
-export declare function parseYaml(yaml: string, firstLine: number): {
+export declare function parseYaml(text: string, firstLine: number): {
     fields: Field[];
     fault?: Fault;
 };

@@ -1,7 +1,7 @@
-import { Scalar } from 'yaml';
+import type * as Yaml from 'yaml';
 export interface Layout {
     /** Given up for quotes where the text cannot be written in it. */
-    style: Scalar.Type;
+    style: Yaml.Scalar.Type;
     /** The column to wrap at. One line when absent. */
     width?: number;
 }

@@ -20,6 +20,7 @@ export interface Passage extends LineRange {
     kind: 'heading' | 'paragraph' | 'table-header' | 'table-row';
     /** Without markup, except that inline code keeps one backtick each side. Cells join with ` | `. */
     text: string;
+    words: number;
     /** Set on the first paragraph of a list item. */
     item: ListItem | undefined;
     inBlockquote: boolean;

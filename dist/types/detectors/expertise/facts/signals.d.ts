@@ -1,4 +1,4 @@
-import { type Skill } from '../../../skill/skill.js';
+import type { Skill } from '../../../skill/skill.js';
 declare const counters: {
     thinking: (skill: Skill, enough: number) => number;
     philosophy: (skill: Skill, enough: number) => number;
