@@ -72,6 +72,12 @@ const LETTERS_PER_UNSPACED_WORD = 2;
 
 /** Words, counting Chinese and Japanese by their characters, since spaces do not separate theirs. */
 export function countWords(text: string): number {
+  const { words, letters } = tallyWords(text);
+  return words + Math.round(letters / LETTERS_PER_UNSPACED_WORD);
+}
+
+/** The words that spaces separate, and the Chinese and Japanese letters beside them. */
+export function tallyWords(text: string): { words: number; letters: number } {
   let words = 0;
   let letters = 0;
   let inWord = 0;
@@ -84,7 +90,7 @@ export function countWords(text: string): number {
     words += isLetter & ~inWord;
     inWord = isLetter;
   }
-  return words + Math.round(letters / LETTERS_PER_UNSPACED_WORD);
+  return { words, letters };
 }
 
 /** The same order on every machine, which `localeCompare` does not promise. */

@@ -2,6 +2,7 @@ const UNSEEN = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\uFFF9-
 // Emoji, and scripts such as Persian and Hindi, are spelt with joiners and selectors.
 const SPELLING =
   /(?<=[\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Lo}\p{M}])[\uFE0E\uFE0F\p{Join_Control}]/uy;
+const ASCII = /[\0-\x7E]+/g;
 const BEYOND_ASCII = /[\x7F-\uFFFF]+/g;
 const SHORT_ESCAPES: Record<string, string> = { '\t': '\t', '\n': '\\n', '\r': '\\r' };
 
@@ -30,7 +31,7 @@ export function inertJson(value: unknown, indent = 2): string {
     found.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
   const json = JSON.stringify(value, undefined, indent).replaceAll('##[', '#\\u0023[');
   // Replacing would copy the whole, and most has nothing to replace.
-  if ((json.match(BEYOND_ASCII) ?? []).join('').search(UNSEEN) < 0) return json;
+  if (json.replace(ASCII, '').search(UNSEEN) < 0) return json;
   return json.replace(BEYOND_ASCII, (run) => run.replace(UNSEEN, escaped));
 }
 

@@ -3,20 +3,21 @@ import { groupBy, oncePer } from '../../collections.js';
 import { folderOf } from '../../paths.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
-import { listOf, plural, quote } from '../../text.js';
+import { listOf, matchesOf, plural, quote } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { fraction, positiveInt } from '../options.js';
 
 const NAMED_IN_MESSAGE = 4;
 /** One heading is not an outline. */
 const LEAST_MISSING = 2;
-const HEADING_OR_FENCE = /^(?: {0,8}(```|~~~)|## (.{1,120}))/gm;
+// The marks come first, since a search skips ahead to those and not to the start of a line.
+const HEADING_OR_FENCE = /(```|~~~)(?<=^ {0,8}...)|## (?<=^...)(.{1,120})/gm;
 
 /** Second-level headings by their letters alone. Neighbours are not parsed, so this scans. */
 const headingsOf = oncePer(({ body }: SkillDocument) => {
   const headings = new Map<string, string>();
   let isFenced = false;
-  for (const [, fence, title = ''] of body.matchAll(HEADING_OR_FENCE)) {
+  for (const { 1: fence, 2: title = '' } of matchesOf(HEADING_OR_FENCE, body)) {
     if (fence) isFenced = !isFenced;
     else if (!isFenced) headings.set(title.toLowerCase().replace(/\P{L}/gu, ''), title.trim());
   }

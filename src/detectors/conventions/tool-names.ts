@@ -1,26 +1,29 @@
 import * as z from 'zod';
-import { quote } from '../../text.js';
+import { matchesOf, quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
 
 const TOOL = / tool\b| 工具|ツール/;
 /** "the Bash tool", with the name plain, in code or in bold. */
 const MENTION = /(?<![\w`*])((?:`|\*\*)?)([A-Za-z_]{2,40})\1(?= tool\b| 工具|ツール)/g;
+/** Starts at the rarer word, and so is quick to look for in a whole body. */
+const NAMED = /(?: tool\b| 工具|ツール)(?<=([A-Za-z_]{2,40})[`*]{0,2}(?: tool| 工具|ツール))/g;
+
+/** The agent's registered tools, each with what other agents call it; turned round for looking up. */
+const ownNames = z
+  .record(z.string(), z.array(z.string()))
+  .transform(
+    (tools) =>
+      new Map(
+        Object.entries(tools).flatMap(([tool, others]) => others.map((name) => [name, tool])),
+      ),
+  );
 
 export const toolNames = defineDetector({
   id: 'tool-names',
   ignoresFrontmatter: true,
-  options: z.strictObject({
-    agent: z.string(),
-    /** The agent's registered tools, each with what other agents call it. */
-    tools: z.record(z.string(), z.array(z.string())),
-  }),
-  detect(skill, { agent, tools }) {
-    if (!TOOL.test(skill.body)) return [];
-    const own = new Map(
-      Object.entries(tools).flatMap(([tool, others]) =>
-        others.map((name) => [name, tool] as const),
-      ),
-    );
+  options: z.strictObject({ agent: z.string(), tools: ownNames }),
+  detect(skill, { agent, tools: own }) {
+    if (!matchesOf(NAMED, skill.body).some(([, name = '']) => own.has(name))) return [];
     const byName = new Map<string, Observation>();
     for (const { text, line: first, endLine } of skill.outline.passages) {
       if (!TOOL.test(text)) continue;

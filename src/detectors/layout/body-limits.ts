@@ -1,9 +1,7 @@
 import * as z from 'zod';
-import { countWords, formatNumber, listOf } from '../../text.js';
+import { formatNumber, listOf, tallyWords } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { positiveInt } from '../options.js';
-
-const UNSPACED = /[\u3040-\u30FF\u3400-\u9FFF]+/g;
 
 export const bodyLimits = defineDetector({
   id: 'body-limits',
@@ -19,9 +17,8 @@ export const bodyLimits = defineDetector({
     // A word and its space take two characters at the least.
     if (lines <= limits.lines && body.length < Math.min(limits.words * 2, limits.characters))
       return [];
-    let characters = 0;
-    const spaced = body.replace(UNSPACED, (run) => ((characters += run.length), ' '));
-    const words = countWords(spaced) + Math.ceil((characters * limits.words) / limits.characters);
+    const tally = tallyWords(body);
+    const words = tally.words + Math.ceil((tally.letters * limits.words) / limits.characters);
     const over = [
       ...(words > limits.words ? [`${formatNumber(limits.words)} words`] : []),
       ...(lines > limits.lines ? [`${formatNumber(limits.lines)} lines`] : []),

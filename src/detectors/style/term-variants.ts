@@ -3,6 +3,7 @@ import { groupBy, lastIndexAtMost } from '../../collections.js';
 import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { countNewlines, matchesOf } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
+import { beginsWord } from '../wording/phrase-spans.js';
 import { joinedProse, type JoinedProse } from '../wording/prose.js';
 
 // It starts at the hyphen, which is far rarer than a letter.
@@ -30,7 +31,7 @@ const variantsOf = oncePerBody(({ outline }: Skill): Variant[] => {
     .slice(0, MOST_EXAMINED)
     .flatMap(([term, places]) => {
       const other = term.replace('-', '');
-      if (!text.includes(other)) return [];
+      if (!beginsWord(prose, other)) return [];
       const others = [...text.matchAll(new RegExp(`(?<![\\w./-])${other}(?![\\w/-])`, 'g'))];
       const [line = 1, otherLine = 1] = [places, others].map(([first]) =>
         lineAt(prose, first?.index ?? 0),

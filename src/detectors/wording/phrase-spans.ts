@@ -27,6 +27,15 @@ export function phraseSpans(subject: Subject, list: string, language?: Language)
   return searchesIn(language)(list).reduce<Span[]>((all, each) => merge(all, each(subject)), []);
 }
 
+/** Whether a word of such a text begins with these letters, of which there are three or more. */
+export function beginsWord(subject: Subject, letters: string): boolean {
+  const words = wordsOf(subject);
+  const code = [0, 1, 2].reduce((codes, at) => (codes << 5) | codeOf(letters.charCodeAt(at)), 0);
+  for (let at = words.indexOf(code); at >= 0; at = words.indexOf(code, at + 1))
+    if (at % 2 === 0 && subject.text.startsWith(letters, words[at + 1])) return true;
+  return false;
+}
+
 /** Of spans that overlap, the one that starts first is kept. */
 function merge(some: Span[], others: Span[]): Span[] {
   if (some.length === 0) return others;
