@@ -1614,7 +1614,7 @@ async function orFailure(work) {
 /* harmony export */   pU: () => (/* binding */ requestFor)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8343);
-/* harmony import */ var _detectors_wording_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3305);
+/* harmony import */ var _detectors_wording_prose_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6571);
 /* harmony import */ var _detectors_wording_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4212);
 /* harmony import */ var _rubric_price_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9352);
 /* harmony import */ var _answer_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3459);

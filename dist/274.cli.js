@@ -326,8 +326,8 @@ var external_node_fs_ = __webpack_require__(3024);
 var schemas = __webpack_require__(8343);
 // EXTERNAL MODULE: ./src/detectors/wording/phrases.ts
 var phrases = __webpack_require__(9958);
-// EXTERNAL MODULE: ./src/detectors/wording/prose.ts + 2 modules
-var prose = __webpack_require__(3305);
+// EXTERNAL MODULE: ./src/detectors/wording/prose.ts
+var prose = __webpack_require__(6571);
 // EXTERNAL MODULE: ./src/detectors/wording/terms.ts
 var terms = __webpack_require__(1303);
 // EXTERNAL MODULE: ./src/libraries.ts

@@ -1641,8 +1641,8 @@ function checkedMarks({ skill, rubric, assessments }, marks, discard) {
     });
 }
 
-// EXTERNAL MODULE: ./src/detectors/wording/prose.ts + 2 modules
-var prose = __webpack_require__(3305);
+// EXTERNAL MODULE: ./src/detectors/wording/prose.ts
+var prose = __webpack_require__(6571);
 // EXTERNAL MODULE: ./src/detectors/wording/language.ts
 var wording_language = __webpack_require__(4212);
 // EXTERNAL MODULE: ./src/detectors/expertise/knowledge-ratio.ts

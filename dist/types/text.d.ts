@@ -16,6 +16,11 @@ export declare function nearest(word: string, candidates: Iterable<string>, edit
 export declare function countNewlines(text: string, from?: number, to?: number): number;
 /** Words, counting Chinese and Japanese by their characters, since spaces do not separate theirs. */
 export declare function countWords(text: string): number;
+/** The words that spaces separate, and the Chinese and Japanese letters beside them. */
+export declare function tallyWords(text: string): {
+    words: number;
+    letters: number;
+};
 /** The same order on every machine, which `localeCompare` does not promise. */
 export declare function compareText(left: string, right: string): number;
 /** `matchAll` without its copy of the global pattern, which costs more than most searches. */

@@ -1,4 +1,4 @@
 export declare const toolNames: import("../detector.js").Detector<{
     agent: string;
-    tools: Record<string, string[]>;
+    tools: Map<string, string>;
 }>;
