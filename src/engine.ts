@@ -37,5 +37,5 @@ export function tuneEngine(): void {
 export function tuneEngineFor(bytes: number): void {
   const isSmall = bytes < SMALL_JOB_BYTES;
   setFlagsFromString(isSmall ? '--no-opt --no-regexp-optimization' : '--always-sparkplug');
-  if (bytes < ROOMY_JOB_BYTES) setFlagsFromString('--heap-growing-percent=300');
+  if (bytes < ROOMY_JOB_BYTES) setFlagsFromString('--heap-growing-percent=600');
 }
