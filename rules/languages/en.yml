@@ -282,10 +282,10 @@ phrases:
   not-shipped:
     - '(?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: [\w`/''-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)'
     - '(?:writes?|written|saves?|saved|stores?|outputs?|cop(?:y|ies|ied)|move|puts?|place|download(?:s|ed)?|add)(?: [^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `+$| $)'
-    - if(?= `+$)|if (?:it exists|present)|does not exist|optional
+    - if(?= `+$)|(?:if|when) (?:it exists|present|available)|does not exist|optional
   # Straight after a path, these words go on about it.
   said-of-path:
-    - does not exist|if (?:it exists|present)
+    - does not exist|(?:if|when) (?:it exists|present|available)
   # The path is in the project that the agent works on.
   users-project:
     - (?:your|their|target|user's|the|this|current|each|an?) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?

@@ -51,7 +51,7 @@ export function belongsElsewhere(
     isInNamedSibling(skill, passage, target, catalogue)
   )
     return true;
-  if (isRun(reference)) return false;
+  if (isRun(reference)) return isFollowedBy(skill, reference, 'not-shipped');
   // Users' projects seldom have a `references/` folder, whatever else the sentence says of them.
   const lists = READING.test(target) ? ['not-shipped'] : ['not-shipped', 'users-project'];
   return lists.some((list) => isIntroducedBy(skill, reference, list));
@@ -120,22 +120,25 @@ const introductions = oncePerBody(({ outline }: Skill) => {
   return found;
 });
 
-/** Whether a phrase of the list leads up to the path, with no order to open it in between. */
+/** Whether the words straight after the path go on about it, with a phrase of the list. */
+function isFollowedBy(skill: Skill, { passage, offset, target }: Reference, list: string): boolean {
+  const after = passage?.text.slice(offset + target.length).slice(0, 24) ?? '';
+  return (
+    opensWithPhrase(after.replace(/^`?,?\s?[(（]?/, ''), 'said-of-path') &&
+    hasPhrase(after, list, bodyLanguage(skill))
+  );
+}
+
+/** Whether a phrase of the list follows the path, or leads up to it with no order to open it. */
 function isIntroducedBy(skill: Skill, reference: Reference, list: string): boolean {
+  if (isFollowedBy(skill, reference, list)) return true;
   const has = (text: string, name: string) => hasPhrase(text, name, bodyLanguage(skill));
+  const { passage } = reference;
   const before = sentenceBefore(reference);
   const tail = before.replace(/`$/, '').trim().split(' ').slice(-2).join(' ').slice(-16);
   if (has(tail, 'use-of-file') && !has(tail, list) && !has(before, 'prohibition')) return false;
-  const { passage, offset, target } = reference;
-  const after = passage?.text.slice(offset + target.length).slice(0, 24) ?? '';
   const introduction = (passage?.item && introductions(skill).get(passage.item.list)) ?? '';
-  const isSaidAfter =
-    opensWithPhrase(after.replace(/^`?\s?/, ''), 'said-of-path') && has(after, list);
-  return (
-    isSaidAfter ||
-    has(before, list) ||
-    (has(introduction, list) && !has(introduction, 'use-of-file'))
-  );
+  return has(before, list) || (has(introduction, list) && !has(introduction, 'use-of-file'));
 }
 
 /** A subfolder that the text names by itself, and that is not bundled, is one that the steps set up. */
