@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { languages } from '../../src/detectors/wording/language.js';
 import { CODES, openingsOf } from '../../src/detectors/wording/openings.js';
-import { phraseSpans } from '../../src/detectors/wording/phrase-spans.js';
+import { beginsWord, phraseSpans } from '../../src/detectors/wording/phrase-spans.js';
 import { foldCase, phrasePattern } from '../../src/detectors/wording/phrases.js';
 
 function admits(openings, text) {
@@ -69,4 +69,20 @@ test.each(languages())('every list finds in $name what a plain search finds', (l
     }));
     expect([list, phraseSpans(subject, list, language)]).toEqual([list, plain]);
   }
+});
+
+test('a word begins with some letters just where a plain search finds them', () => {
+  const made = (units, size) => fc.string({ unit: fc.constantFrom(...units), ...size });
+  const [texts, starts] = [
+    made('aab -_1é', { size: 'medium' }),
+    made('ab', { minLength: 3, maxLength: 4 }),
+  ];
+  const answers = new Set();
+  const agrees = (text, letters) => {
+    const answer = beginsWord({ text }, letters);
+    answers.add(answer);
+    expect(answer).toBe(new RegExp(`\\b${letters}`).test(text));
+  };
+  fc.assert(fc.property(texts, starts, agrees), { seed: 3, numRuns: 1000 });
+  expect(answers.size).toBe(2);
 });

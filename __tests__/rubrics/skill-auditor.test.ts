@@ -124,10 +124,14 @@ describe('each listed penalty for structure', () => {
   });
 });
 
-test("another agent's tool is given its Hermes name", async () => {
-  const body = 'Find the export with the **Grep** tool.';
-  const [{ fix }] = await findingsOf('hermes-tool-names', { body }, { rubric });
-  expect(fix.text).toBe('Find the export with the `search_files` tool.');
+test.each([
+  ['Find it with the **Grep** tool.', ['Find it with the `search_files` tool.']],
+  ['Pick a tool, or the `Bash` tool.', ['Pick a tool, or the `terminal` tool.']],
+  ['用 Read 工具打开导出文件。', ['用 `read_file` 工具打开导出文件。']],
+  ['Open the ProofRead tool from the Edit toolbar.', []],
+])("another agent's tool is given its Hermes name in: %s", async (body, fixed) => {
+  const findings = await findingsOf('hermes-tool-names', { body }, { rubric });
+  expect(findings.map(({ fix }) => fix.text)).toEqual(fixed);
 });
 
 describe('the report', () => {
