@@ -1,10 +1,20 @@
 import { setFlagsFromString } from 'node:v8';
 
+/** By V8's major version (Node 20, 22 and 24), since it complains of a flag that it does not know. */
+const LATE_OPTIMISING: Record<number, string[]> = {
+  11: ['--interrupt-budget=500000'],
+  12: ['--invocation-count-for-turbofan=12000'],
+  13: [
+    '--invocation-count-for-turbofan=150000',
+    '--invocation-count-for-maglev=2000',
+    '--max-maglev-inlined-bytecode-size-cumulative=150',
+  ],
+};
+
 const FLAGS = [
   // In a run of a few seconds, optimising every warm function costs more CPU than it saves.
   '--max-inlined-bytecode-size-cumulative=150',
-  // Later versions replaced this flag with a cheaper tier of their own.
-  ...(process.versions.v8.startsWith('11.') ? ['--interrupt-budget=500000'] : []),
+  ...(LATE_OPTIMISING[parseInt(process.versions.v8)] ?? []),
   // Strings come in many representations, which would push every scanning loop onto its slow path.
   '--max-valid-polymorphic-map-count=12',
   // Phrase lists make long expressions, which would be compiled twice: to bytecode, then natively.
