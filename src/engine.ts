@@ -45,7 +45,7 @@ export function tuneEngine(): void {
 
 /** For a process that has only this much to score. */
 export function tuneEngineFor(bytes: number): void {
-  const isSmall = bytes < SMALL_JOB_BYTES;
-  setFlagsFromString(isSmall ? '--no-opt --no-regexp-optimization' : '--always-sparkplug');
+  if (bytes < SMALL_JOB_BYTES) setFlagsFromString('--no-opt --no-maglev --no-regexp-optimization');
+  else setFlagsFromString('--always-sparkplug');
   if (bytes < ROOMY_JOB_BYTES) setFlagsFromString('--heap-growing-percent=600');
 }
