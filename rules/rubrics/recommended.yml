@@ -604,7 +604,7 @@ criteria:
     title: Add the missing file, or correct its path
     why: The agent is sent to a file that is not there, and will stop or make up its contents.
     source: Agent Skills specification (file references)
-    method: Follows links, paths after a variable for the skill's folder, and paths into `scripts/`, `references/` or `assets/` that the agent is told to read or run. Examples, files that the skill creates, and files of the user's project or of another skill are left alone.
+    method: Follows links, paths after a variable for the skill's folder, and paths into `scripts/`, `references/` or `assets/` that the agent is told to read or run. Examples, files that the skill creates or uses only if present, and files of the user's project or of another skill are left alone.
     detector: missing-file
     options: { standings: [needed] }
     severity: error
