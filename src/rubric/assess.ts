@@ -84,8 +84,7 @@ export function assessObservations(
     return reason === undefined;
   });
   if (findings.length === 0) return { ...passed(criterion), waived };
-  for (let unlisted = MOST_FINDINGS; unlisted < observations.length; unlisted++)
-    weight += observations[unlisted]?.weight ?? 1;
+  for (const unlisted of observations.slice(MOST_FINDINGS)) weight += unlisted.weight ?? 1;
   return { criterion, outcome: 'failed', reason: undefined, findings, waived, weight };
 }
 

@@ -1,7 +1,7 @@
-import { oncePer, sum } from '../collections.js';
+import { sum } from '../collections.js';
 import type { Assessment } from './assess.js';
 import type { Rubric } from './rubric.js';
-import { SEVERITIES, type Dimension, type Severity } from './schema.js';
+import type { Dimension, Severity } from './schema.js';
 import type { DimensionScore } from './scorecard.js';
 
 export interface Price {
@@ -54,15 +54,14 @@ export function price(rubric: Rubric, assessments: readonly Assessment[], marks?
   const scored = accounts.filter(hasScore);
   const counted = rubric.unassessed === 'zero' ? accounts : scored;
   const possible = sum(counted.map(({ dimension }) => dimension.max));
-  const capping = charges.filter(({ capTotal }) => capTotal < Infinity);
   const totalWithout = (mended: readonly Assessment[]) => {
     const shares = sharesCharged(rubric, charges, mended);
-    let earned = 0;
-    for (const account of scored) earned += pointsLeft(account, shares, mended);
-    let total = (rubric.scale * earned) / possible || 0;
-    for (const { capTotal, assessment } of capping)
-      if (capTotal < total && !mended.includes(assessment)) total = capTotal;
-    return total;
+    const earned = scored.reduce((total, each) => total + pointsLeft(each, shares, mended), 0);
+    return charges.reduce(
+      (total, { capTotal, assessment }) =>
+        capTotal < total && !mended.includes(assessment) ? capTotal : total,
+      (rubric.scale * earned) / possible || 0,
+    );
   };
   const shares = sharesCharged(rubric, charges, []);
   const dimensions = accounts.map((account): DimensionScore => {
@@ -131,27 +130,22 @@ function chargeOf(rubric: Rubric, assessment: Assessment) {
 
 type Shares = Record<Severity, number>;
 
-const IN_FULL: Shares = { error: 1, warning: 1, info: 1 };
-
-const boundsOf = oncePer((severities: Rubric['severities']) =>
-  SEVERITIES.flatMap((severity) => {
-    const bound = severities[severity]?.maxCost;
-    return bound === undefined ? [] : { severity, bound };
-  }),
-);
-
 /** Where a severity's costs pass its bound, the same share of each is charged. */
 function sharesCharged(
   { severities }: Rubric,
   charges: readonly Charge[],
   mended: readonly Assessment[],
 ): Shares {
-  let shares = IN_FULL;
-  for (const { severity, bound } of boundsOf(severities)) {
+  const shareOf = (severity: Severity, bound: number | undefined) => {
+    if (bound === undefined) return 1;
     let costs = 0;
     for (const each of charges)
       if (each.severity === severity && !mended.includes(each.assessment)) costs += each.cost;
-    if (costs > bound) shares = { ...shares, [severity]: bound / costs };
-  }
-  return shares;
+    return costs > bound ? bound / costs : 1;
+  };
+  return {
+    error: shareOf('error', severities.error?.maxCost),
+    warning: shareOf('warning', severities.warning?.maxCost),
+    info: shareOf('info', severities.info?.maxCost),
+  };
 }

@@ -1,10 +1,9 @@
 import * as z from 'zod';
-import { sum } from '../../collections.js';
 import { quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { markedSectionsOf } from './facts/section-marks.js';
+import { markedSectionsOf, wordsIn } from './facts/section-marks.js';
 
 export const redundantSection = defineDetector({
   id: 'redundant-section',
@@ -24,7 +23,7 @@ export const redundantSection = defineDetector({
       .filter(
         ({ section, mark, isStockAdvice }) =>
           mark === 'R' &&
-          sum(section.passages.map(({ words }) => words)) >= leastWords &&
+          wordsIn(section.passages) >= leastWords &&
           (!stockPhrases || (isStockAdvice && (phrases.get(section) ?? 0) >= stockPhrases)),
       )
       .map(({ section: { title, line, passages } }) => {

@@ -91,7 +91,7 @@ function isToldToUse(reference: Reference): boolean {
   const before = sentenceBefore(reference).replace(/`$/, '');
   const isEntry = offset <= 1 && (passage?.kind !== 'paragraph' || passage.item !== undefined);
   // Japanese puts the verb after its object.
-  const after = passage?.text.slice(offset + target.length).slice(0, 16) ?? '';
+  const after = textAfter(reference, 16);
   const verb = /[\u3040-\u309F]/.test(after)
     ? after
     : before.split(' ').slice(-WORDS_TO_ITS_VERB).join(' ');
@@ -109,6 +109,10 @@ function sentenceBefore({ passage, offset }: Reference): string {
   );
 }
 
+function textAfter({ passage, offset, target }: Reference, length: number): string {
+  return passage?.text.slice(offset + target.length).slice(0, length) ?? '';
+}
+
 /** The passage that ends in a colon just before each list. */
 const introductions = oncePerBody(({ outline }: Skill) => {
   const found = new Map<object, string>();
@@ -121,8 +125,8 @@ const introductions = oncePerBody(({ outline }: Skill) => {
 });
 
 /** Whether the words straight after the path go on about it, with a phrase of the list. */
-function isFollowedBy(skill: Skill, { passage, offset, target }: Reference, list: string): boolean {
-  const after = passage?.text.slice(offset + target.length).slice(0, 24) ?? '';
+function isFollowedBy(skill: Skill, reference: Reference, list: string): boolean {
+  const after = textAfter(reference, 24);
   return (
     opensWithPhrase(after.replace(/^`?,?\s?[(（]?/, ''), 'said-of-path') &&
     hasPhrase(after, list, bodyLanguage(skill))

@@ -63,12 +63,11 @@ const MOST_TERMS_OF_PUFFERY = 3;
 
 /** Whether it still does without the skill's name, and is neither praise nor a list of terms. */
 export function isParticular(passage: Passage, name: ReadonlySet<string>): boolean {
-  const { text } = passage;
+  const { text, words } = passage;
   if (hasExactCode(text, name)) return true;
   const { specific, generic } = passageTerms(passage);
   const count = new Set(specific.filter((term) => !name.has(term))).size;
   if (count < LEAST_TERMS || count < (count + generic) * LEAST_SPECIFIC_SHARE) return false;
-  const words = passage.words;
   const isBare = words >= SHORTEST_BARE_LIST && words === specific.length + generic;
   if (isBare && /^[a-z\s,`]+$/.test(text)) return false;
   return count > MOST_TERMS_OF_PUFFERY || isAnchored(passage) || !hasPhrase(text, 'puffery');

@@ -43,7 +43,8 @@ export const partsOf = oncePer((skill: Skill): Part[] => {
       const text = textOfLines(skill, section.line, section.lastLine);
       const isDivided = subsectionsOf(skill).has(section);
       // No character is less than a byte, which spares measuring the whole under its title.
-      const bytes = isDivided && text.length > half ? Infinity : Buffer.byteLength(text) + 1;
+      if (isDivided && text.length > half) return inside(section);
+      const bytes = Buffer.byteLength(text) + 1;
       if (bytes <= half) return { section, bytes };
       if (isDivided) return inside(section);
       return parent || skill.outline.sections.length > 2 ? { section, bytes } : [];

@@ -109,7 +109,7 @@ function codeWordsIn({ codeBlocks }: Section): number {
   return sum(codeBlocks.map(({ line, endLine }) => endLine - line + 1)) * WORDS_PER_LINE_OF_CODE;
 }
 
-function wordsIn(passages: readonly Passage[]): number {
+export function wordsIn(passages: readonly Passage[]): number {
   return passages.reduce((total, passage) => total + passage.words, 0);
 }
 
