@@ -1,4 +1,4 @@
-import type { Section } from '../../../skill/markdown/outline.js';
+import type { Passage, Section } from '../../../skill/markdown/outline.js';
 import { type Skill } from '../../../skill/skill.js';
 /** Expert: a model would not know it. Activation: it might not think of it. Redundant: it would. */
 export type Mark = 'E' | 'A' | 'R';
@@ -10,3 +10,4 @@ export interface MarkedSection {
 }
 /** Every section that holds anything, marked by what most of its words do. */
 export declare const markedSectionsOf: (skill: Skill) => MarkedSection[];
+export declare function wordsIn(passages: readonly Passage[]): number;
