@@ -3,7 +3,6 @@ import { withoutOverlaps, type Fix } from '../skill/edits.js';
 import { editSkill, type Skill } from '../skill/skill.js';
 import {
   assess,
-  hasFindings,
   MOST_FINDINGS,
   type Assessment,
   type Detections,
@@ -57,10 +56,8 @@ export function withVerifiedFixes(scored: Scored): readonly Assessment[] {
   );
 }
 
-function offersFix(assessment: Assessment): boolean {
-  return (
-    hasFindings(assessment) && (assessment.findings.some(hasFix) || assessment.waived.some(hasFix))
-  );
+function offersFix({ findings, waived }: Assessment): boolean {
+  return findings.some(hasFix) || waived.some(hasFix);
 }
 
 function hasFix(finding: Finding): finding is Fixable {
