@@ -24,6 +24,15 @@ describe('a file that is not there', () => {
     'Run `python scripts/total.py` if the export exists.',
     'Read `references/rates.md`, and the ledger if present.',
     'Read `references/rates.md` when presenting the totals.',
+    'Read [the rates](rates.md) if the export exists.',
+    'Read [the rates](rates.md) if any rows are foreign.',
+    'Never file a return without [the checklist](checklist.md).',
+    'If `${CLAUDE_SKILL_DIR}/bin/total.sh` fails, stop.',
+    'Write the totals according to `{baseDir}/layout.md`.',
+    'Read `references/rates.md` (generated from the tax tables).',
+    fence('sh', 'cp "${CLAUDE_SKILL_DIR}/form.html" .'),
+    fence('sh', 'total <export> ${CLAUDE_SKILL_DIR}/rates.json'),
+    fence('sh', 'python scripts/total.py 2>/dev/null'),
     '先阅读 `references/rates.md`，如果存在差额就停止。',
     'To create the report, run `python3 scripts/total.py export.csv`.',
     '- `scripts/total.py`: adds the rows',
@@ -48,12 +57,6 @@ describe('a file that is not there', () => {
     'Save the totals to `assets/totals.csv`, then attach `assets/totals.csv`.',
     'Split the notes, and create these files:\n\n- `references/vat.md`\n- `references/net.md`',
     "Run the project's `scripts/lint.sh` before you commit.",
-    'If `scripts/setup.sh` does not exist, stop.',
-    'Read `references/local.md` if it exists.',
-    'Read `references/local.md` (when available), then add up the rows.',
-    'Run `scripts/setup.sh`\nif present.',
-    'Run `python scripts/setup.py`, IF PRESENT.',
-    '开始汇总之前，先阅读 `references/local.md`（如果存在）。',
     'Read `references/rates-{country}.md` for the country.',
     'Read every `references/*.md` file.',
     "Rates are in `ledger`'s `references/rates.md`.",
@@ -89,6 +92,66 @@ describe('a file that is not there', () => {
     const { skills } = await reviewText(text, await loadConfiguration());
     expect(skills[0].scorecards[0].outcomes['missing-file']).toBe('not-assessed');
   });
+});
+
+describe('a file that the skill writes, or can do without', () => {
+  const forms = [
+    '`references/local.md`',
+    'references/local.md',
+    '`${CLAUDE_SKILL_DIR}/local.json`',
+    '[your notes](local.md)',
+    '[`references/local.md`](references/local.md)',
+  ];
+  const inEveryForm = (sentences) =>
+    sentences.flatMap((sentence) => forms.map((form) => sentence.replace('FILE', form)));
+
+  test.each(
+    inEveryForm([
+      'Read FILE if it exists.',
+      'Read FILE (when available), then add up the rows.',
+      'Read FILE\nif present.',
+      'Read FILE, if there is one.',
+      'Read FILE (if any).',
+      'Read FILE and `notes.txt` if they exist.',
+      'If FILE exists, read it.',
+      'If FILE does not exist, stop.',
+      'Check whether the file FILE is present.',
+      'If there is a FILE, read it.',
+      'Read FILE (created on the first run).',
+      'Save the answers to FILE.',
+      'Store the account number in FILE.',
+      '开始汇总之前，先阅读 FILE（如果存在）。',
+      '如果 FILE 存在，先读取它。',
+      '把答案保存到 FILE。',
+      'FILE があれば読む。',
+      '回答は FILE に保存する。',
+    ]),
+  )('is no finding in: %s', async (body) => {
+    expect(await rulesFor(body)).toEqual([]);
+  });
+
+  test.each([
+    'Run `python scripts/setup.py`, IF PRESENT.',
+    'Settings: !`cat ${CLAUDE_SKILL_DIR}/config.json 2>/dev/null || echo none`',
+    fence('sh', '[ -f scripts/setup.sh ] && bash scripts/setup.sh'),
+    fence('sh', 'test -r "${CLAUDE_SKILL_DIR}/local.env" && . "${CLAUDE_SKILL_DIR}/local.env"'),
+    fence('sh', 'date >> "${CLAUDE_SKILL_DIR}/runs.log"'),
+    fence('sh', 'total export.csv --output {baseDir}/last.json'),
+  ])('is no finding in the command: %s', async (body) => {
+    expect(await rulesFor(body)).toEqual([]);
+  });
+
+  test('is excused wherever else it is named', async () => {
+    const body = 'Read [the log](runs.md) first.\n\nAppend the totals to `{baseDir}/runs.md`.';
+    expect(await rulesFor(body)).toEqual([]);
+  });
+
+  test.each(inEveryForm(['If it exists, read FILE.', 'Read FILE (optional).']))(
+    'is only a note where the words may mean something else: %s',
+    async (body) => {
+      expect(await rulesFor(body)).toEqual(['unclear-path']);
+    },
+  );
 });
 
 describe('a near miss', () => {

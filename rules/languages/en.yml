@@ -283,9 +283,18 @@ phrases:
     - '(?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: [\w`/''-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)'
     - '(?:writes?|written|saves?|saved|stores?|outputs?|cop(?:y|ies|ied)|move|puts?|place|download(?:s|ed)?|add)(?: [^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `+$| $)'
     - if(?= `+$)|(?:if|when) (?:it exists|present|available)|does not exist|optional
-  # Straight after a path, these words go on about it.
-  said-of-path:
-    - does not exist|(?:if|when) (?:it exists|present|available)
+  # The skill writes the file, or allows for its absence. `_file_` stands for the path or link.
+  optional-file:
+    - (?:if|when|whether|unless|once) (?:the |a |an )?(?:\w{1,20} )?_file_ (?:file )?(?:already |still )?(?:exists?|(?:is|are) (?:not )?(?:present|available|there|found|missing|absent))
+    - (?:if|when|whether|unless) (?:there is|there's|you have|you find) (?:a |an |no )?_file_
+    - _file_ (?:does not|doesn't|may not|might not) exist
+    - _file_(?:,? (?:and |or )?`[^`]{1,60}`){0,3},? \(?(?:only )?(?:if|when) (?:it exists|they exist|one exists|(?:it is |it's )?(?:present|available)|it is there|there is one|you have one|any(?=[).,;]|$))
+    - _file_(?:, which is| is)? \(?(?:git-?ignored|not (?:shipped|committed)|(?:auto-?)?(?:created|generated|written) (?:on|at|by|during|when|after))
+    - (?:save|write|append|log|store|record|persist)(?:\s[\w'-]{1,20}){0,4} (?:(?<!according )to|into) _file_
+    - (?:save|store|record|cache|persist)(?:\s[\w'-]{1,20}){0,4} (?:in|as|at) _file_|create (?:a |an )?_file_
+  # The same, unless the words are about something else.
+  perhaps-optional-file:
+    - (?:if|when) (?:it exists|one exists|present|available),? (?:\w{1,20} ){1,4}_file_|_file_ \(optional
   # The path is in the project that the agent works on.
   users-project:
     - (?:your|their|target|user's|the|this|current|each|an?) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?

@@ -82,9 +82,13 @@ phrases:
     - 例|サンプル|使い方
   illustration:
     - '例えば|たとえば|例[：:]|のような'
+  # Straight after a path, these words go on about it.
   said-of-path: ['[をがに]']
-  not-shipped:
-    - ^`?\s?[をにへ](?:作成|生成|保存|書き込|出力|コピー)|^`?\s?が(?:存在する場合|あれば)
+  not-shipped: ['^`?\s?[をにへ]コピー']
+  optional-file:
+    - _file_\s?[をにへ](?:作成|生成|保存|書き込|追記|出力)
+    - _file_\s?が(?:存在(?:する|しない)場合|存在すれば|あれば|なければ|ない場合|ある場合)
+  perhaps-optional-file: ['_file_\s?[(（]任意']
   users-project:
     - プロジェクトの|リポジトリの
   other-skill:

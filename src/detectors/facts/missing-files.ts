@@ -2,6 +2,7 @@ import { groupBy, oncePer } from '../../collections.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { Skill } from '../../skill/skill.js';
 import { nearMissOf, type NearMiss } from './near-miss.js';
+import { isOptional } from './optional-files.js';
 import {
   belongsElsewhere,
   isOnlyShown,
@@ -33,6 +34,7 @@ export function missingFilesOf(skill: Skill, catalogue: Catalogue): MissingFile[
 
 /** All references to one path are judged together: one that creates the file excuses the others. */
 function examine(skill: Skill, references: Reference[], catalogue: Catalogue): MissingFile[] {
+  if (references.some(isOptional)) return [];
   const isExcused = references.some(
     (each) => each.form === 'path' && belongsElsewhere(skill, each, catalogue),
   );

@@ -7,7 +7,8 @@ import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { hasPhrase, opensWithPhrase } from '../wording/phrases.js';
 import { bodyLanguage } from '../wording/prose.js';
 import { isShell } from './code.js';
-import { locateAbove, type Reference } from './references.js';
+import { mayBeOptional } from './optional-files.js';
+import { locateAbove, sentenceBefore, textAfter, type Reference } from './references.js';
 
 // What the words around a dangling reference say about it.
 
@@ -51,7 +52,7 @@ export function belongsElsewhere(
     isInNamedSibling(skill, passage, target, catalogue)
   )
     return true;
-  if (isRun(reference)) return isFollowedBy(skill, reference, 'not-shipped');
+  if (isRun(reference)) return false;
   // Users' projects seldom have a `references/` folder, whatever else the sentence says of them.
   const lists = READING.test(target) ? ['not-shipped'] : ['not-shipped', 'users-project'];
   return lists.some((list) => isIntroducedBy(skill, reference, list));
@@ -64,6 +65,7 @@ export function standingOf(
 ): Standing | undefined {
   const { form, target, path, block, lead } = reference;
   const isInside = isWithin(skill.folder, path);
+  if (!isNearMiss && mayBeOptional(reference)) return 'mentioned';
   if (form !== 'path') {
     if (form === 'link' && !isNearMiss && locateAbove(skill, target).exists) return undefined;
     if (!isNearMiss && !isRun(reference) && isIntroducedBy(skill, reference, 'illustration'))
@@ -98,21 +100,6 @@ function isToldToUse(reference: Reference): boolean {
   return isEntry || hasPhrase(verb, 'use-of-file');
 }
 
-/** The sentence up to the path. A link's place in the text is not known, so its passage stands in. */
-function sentenceBefore({ passage, offset }: Reference): string {
-  const text = passage?.text.slice(Math.max(0, offset - 200), offset) ?? '';
-  return (
-    text
-      .split(/[。！？]|[.!?](?<!e\.g\.|i\.e\.)\s/)
-      .at(-1)
-      ?.replaceAll('\n', ' ') ?? ''
-  );
-}
-
-function textAfter({ passage, offset, target }: Reference, length: number): string {
-  return passage?.text.slice(offset + target.length).slice(0, length) ?? '';
-}
-
 /** The passage that ends in a colon just before each list. */
 const introductions = oncePerBody(({ outline }: Skill) => {
   const found = new Map<object, string>();
@@ -128,7 +115,7 @@ const introductions = oncePerBody(({ outline }: Skill) => {
 function isFollowedBy(skill: Skill, reference: Reference, list: string): boolean {
   const after = textAfter(reference, 24);
   return (
-    opensWithPhrase(after.replace(/^`?,?\s?[(（]?/, ''), 'said-of-path') &&
+    opensWithPhrase(after.replace(/^`?\s?/, ''), 'said-of-path') &&
     hasPhrase(after, list, bodyLanguage(skill))
   );
 }
@@ -138,11 +125,16 @@ function isIntroducedBy(skill: Skill, reference: Reference, list: string): boole
   if (isFollowedBy(skill, reference, list)) return true;
   const has = (text: string, name: string) => hasPhrase(text, name, bodyLanguage(skill));
   const { passage } = reference;
-  const before = sentenceBefore(reference);
+  const before = hasOwnWords(reference) ? '' : sentenceBefore(reference);
   const tail = before.replace(/`$/, '').trim().split(' ').slice(-2).join(' ').slice(-16);
   if (has(tail, 'use-of-file') && !has(tail, list) && !has(before, 'prohibition')) return false;
   const introduction = (passage?.item && introductions(skill).get(passage.item.list)) ?? '';
   return has(before, list) || (has(introduction, list) && !has(introduction, 'use-of-file'));
+}
+
+/** A link under a label is there to be followed, whatever leads up to it. */
+function hasOwnWords({ passage, offset, end, target }: Reference): boolean {
+  return passage?.text.slice(offset, end).includes(target) === false;
 }
 
 /** A subfolder that the text names by itself, and that is not bundled, is one that the steps set up. */

@@ -19,8 +19,9 @@ export interface Reference {
   /** One of these two holds it. */
   passage?: Passage;
   block?: CodeBlock;
-  /** Where it starts in the text that holds it. 0 for a link whose text is not its target. */
+  /** Where it starts and ends in the text that holds it. */
   offset: number;
+  end: number;
   /** What stands before it on its line. */
   lead: string;
   /** From the root of the source: what is there, or else where it was looked for. */
@@ -36,18 +37,16 @@ const PATH_CUE = /scripts\/|references?\/|assets\/|SKILL_|baseDir|[<{]skill|@/;
 const NOT_A_PATH = /^(?:[a-z][\w+.-]{0,30}:|[#/~?]|www\.|$)|[{}<>*$|^[\]…]|\.\.\./i;
 const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,7}(?![\w/-]|\.\w)/i;
 const LEAD_CHARACTERS = 200;
-const LONGEST_SEARCHED = 2000;
 
 export const referencesOf = oncePer((skill: Skill): Reference[] => {
   const { links, passages, codeBlocks } = skill.outline;
-  const linked = links.flatMap(({ value, line, passage }): Reference[] => {
+  const linked = links.flatMap(({ value, line, passage, offset, end }): Reference[] => {
     const [, variable, rest = value] =
       /^(\$\{\w+_SKILL_DIR\}\/|\{baseDir\}\/)(.*)/.exec(value) ?? [];
     const target = rest.split(/[#?]/, 1)[0] ?? '';
     if (NOT_A_PATH.test(target)) return [];
-    const offset = Math.max(0, passage.text.slice(0, LONGEST_SEARCHED).indexOf(target));
     const form = variable ? 'rooted' : 'link';
-    return [{ form, target, line, passage, offset, lead: '', ...locate(skill, target) }];
+    return [{ form, target, line, passage, offset, end, lead: '', ...locate(skill, target) }];
   });
   // A link's text often repeats its target, or a shorter form of it.
   const isLinkText = new Set(linked.map(({ line, target }) => `${line} ${posix.basename(target)}`));
@@ -68,6 +67,21 @@ export const referencesOf = oncePer((skill: Skill): Reference[] => {
   );
   return [...linked, ...bare].sort((left, right) => left.line - right.line);
 });
+
+/** Its sentence, up to the reference. Empty in a code block. */
+export function sentenceBefore({ passage, offset }: Reference): string {
+  const text = passage?.text.slice(Math.max(0, offset - LEAD_CHARACTERS), offset) ?? '';
+  return (
+    text
+      .split(/[。！？]|[.!?](?<!e\.g\.|i\.e\.)\s/)
+      .at(-1)
+      ?.replaceAll('\n', ' ') ?? ''
+  );
+}
+
+export function textAfter({ passage, block, end }: Reference, length: number): string {
+  return (passage?.text ?? block?.code ?? '').slice(end, end + length);
+}
 
 function mayHavePath(text: string): boolean {
   return text.includes('/') ? PATH_CUE.test(text) : text.includes('@');
@@ -100,6 +114,7 @@ function pathsIn(
         target,
         line: firstLine + row,
         offset: match.index,
+        end: match.index + whole.length - candidate.length + target.length,
         lead,
         ...holder,
         ...place,

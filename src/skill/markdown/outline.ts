@@ -54,6 +54,12 @@ export interface InlineSpan extends Span {
   passage: Passage;
 }
 
+/** A link or image, with where its own text starts and ends in that of its passage. */
+export interface Link extends InlineSpan {
+  offset: number;
+  end: number;
+}
+
 /** The body's tree laid flat, each list in the order of the file. */
 export interface Outline {
   sections: Section[];
@@ -61,7 +67,7 @@ export interface Outline {
   codeBlocks: CodeBlock[];
   tables: LineRange[];
   inlineCodes: InlineSpan[];
-  links: InlineSpan[];
+  links: Link[];
   html: Span[];
 }
 
@@ -174,7 +180,8 @@ class OutlineBuilder {
     const opens = line === opening ? item : undefined;
     const passage = { kind, line, endLine, text: '', words: 0, item: opens, inBlockquote, section };
     for (const cell of cells) {
-      passage.text += (cell === cells[0] ? '' : ' | ') + this.readText(cell.children, passage);
+      if (cell !== cells[0]) passage.text += ' | ';
+      this.readText(cell.children, passage);
     }
     passage.words = countWords(passage.text);
     this.outline.passages.push(passage);
@@ -182,26 +189,26 @@ class OutlineBuilder {
     return passage;
   }
 
-  private readText(nodes: PhrasingContent[], passage: Passage): string {
-    let text = '';
+  private readText(nodes: PhrasingContent[], passage: Passage): void {
     for (const node of nodes) {
       if (node.type === 'text') {
-        text += node.value;
+        passage.text += node.value;
         continue;
       }
       const { line } = linesOf(node);
       if (node.type === 'inlineCode') {
         this.outline.inlineCodes.push({ line, endLine: line, value: node.value, passage });
-        text += `\`${node.value}\``;
+        passage.text += `\`${node.value}\``;
       } else if (node.type === 'html') {
         const endLine = line + countNewlines(node.value);
         this.outline.html.push({ line, endLine, value: node.value });
-      } else {
-        if ('url' in node)
-          this.outline.links.push({ line, endLine: line, value: node.url, passage });
-        if ('children' in node) text += this.readText(node.children, passage);
-      }
+      } else if ('url' in node) {
+        const offset = passage.text.length;
+        const link = { line, endLine: line, value: node.url, passage, offset, end: offset };
+        this.outline.links.push(link);
+        if ('children' in node) this.readText(node.children, passage);
+        link.end = passage.text.length;
+      } else if ('children' in node) this.readText(node.children, passage);
     }
-    return text;
   }
 }
