@@ -26,6 +26,11 @@ describe('a file that is not there', () => {
     'Read `references/rates.md` when presenting the totals.',
     'Read [the rates](rates.md) if the export exists.',
     'Read [the rates](rates.md) if any rows are foreign.',
+    'Read "references/rates.md" first.',
+    'Run `python "${CLAUDE_SKILL_DIR}/total.py"`.',
+    'Run `python scripts/total.py` on the project.',
+    "Use the project's config if present; otherwise use `{baseDir}/defaults.json`.",
+    '## Output\n\nFollow [the layout](layout.md).',
     'Never file a return without [the checklist](checklist.md).',
     'If `${CLAUDE_SKILL_DIR}/bin/total.sh` fails, stop.',
     'Write the totals according to `{baseDir}/layout.md`.',
@@ -146,12 +151,35 @@ describe('a file that the skill writes, or can do without', () => {
     expect(await rulesFor(body)).toEqual([]);
   });
 
-  test.each(inEveryForm(['If it exists, read FILE.', 'Read FILE (optional).']))(
-    'is only a note where the words may mean something else: %s',
-    async (body) => {
-      expect(await rulesFor(body)).toEqual(['unclear-path']);
-    },
-  );
+  test.each([
+    ...inEveryForm([
+      'If it exists, read FILE.',
+      'Read FILE (optional).',
+      "Read FILE (if you've made one).",
+      'Read FILE. It is written on the first run.',
+      'Users can keep their own rates in FILE.',
+      'Do not read FILE; it was removed.',
+      'For colours, see FILE in the charts skill.',
+      'End the letter with "Please read FILE before you pay".',
+      '- 2.0: merged FILE into this page',
+      '## Outputs\n\n- FILE: the totals',
+      '## 产出文件\n\n- FILE：汇总',
+      'FILE を読む。初回実行時に作られる。',
+    ]),
+    'The last total is in `${CLAUDE_SKILL_DIR}/state.json`.',
+    "From the root of the user's repository, run `bash scripts/build.sh`.",
+    'Cite the line, like [tax.ts:4](src/tax.ts#L4).',
+    fence('sh', 'source "${CLAUDE_SKILL_DIR}/.local.env"'),
+  ])('is at most a note where there is a hint of it: %s', async (body) => {
+    const rules = await rulesFor(body);
+    expect(rules.filter((rule) => rule !== 'unclear-path')).toEqual([]);
+  });
+
+  test('is still a note when only hinted at, and an error when nearly there', async () => {
+    const body = 'If it exists, read [the rates](references/rate.md).';
+    expect(await rulesFor(body)).toEqual(['unclear-path']);
+    expect(await rulesFor(body, { 'references/rates.md': '21' })).toEqual(['missing-file']);
+  });
 });
 
 describe('a near miss', () => {

@@ -292,9 +292,24 @@ phrases:
     - _file_(?:, which is| is)? \(?(?:git-?ignored|not (?:shipped|committed)|(?:auto-?)?(?:created|generated|written) (?:on|at|by|during|when|after))
     - (?:save|write|append|log|store|record|persist)(?:\s[\w'-]{1,20}){0,4} (?:(?<!according )to|into) _file_
     - (?:save|store|record|cache|persist)(?:\s[\w'-]{1,20}){0,4} (?:in|as|at) _file_|create (?:a |an )?_file_
-  # The same, unless the words are about something else.
-  perhaps-optional-file:
-    - (?:if|when) (?:it exists|one exists|present|available),? (?:\w{1,20} ){1,4}_file_|_file_ \(optional
+  # Hints that the file is optional, made later, gone, another's or a sample. They make an error a note.
+  doubtful-file:
+    - (?:if|when|where) (?:it exists|one exists|present|available|provided|supplied|configured)(?=,? (?:\w{1,20} ){1,4}_file_)|_file_ \(optional
+    - _file_ [|–—-] [^.|]{0,80}(?:if|when) (?:present|provided|supplied)|_file_[^.]{0,40}\. if (?:it is |it's )?(?:missing|absent|not found)
+    - (?:if|when|where) (?:you|they|an? \w{1,20}|the \w{1,20})(?:'ve| have| has) (?:made|created|added|supplied|provided|written|set up)
+    - (?:your|their|the user's) own|first one (?:you find|found|that exists)
+    - (?:on|at|during|after) (?:the )?first (?:run|use|launch|login)|first run|at run ?time|per-user|user-(?:provided|supplied|specific)
+    - (?:keep|maintain) an? (?:\w{1,20} )?(?:log|record|list|journal)|(?:stores|saves|caches|writes|logs|records) (?:\w{1,20} ){0,4}(?:in|to|at) _file_
+    - (?:removed|dropped|deleted|merged|renamed|replaces|old|former|legacy|deprecated) _file_|(?:was|were|been) (?:removed|deleted|renamed)|no longer|(?:do not|don't|never) (?:run|use|call|read) _file_
+    - (?:in|from|inside|within|at) (?:the root of )?(?:your|their|the|each) (?:[\w'-]{1,20} ){0,2}(?:project|repo|repository|codebase|checkout|source tree)(?!'s skill)
+    - _file_ (?:in|from|of) the `?(?!same|current)[\w-]{1,64}`? skill
+    - (?:like|e\.g\.,?|such as|as in|for example[,:]?) _file_|^(?:user|assistant|human|claude|agent)(?=:)
+  # The files listed under it may not be shipped.
+  doubtful-file-heading:
+    - outputs?|deliverables?|artifacts?|generated|created|optional|overrides?|change ?log|version history|release notes
+  # Matched against a path: what a skill keeps between runs.
+  state-file:
+    - (?:(?:config|settings|state|history|cache|memory|preferences|credentials|token|cookies|session)\.(?:json|jsonl|ya?ml|toml|db|sqlite)|(?:learnings|memory|history|log)\.md|log|env)$|local\.\w{1,8}$
   # The path is in the project that the agent works on.
   users-project:
     - (?:your|their|target|user's|the|this|current|each|an?) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?

@@ -604,7 +604,7 @@ criteria:
     title: Add the missing file, or correct its path
     why: The agent is sent to a file that is not there, and will stop or make up its contents.
     source: Agent Skills specification (file references)
-    method: Follows links, paths after a variable for the skill's folder, and paths into `scripts/`, `references/` or `assets/` that the agent is told to read or run. Examples, files that the skill creates or uses only if present, and files of the user's project or of another skill are left alone.
+    method: Follows links, paths after a variable for the skill's folder, and paths into `scripts/`, `references/` or `assets/` that the agent is told to read or run. Examples, files that the skill creates or uses only if present, and files of the user's project or of another skill are left alone. Where the text only hints at one of those, `unclear-path` reports it instead.
     detector: missing-file
     options: { standings: [needed] }
     severity: error
@@ -629,7 +629,7 @@ criteria:
     title: Say whose file this is
     why: A path into `scripts/` or `assets/` reads as a file of the skill, and the agent will look for it there.
     source: Agent Skills specification (file references)
-    method: Reports such paths that are not bundled, where the text neither depends on them nor says where they come from.
+    method: Reports such paths that are not bundled, where the text neither depends on them nor says where they come from. Also any absent file that may be optional, quoted, made at run time (such as `config.json`) or someone else's.
     detector: missing-file
     options: { standings: [mentioned] }
     severity: info

@@ -10,7 +10,7 @@ import { referencesOf } from '../facts/references.js';
 const REMEDY = {
   needed: 'Correct the path, add the file, or remove what depends on it.',
   linked: 'Correct the link, or remove it.',
-  mentioned: "Add the file, or say that it is in the user's project.",
+  mentioned: "Add the file, or say that it is optional or in the user's project.",
 };
 
 export const missingFile = defineDetector({

@@ -1,11 +1,14 @@
+import { oncePer } from '../../collections.js';
+import type { Passage } from '../../skill/markdown/outline.js';
 import { hasPhrase } from '../wording/phrases.js';
+import { maskQuoted } from '../wording/prose.js';
 import { sentenceBefore, textAfter, type Reference } from './references.js';
 
 // Settings, logs and local notes live in a skill's folder without being shipped in it.
 
 /** Stands for the reference in the phrase lists below. */
 const FILE = '_file_';
-const READ_AFTER = 80;
+const READ_AFTER = 120;
 
 const TESTED = /(?:\[|\btest) (?:! )?-[efrsx] ["']?$/;
 const WRITTEN = /(?:\S \d?>>? ?|\btee (?:-a )?|\btouch | -o | --out(?:put)?[ =])["']?$/;
@@ -20,9 +23,24 @@ export function isOptional(reference: Reference): boolean {
   return passage !== undefined && hasPhrase(sentenceAround(reference), 'optional-file');
 }
 
-/** The same, in words that may be about something else: "If it exists, read …". */
-export function mayBeOptional(reference: Reference): boolean {
-  return hasPhrase(sentenceAround(reference), 'perhaps-optional-file');
+/** Whether anything about it hints that the skill is whole without it. Hints prove nothing. */
+export function mayRightlyBeAbsent(reference: Reference): boolean {
+  const { passage, target } = reference;
+  if (hasPhrase(target, 'state-file')) return true;
+  if (!passage) return false;
+  const isEntry = passage.item !== undefined || passage.kind === 'table-row';
+  return (
+    isInQuotation(reference) ||
+    hasPhrase(sentenceAround(reference), 'doubtful-file') ||
+    (isEntry && hasPhrase(passage.section.title, 'doubtful-file-heading'))
+  );
+}
+
+const maskedText = oncePer(({ text }: Passage) => maskQuoted(text));
+
+/** Quotation marks around the path alone do not count. */
+function isInQuotation({ passage, offset }: Reference): boolean {
+  return passage !== undefined && maskedText(passage).endsWith('"""', offset);
 }
 
 function sentenceAround(reference: Reference): string {

@@ -7,14 +7,14 @@ import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { hasPhrase, opensWithPhrase } from '../wording/phrases.js';
 import { bodyLanguage } from '../wording/prose.js';
 import { isShell } from './code.js';
-import { mayBeOptional } from './optional-files.js';
+import { mayRightlyBeAbsent } from './optional-files.js';
 import { locateAbove, sentenceBefore, textAfter, type Reference } from './references.js';
 
 // What the words around a dangling reference say about it.
 
 /**
  * `needed`: the instructions depend on it. `linked`: a dead link that they can do without, or that
- * leaves the skill. `mentioned`: it may be the user's own file.
+ * leaves the skill. `mentioned`: it may be the user's own file, or optional.
  */
 export const STANDINGS = ['needed', 'linked', 'mentioned'] as const;
 export type Standing = (typeof STANDINGS)[number];
@@ -63,9 +63,18 @@ export function standingOf(
   reference: Reference,
   isNearMiss: boolean,
 ): Standing | undefined {
+  const standing = standingByUse(skill, reference, isNearMiss);
+  // An error fails a required check, so it must be beyond doubt.
+  return standing && !isNearMiss && mayRightlyBeAbsent(reference) ? 'mentioned' : standing;
+}
+
+function standingByUse(
+  skill: Skill,
+  reference: Reference,
+  isNearMiss: boolean,
+): Standing | undefined {
   const { form, target, path, block, lead } = reference;
   const isInside = isWithin(skill.folder, path);
-  if (!isNearMiss && mayBeOptional(reference)) return 'mentioned';
   if (form !== 'path') {
     if (form === 'link' && !isNearMiss && locateAbove(skill, target).exists) return undefined;
     if (!isNearMiss && !isRun(reference) && isIntroducedBy(skill, reference, 'illustration'))
