@@ -109,6 +109,11 @@ test('the other faults of a file with broken YAML are reported with it', async (
   ]);
 });
 
+test('a name is not respelt without the marks that its letters carry', async () => {
+  const [{ message }] = await loadingFindings(named('हिंदी-अनुवाद', 'हिंदी-अनुवाद'));
+  expect(message).toMatch(/Use lower-case letters, digits and single hyphens[.,]/);
+});
+
 test('where the fields cannot be read, their rules are not assessed', async () => {
   const { card } = await scoreExample({ file: 'Add the `net` column.\n' });
   const errors = card.findings.filter(({ dimension }) => dimension === 'loading');

@@ -32,7 +32,9 @@ export function isValidName(name: string): boolean {
   return length > 0 && length <= LONGEST_NAME && faultsOfName(name).length === 0;
 }
 
+/** Empty where letters carry marks, as in Hindi: a name cannot keep them, and is nonsense without. */
 export function slugOf(name: string): string {
+  if (/\p{L}\p{M}/u.test(normalName(name))) return '';
   const spaced = normalName(name).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return (spaced.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('-');
 }
