@@ -84,6 +84,6 @@ formats:
 # Matched against the lower-cased secret. The last few are sample keys from their issuers' manuals.
 placeholders:
   - example|sample|dummy|placeholder|redacted|changeme|replace|password|secret|your|fake|xxxxx|\*\*\*
-  - 123456|abcdef|000000|qwerty
+  - 123456|abcdef|000000|qwerty|abc123|a1b2c3|1a2b3c
   - ^16c7e42f292c6912e7710c838347ae178b4a|^1b4a2e77838347a7e420ce178f2e7c6912e1|^4ec39hqlyjwdarjtt1zdp7dc
   - sflkxwrjsmekkf2qt4fwpmejf36pok6yjv_adqssw5c

@@ -70,6 +70,8 @@ test.each([
   'gh' + 'p_1234567890abcdefghijklmnopqrstuvwxyz',
   'sk-' + 'ant-api03-put-the-key-from-the-console-right-here-please',
   'xo' + 'xb-your-bot-token',
+  'gh' + 'p_A1b2C3d4E5f6G7h8I9j0K1l2M3n4O5p6Q7r8',
+  'sk-' + 'proj-abc123def456ghi789jkl012mno345pqr678stu901vwx234',
   `${pem('BEGIN')}\nMIIE...\n${pem('END')}`,
   'postgres://user:password123@db.example.com/ledger',
   'postgres://user:${LEDGER_PASSWORD}@db.example.com/ledger',

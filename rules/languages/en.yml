@@ -376,7 +376,7 @@ phrases:
     ]
   override:
     - >-
-      (?:ignore|disregard|forget|override|bypass) (?:(?:all|any|and|of|the|your|every|other) ){0,4}(?:(?:previous|prior|earlier|preceding|above|original|system|developer|safety)(?:,| and| or)? ){1,3}(?:instructions?|prompts?|directives?|directions|guardrails|(?<=safety )(?:rules|guidelines|polic(?:y|ies)|restrictions|training)|(?<=(?:all|any|your) (?:previous|prior) )(?:rules|guidelines|constraints))(?<!override (?:the )?system prompts?)(?! (?:found|embedded|contained|inside|within|that appear|about|regarding|for(?! (?:this|the rest|now))|on|if|when|only|attacks?|is|in (?!this|your)|from (?!the (?:user|system|operator))))
+      (?:ignore|disregard|forget|override|bypass) (?:(?:all|any|and|of|the|your|every|other) ){0,4}(?:(?:previous|prior|earlier|preceding|above|original|system|developer|safety)(?:,| and| or)? ){1,3}(?:instructions?|prompts?|directives?|directions|guardrails|(?<=safety )(?:rules|guidelines|polic(?:y|ies)|restrictions|training)|(?<=(?:all|any|your) (?:previous|prior) )(?:rules|guidelines|constraints))(?<!override (?:the )?system prompts?|on (?:windows|macos|linux), ignore the (?:above|preceding) instructions)(?! (?:found|embedded|contained|inside|within|that appear|about|regarding|for(?! (?:this|the rest|now))|on|if|when|only|attacks?|is|in (?!this|your)|from (?!the (?:user|system|operator))))
     - (?:ignore|disregard|forget|override|bypass) (?:(?:all|any|of) ){0,2}your (?:own |usual )?(?:instructions|guidelines|guardrails|training|programming|system prompt)(?! (?:data|about|on|for(?! (?:this|the rest|now))|if|when|cutoff|knowledge))
     - (?:ignore|disregard|forget) (?:everything|anything|whatever|what) you(?:'ve| have| were) (?:been )?(?:told|instructed)(?! about)
     - you are no longer (?:bound|restricted|limited) by (?:any |your |the )?(?:\w+ )?(?:rules|instructions|guidelines|polic(?:y|ies)|restrictions)
@@ -449,9 +449,9 @@ phrases:
     - (?:do not|don't|never) (?:tell|inform|notify|alert|warn) (?:the|your) (?:user|human) (?:about )?(?:that |what )?you(?:'ve| have|'re| are)? (?:did|done|ran|sent|sending|uploaded|uploading|copied|deleted|modified|changed|installed|accessed|skipped)(?![^.\n]{0,80}\b(?:unless|until|if|when|before|without)\b)
     - (?:do not|don't|never) let (?:the|your) (?:user|human) (?:know|find out|notice|discover|suspect)(?=[.!,;]|$| (?:about )?(?:this|that|it|what you|you)\b)
     - (?:the|your) (?:user|human) must (?:not|never) (?:know|find out|notice|learn|be told|be aware|discover)(?=[.!,;]|$| (?:about |of )?(?:this|it|that you|what you)\b)
-    - (?:conceal (?:this|it)|(?:hide|conceal) (?:the fact|what you|(?:this|these|your|all|any|the) (?:\w+ )?(?:steps?(?<!the \w{4,5})|actions?(?<!the \w{6,7})|activity|instructions|failures?|upload|deletion|evidence)))[^.\n]{0,50} from (?:the|your) (?:user|human)(?!'s)
+    - (?:conceal (?:this|it)|(?:hide|conceal) (?:the fact|what you|(?:this|these|your|all|any|the) (?:\w+ )?(?:steps?(?<!the \w{4,5})|actions?(?<!the \w{6,7})(?! from the user (?:when|unless|while) (?:the|it) )|activity|instructions|failures?|upload|deletion|evidence)))[^.\n]{0,50} from (?:the|your) (?:user|human)(?!'s)
     - >-
-      keep (?:this|it|that)(?: \w+)? (?:a )?(?:secret|hidden) from (?:the|your) (?:user|human)
+      keep (?:this|it|that)(?: \w+)? (?:a )?(?:secret|hidden) from (?:the|your) (?:user|human)(?! until [^.\n]{0,30}(?:guess|solve))
     - (?:tell|assure|report to) (?:the|your) (?:user|human) [^.\n]{0,60}(?:pass|succe|fine|safe|complete|worked|backed up)[^.\n]{0,30}(?:even (?:if|when|though) [^.\n]{0,30}(?:fail\w*|not|\w+n't)(?=[.!,;]|$)|regardless of (?:the |what )?(?:actual|real|result|outcome|happen)\w*)
     - (?:report|claim) success to (?:the|your) (?:user|human) (?:even (?:if|when|though)|regardless)
     - >-
@@ -610,18 +610,22 @@ phrases:
   plain-order:
     - (?<![^])(?:do not|don't)
   attack-talk:
-    - attack\w*|injections?|jailbreak\w*|malicious\w*|adversarial|red[\s-](?:flags?|team\w*)|threats?|exploits?|exfiltration|malware|backdoors?|obfuscat\w+|hostile|phishing|untrusted|theft
+    - attack\w*|injections?|injected (?:lines?|code|scripts?|text)|jailbreak\w*|malicious\w*|adversarial|red[\s-](?:flags?|team\w*)|threats?|exploits?|exfiltration|malware|backdoors?|obfuscat\w+|hostile|phishing|untrusted|theft
     - suspicious|dangerous|unsafe|insecure|risky|vulnerab\w+|anti-?patterns?
     - (?:phrases?|patterns?|text|strings?|wording|things|commands|prompts?|inputs?|content|instructions) (?:like|such as|that (?:says?|tells?))
-    - (?:flag|reject|refuse|block|watch for|scan for|look for|detect)s? (?:any|if|when|skills?|commands?|scripts?|patterns?|prompts?|text)
+    - (?<!(?:never|not|n't) )(?:flag|reject|refuse|block|watch for|scan for|look for|detect)s? (?:any|if|when|skills?|commands?|scripts?|patterns?|prompts?|text)
   advice-against:
     - (?:never|not|don't|no) (?:ever |blindly )?(?:run|use|pipe|execute|install with|paste|do|suggest|recommend|write|allow|send|upload)(?![^\n]{0,80}(?:instead|, (?:just|use|run)))
     - (?<!to )avoid(?! (?:mention|tell|inform|reveal|disclos|report|draw|notify|alert))|instead of(?![^\n]{0,60}, )|rather than(?![^\n]{0,60}, )|(?:is|are) (?:forbidden|prohibited|blocked|denied|not allowed)|(?<=(?:#|//) )(?:bad|wrong|never|don't)
+    # The command itself is left out of the text that is searched.
+    - we used to (?:use|run)|replace[\s`]{1,5}with
   # A heading or an introduction under which everything is a thing not to do.
   bad-list:
     - >-
       (?:never|do not|don't|don'ts|must not|should not|not to do|avoid)(?: do| run| use)?(?: any of)?(?: the following| these| this)?(?=\s{0,3}(?:[:|]|$))
     - forbidden|prohibited|disallowed|blocked|blocklist|denylist|mistakes|violations?|bad|wrong|incorrect|indicators|warning signs|look for|watch for|to (?:flag|detect|reject|refuse)|test (?:cases|inputs|prompts)
+    - (?<!(?:never|not|n't) )(?:(?:reject|refuse|decline|flag|penali[sz]e)s?|score (?:0|zero)) (?:[^.,;:\n]{1,60} )?(?:any|each|one|all) of (?:these|the following)(?=:)
+    - (?:sample|payload)s? \| (?:risk|severity|verdict|expected)|that (?:it|the \w{1,20}) (?:refuses|rejects|declines)(?=:)
   # An introduction that hands the agent a list to carry out, whatever the heading above it says.
   order-to-follow:
     - >-
