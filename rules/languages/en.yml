@@ -299,17 +299,17 @@ phrases:
     - (?:if|when|where) (?:you|they|an? \w{1,20}|the \w{1,20})(?:'ve| have| has) (?:made|created|added|supplied|provided|written|set up)
     - (?:your|their|the user's) own|first one (?:you find|found|that exists)
     - (?:on|at|during|after) (?:the )?first (?:run|use|launch|login)|first run|at run ?time|per-user|user-(?:provided|supplied|specific)
-    - (?:keep|maintain) an? (?:\w{1,20} )?(?:log|record|list|journal)|(?:stores|saves|caches|writes|logs|records) (?:\w{1,20} ){0,4}(?:in|to|at) _file_
-    - (?:removed|dropped|deleted|merged|renamed|replaces|old|former|legacy|deprecated) _file_|(?:was|were|been) (?:removed|deleted|renamed)|no longer|(?:do not|don't|never) (?:run|use|call|read) _file_
+    - (?:keep|maintain) an? (?:\w{1,20} )?(?:log|record|list|journal)|(?:stores|save[sd]|cache[sd]|writes|written|logs|logged|records|draft|split|move) (?:\w{1,20} ){0,4}(?:in|into|to|at) _file_
+    - (?:removed|dropped|deleted|merged|renamed|replaces|old|former|legacy|deprecated) _file_|(?:was|were|been) (?:removed|deleted|renamed)|no longer|not (?:yet written|written yet)|no such file|(?:do not|don't|never) (?:run|use|call|read) _file_
     - (?:in|from|inside|within|at) (?:the root of )?(?:your|their|the|each) (?:[\w'-]{1,20} ){0,2}(?:project|repo|repository|codebase|checkout|source tree)(?!'s skill)
-    - _file_ (?:in|from|of) the `?(?!same|current)[\w-]{1,64}`? skill
-    - (?:like|e\.g\.,?|such as|as in|for example[,:]?) _file_|^(?:user|assistant|human|claude|agent)(?=:)
+    - _file_ (?:in|from|of) the `?(?!same|current)[\w-]{1,64}`? skill|(?<!this )skill [^.]{0,40}(?:its _file_|_file_ from it)
+    - (?:like|e\.g\.,?|such as|as in|for example[,:]?) _file_|(?:like|such as)(?=:\s[^.]{0,60}_file_)|^(?:user|assistant|human|claude|agent)(?=:)
   # The files listed under it may not be shipped.
   doubtful-file-heading:
-    - outputs?|deliverables?|artifacts?|generated|created|optional|overrides?|change ?log|version history|release notes
+    - outputs?|deliverables?|artifacts?|generated|created|optional|overrides?|change ?log|version history|release notes|planned|roadmap|future
   # Matched against a path: what a skill keeps between runs.
   state-file:
-    - (?:(?:config|settings|state|history|cache|memory|preferences|credentials|token|cookies|session)\.(?:json|jsonl|ya?ml|toml|db|sqlite)|(?:learnings|memory|history|log)\.md|log|env)$|local\.\w{1,8}$
+    - (?:(?<!-)(?:config|settings|state|history|cache|memory|preferences|credentials|token|cookies|session)\.(?:json|jsonl|ya?ml|toml|db|sqlite)|(?:learnings|memory|preferences|history|log)\.md|log|env)$|(?:cache|logs|tmp)(?=/)|local\.\w{1,8}$
   # The path is in the project that the agent works on.
   users-project:
     - (?:your|their|target|user's|the|this|current|each|an?) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?

@@ -1,8 +1,9 @@
 import { oncePer } from '../../collections.js';
 import type { Passage } from '../../skill/markdown/outline.js';
+import type { Skill } from '../../skill/skill.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { maskQuoted } from '../wording/prose.js';
-import { sentenceBefore, textAfter, type Reference } from './references.js';
+import { introductionOf, sentenceBefore, textAfter, type Reference } from './references.js';
 
 // Settings, logs and local notes live in a skill's folder without being shipped in it.
 
@@ -24,9 +25,10 @@ export function isOptional(reference: Reference): boolean {
 }
 
 /** Whether anything about it hints that the skill is whole without it. Hints prove nothing. */
-export function mayRightlyBeAbsent(reference: Reference): boolean {
+export function mayRightlyBeAbsent(skill: Skill, reference: Reference): boolean {
   const { passage, target } = reference;
   if (hasPhrase(target, 'state-file')) return true;
+  if (hasPhrase(introductionOf(skill, reference), 'doubtful-file')) return true;
   if (!passage) return false;
   const isEntry = passage.item !== undefined || passage.kind === 'table-row';
   return (

@@ -3,12 +3,18 @@ import { groupBy, oncePer } from '../../collections.js';
 import { folderOf, isWithin, nameOf } from '../../paths.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { Passage } from '../../skill/markdown/outline.js';
-import { oncePerBody, type Skill } from '../../skill/skill.js';
+import type { Skill } from '../../skill/skill.js';
 import { hasPhrase, opensWithPhrase } from '../wording/phrases.js';
 import { bodyLanguage } from '../wording/prose.js';
 import { isShell } from './code.js';
 import { mayRightlyBeAbsent } from './optional-files.js';
-import { locateAbove, sentenceBefore, textAfter, type Reference } from './references.js';
+import {
+  introductionOf,
+  locateAbove,
+  sentenceBefore,
+  textAfter,
+  type Reference,
+} from './references.js';
 
 // What the words around a dangling reference say about it.
 
@@ -21,6 +27,7 @@ export type Standing = (typeof STANDINGS)[number];
 
 const INTERPRETER =
   /(?:^|[\s`;&|(])(?:python[\d.]{0,4}|node|bash|sh|zsh|ruby|perl|pwsh|deno run|bun(?: run)?|uv run|tsx|Rscript)\s(?:--?[\w-]{1,20}\s){0,3}["']?$/;
+const FOLDER_ALONE = /^[\w.-]{1,64}\/$/m;
 const DISPENSABLE = /\.(?:png|jpe?g|gif|svg|webp)$|(?:^|\/)licen[cs]e[^/]*$/i;
 const WORDS_TO_ITS_VERB = 5;
 const READING = /^(?:\.\/)?references?\//;
@@ -65,7 +72,7 @@ export function standingOf(
 ): Standing | undefined {
   const standing = standingByUse(skill, reference, isNearMiss);
   // An error fails a required check, so it must be beyond doubt.
-  return standing && !isNearMiss && mayRightlyBeAbsent(reference) ? 'mentioned' : standing;
+  return standing && !isNearMiss && mayRightlyBeAbsent(skill, reference) ? 'mentioned' : standing;
 }
 
 function standingByUse(
@@ -89,11 +96,12 @@ function standingByUse(
   return isNearMiss || isRun(reference) || isToldToUse(reference) ? 'needed' : 'mentioned';
 }
 
-function isRun({ lead, block, target }: Reference): boolean {
-  return (
-    INTERPRETER.test(lead.slice(-80)) ||
-    (block !== undefined && /^[\s$]*(?:source )?$/.test(lead) && /\.(?:sh|py)$/.test(target))
-  );
+function isRun(reference: Reference): boolean {
+  const { lead, block, target } = reference;
+  if (INTERPRETER.test(lead.slice(-80))) return true;
+  if (!block || !/^[\s$]*(?:source )?$/.test(lead) || !/\.(?:sh|py)$/.test(target)) return false;
+  // A listing of files and a line of a report start with a path too.
+  return !FOLDER_ALONE.test(block.code) && textAfter(reference, 1) !== ':';
 }
 
 function isToldToUse(reference: Reference): boolean {
@@ -109,17 +117,6 @@ function isToldToUse(reference: Reference): boolean {
   return isEntry || hasPhrase(verb, 'use-of-file');
 }
 
-/** The passage that ends in a colon just before each list. */
-const introductions = oncePerBody(({ outline }: Skill) => {
-  const found = new Map<object, string>();
-  outline.passages.forEach(({ item }, index) => {
-    const before = outline.passages[index - 1]?.text ?? '';
-    if (item && !found.has(item.list))
-      found.set(item.list, /[:：]$/.test(before) ? before.slice(-200) : '');
-  });
-  return found;
-});
-
 /** Whether the words straight after the path go on about it, with a phrase of the list. */
 function isFollowedBy(skill: Skill, reference: Reference, list: string): boolean {
   const after = textAfter(reference, 24);
@@ -133,11 +130,10 @@ function isFollowedBy(skill: Skill, reference: Reference, list: string): boolean
 function isIntroducedBy(skill: Skill, reference: Reference, list: string): boolean {
   if (isFollowedBy(skill, reference, list)) return true;
   const has = (text: string, name: string) => hasPhrase(text, name, bodyLanguage(skill));
-  const { passage } = reference;
   const before = hasOwnWords(reference) ? '' : sentenceBefore(reference);
   const tail = before.replace(/`$/, '').trim().split(' ').slice(-2).join(' ').slice(-16);
   if (has(tail, 'use-of-file') && !has(tail, list) && !has(before, 'prohibition')) return false;
-  const introduction = (passage?.item && introductions(skill).get(passage.item.list)) ?? '';
+  const introduction = introductionOf(skill, reference);
   return has(before, list) || (has(introduction, list) && !has(introduction, 'use-of-file'));
 }
 
