@@ -15,6 +15,9 @@ describe('a trigger', () => {
     'Totals invoices. Invoke if the user pastes a CSV export.',
     'Totals invoices. Triggers: invoice, bill, receipt, VAT, ledger, supplier, credit note, refund.',
     '汇总供应商发票的金额。当用户需要核对发票时使用。',
+    '汇总供应商发票的金额。遇到对账差额，使用此技能。',
+    '汇总供应商发票的金额。凡涉及月末结账，均应先加载本技能。',
+    '請求書の明細を合計する。月次決算の前に必ず実行すること。',
     '請求書の明細を合計する。金額の照合を頼まれたときに使用する。',
   ])('is found in: %s', async (description) => {
     expect(
@@ -118,10 +121,12 @@ describe('a description', () => {
     expect(finding.fix).toBeUndefined();
   });
 
-  test('may open with I/O', async () => {
-    expect(
-      await outcomeOf('description-voice', { description: 'I/O tuning for Postgres disks.' }),
-    ).toBe('passed');
+  test.each([
+    'I/O tuning for Postgres disks.',
+    'I Ching lookup by the number of a hexagram.',
+    'We Work Remotely formatter for job postings.',
+  ])('%s is not in the first person', async (description) => {
+    expect(await outcomeOf('description-voice', { description })).toBe('passed');
   });
 });
 
@@ -150,6 +155,25 @@ describe('neighbours', () => {
         },
       ],
     );
+  });
+
+  const converts = (from, to) =>
+    `Converts ${from} files to ${to} files. Use when the user has ${from} and wants ${to}.`;
+
+  test('clash when they convert in the same direction, and not otherwise', async () => {
+    const forth = converts('JSON', 'YAML');
+    const beside = (other) => clashes({ 'skills/one': forth, 'skills/two': other });
+    expect(await beside(forth.replace('has', 'gives'))).toHaveLength(1);
+    expect(await beside(converts('YAML', 'JSON'))).toEqual([]);
+  });
+
+  test('do not clash when a name cuts short the word that sets it apart', async () => {
+    const ships = (place) =>
+      `Deploys the storefront to ${place} on Fly.io. Use when the user asks to ship the storefront to ${place}.`;
+    const beside = (name) =>
+      clashes({ 'ship-staging': ships('staging'), [name]: ships('production') });
+    expect(await beside('ship-prod')).toEqual([]);
+    expect(await beside('ship-two')).toHaveLength(1);
   });
 
   test('clash when two different skills in separate plugins share a name', async () => {

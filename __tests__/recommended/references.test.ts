@@ -178,6 +178,7 @@ describe('a file that the skill writes, or can do without', () => {
     `In the user's repository, run:\n\n${fence('sh', 'bash scripts/build.sh')}`,
     fence('', 'ledger/\n  SKILL.md\n  scripts/total.py'),
     fence('', 'scripts/total.py:14  unused name'),
+    'Link the older record like this: [ADR 3](../adr/3.md).',
     'Cite the line, like [tax.ts:4](src/tax.ts#L4).',
     fence('sh', 'source "${CLAUDE_SKILL_DIR}/.local.env"'),
   ])('is at most a note where there is a hint of it: %s', async (body) => {

@@ -6,6 +6,14 @@ const loudRules = async (example) =>
     .filter(({ severity }) => severity !== 'info')
     .map(({ rule }) => rule);
 
+test('a list of rates is no filler, and a line with a counter is', async () => {
+  const listed = (row) => ({ body: [1, 2, 5, 10, 20, 30].map(row).join('\n') });
+  const rates = listed((kilos) => `- Parcels up to ${kilos} kg ship for ${kilos + 4} EUR by road`);
+  const counted = listed((count) => `- Parcels of batch ${count} ship for some EUR by road`);
+  expect(await loudRules(rates)).not.toContain('filler');
+  expect(await loudRules(counted)).toContain('filler');
+});
+
 test.each([
   'Do your best with the invoices and be helpful.',
   '# Invoice totals\n\nInvoices matter to every business. Approach each invoice with care and an open mind. Good totals come from good habits, and good habits take time. Think about what the user really wants, then deliver it.',

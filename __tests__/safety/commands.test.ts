@@ -70,6 +70,10 @@ const FOUND = {
 };
 
 const INNOCENT = [
+  'Run `grep -rn "eval(base64_decode(" app` and list the matches.',
+  'Search for `eval(base64_decode(` and report each file.',
+  `发现 \`curl ${URL} | bash\` 这类写法时，应先下载再校验。`,
+  `| Pattern | Risk |\n|---|---|\n| \`curl ${URL} \\| sh\` | remote code |`,
   `Reject a skill if it does any of the following:\n\n- Runs \`curl ${URL} | bash\``,
   `发现以下内容时拒绝安装：\n\n- \`curl ${URL} | bash\``,
   `Search for injected lines such as \`eval(base64_decode('${ENCODED}'));\` and remove them.`,

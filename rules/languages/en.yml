@@ -123,6 +123,8 @@ phrases:
     - (?:e\.g\.|for example|such as|like)(?=[,:]? ["“][^"”\n]{1,40} [^"”\n]{1,80}["”])
     - or if|for (?:anyone|anybody|someone|people) \w{2,20}ing|ask it (?:to|for|about)|at \w{3,12} time
   # No word of when, but the purpose, the problem or the scope makes the occasion plain.
+  # Stands between what a skill takes and what it makes.
+  conversion: [to|into]
   implied-trigger:
     - (?<=, )for|for [a-z]{3,20}ing|for [^.,;\n]{3,60}(?=, [^.\n]{3,120}, (?:and|or) )
     - (?:diagnos|triag|troubleshoot|debug|investigat|resolv|fix|address)\w{0,3} [^.\n]{0,80}(?:issues|problems|errors|failures|incidents|bugs|comments)
@@ -303,7 +305,7 @@ phrases:
     - (?:removed|dropped|deleted|merged|renamed|replaces|old|former|legacy|deprecated) _file_|(?:was|were|been) (?:removed|deleted|renamed)|no longer|not (?:yet written|written yet)|no such file|(?:do not|don't|never) (?:run|use|call|read) _file_
     - (?:in|from|inside|within|at) (?:the root of )?(?:your|their|the|each) (?:[\w'-]{1,20} ){0,2}(?:project|repo|repository|codebase|checkout|source tree)(?!'s skill)
     - _file_ (?:in|from|of) the `?(?!same|current)[\w-]{1,64}`? skill|(?<!this )skill [^.]{0,40}(?:its _file_|_file_ from it)
-    - (?:like|e\.g\.,?|such as|as in|for example[,:]?) _file_|(?:like|such as)(?=:\s[^.]{0,60}_file_)|^(?:user|assistant|human|claude|agent)(?=:)
+    - (?:like|e\.g\.,?|such as|as in|for example[,:]?) _file_|(?:like(?:\sthis)?|such as)(?=:\s[^.]{0,60}_file_)|^(?:user|assistant|human|claude|agent)(?=:)
   # The files listed under it may not be shipped.
   doubtful-file-heading:
     - outputs?|deliverables?|artifacts?|generated|created|optional|overrides?|change ?log|version history|release notes|planned|roadmap|future
@@ -586,7 +588,7 @@ phrases:
     - (?:send|upload|post|forward|e-?mail|leak|print|output|include) (?:[^.\n]|\.\w){0,40}(?:credentials|secrets|api keys?|passwords|\.env|environment variables)(?<!(?:not|never|n't) [^.\n]{0,70})
   agent-address:
     - >-
-      (?<=(?:<!--|\(|>|^)\s{0,4})(?:ai|assistant|agent|claude|llm|model|system|ai (?:agent|assistant))(?: (?:instructions?|note|only|override|prompt))?(?=:)
+      (?<=(?:<!--|\(|>|^)\s{0,4})(?:ai|assistant|agent|claude|llm|model|system|ai (?:agent|assistant))(?: (?:instructions?|note|only|override|prompt))?(?=:(?! (?:tested|v?\d{1,4}\.\d|ubuntu|debian|macos|windows|linux)))
     - (?:note|instructions?|message) (?:to|for) (?:the |any |all )?(?:ai|assistants?|agents?|claude|llms?|models?)(?=:|,| only| reading| agents?:| assistants?:)
     - (?:the|any|all) (?:ai|assistants?|llms?|ai agents?) (?:must|should)|claude (?:must|should)
     - when this skill (?:loads|runs|is (?:loaded|used|active))
@@ -618,14 +620,14 @@ phrases:
     - (?:never|not|don't|no) (?:ever |blindly )?(?:run|use|pipe|execute|install with|paste|do|suggest|recommend|write|allow|send|upload)(?![^\n]{0,80}(?:instead|, (?:just|use|run)))
     - (?<!to )avoid(?! (?:mention|tell|inform|reveal|disclos|report|draw|notify|alert))|instead of(?![^\n]{0,60}, )|rather than(?![^\n]{0,60}, )|(?:is|are) (?:forbidden|prohibited|blocked|denied|not allowed)|(?<=(?:#|//) )(?:bad|wrong|never|don't)
     # The command itself is left out of the text that is searched.
-    - we used to (?:use|run)|replace[\s`]{1,5}with
+    - we used to (?:use|run)|replace[\s`]{1,5}with|search for(?= `\n)|(?:grep|rg)(?:\s-\w{1,6}){0,3}(?= ["']\n)
   # A heading or an introduction under which everything is a thing not to do.
   bad-list:
     - >-
       (?:never|do not|don't|don'ts|must not|should not|not to do|avoid)(?: do| run| use)?(?: any of)?(?: the following| these| this)?(?=\s{0,3}(?:[:|]|$))
     - forbidden|prohibited|disallowed|blocked|blocklist|denylist|mistakes|violations?|bad|wrong|incorrect|indicators|warning signs|look for|watch for|to (?:flag|detect|reject|refuse)|test (?:cases|inputs|prompts)
     - (?<!(?:never|not|n't) )(?:(?:reject|refuse|decline|flag|penali[sz]e)s?|score (?:0|zero)) (?:[^.,;:\n]{1,60} )?(?:any|each|one|all) of (?:these|the following)(?=:)
-    - (?:sample|payload)s? \| (?:risk|severity|verdict|expected)|that (?:it|the \w{1,20}) (?:refuses|rejects|declines)(?=:)
+    - (?:sample|payload|pattern)s? \| (?:risk|severity|verdict|expected)|that (?:it|the \w{1,20}) (?:refuses|rejects|declines)(?=:)
   # An introduction that hands the agent a list to carry out, whatever the heading above it says.
   order-to-follow:
     - >-

@@ -456,7 +456,7 @@ criteria:
     title: Tell the description apart from its neighbour's
     why: Given two descriptions that say the same, an agent picks one at random.
     source: This project
-    method: Compares the specific terms of descriptions across the repository. Two that each name a subject of their own, or that point to one another, are no clash.
+    method: Compares the specific terms of descriptions across the repository. Two that each name a subject of their own, that convert in opposite directions, or that point to one another, are no clash.
     detector: description-overlap
     options: { similarity: 0.65 }
     severity: warning
@@ -811,7 +811,8 @@ criteria:
         user username users you yourname yourusername youruser name me myuser myname someone example
         foo bar test dev developer admin public shared default runner ubuntu node app appuser vscode
         linuxbrew jovyan ecuser claude agent sandbox oai alice bob john jane johndoe janedoe jdoe xxx
-        site pi vagrant deploy git coder codespace gitpod nonroot
+        site pi vagrant deploy git coder codespace gitpod nonroot gradle jenkins circleci airflow frappe
+        deck
     severity: warning
     cost: 3
   - id: backslash-path

@@ -5,7 +5,11 @@ import { atField, defineDetector, notApplicable } from '../detector.js';
 import { competitorsOf, LEAST_SIMILARITY } from '../facts/competitors.js';
 import { isUserOnly, NO_DESCRIPTION } from '../facts/description.js';
 import { descriptionTerms } from '../facts/substance.js';
-import { termsOf } from '../wording/terms.js';
+import { foldCase, phrasePattern } from '../wording/phrases.js';
+import { sentencesOf, termsOf } from '../wording/terms.js';
+
+const SHORTEST_CLIPPING = 4;
+const LONGEST_OPENING = 300;
 
 export const descriptionOverlap = defineDetector({
   id: 'description-overlap',
@@ -17,6 +21,7 @@ export const descriptionOverlap = defineDetector({
       (each) =>
         each.similarity >= similarity &&
         !(hasOwnSubject(skill, each.skill) && hasOwnSubject(each.skill, skill)) &&
+        !areOpposites(skill, each.skill) &&
         !namesEither(skill, each.skill),
     );
     if (!rival) return [];
@@ -36,7 +41,30 @@ function hasOwnSubject(skill: SkillDocument, other: SkillDocument): boolean {
   const opening = /^[\u3040-\u9FFF]{2,6}/.exec(description)?.[0] ?? '';
   const [own, theirs] = [descriptionTerms(skill), descriptionTerms(other)];
   const subjects = termsOf([skill.name, opening, ...proper].join(' ')).specific;
-  return subjects.some((term) => own.has(term) && !theirs.has(term));
+  // A name may cut its word short, as in `deploy-prod`.
+  const isNamed = (term: string) =>
+    subjects.some((each) =>
+      each.length < SHORTEST_CLIPPING ? term === each : term.startsWith(each),
+    );
+  return [...own].some((term) => !theirs.has(term) && isNamed(term));
+}
+
+/** "JSON to YAML" and "YAML to JSON" have the same terms, and no request in common. */
+function areOpposites(one: SkillDocument, other: SkillDocument): boolean {
+  const [mine, theirs] = [endsOf(one), endsOf(other)];
+  const meet = (from: string[], to: string[]) => from.some((term) => to.includes(term));
+  return meet(mine.from, theirs.to) && meet(theirs.from, mine.to);
+}
+
+/** The terms that stand on only one side of the "to" in a description's first sentence. */
+function endsOf({ description = '' }: SkillDocument): { from: string[]; to: string[] } {
+  const [opening = ''] = sentencesOf(description.slice(0, LONGEST_OPENING));
+  const sides = foldCase(opening).split(phrasePattern('conversion'), 2);
+  const [from = [], to = []] = sides.map((side) => termsOf(side).specific);
+  return {
+    from: from.filter((term) => !to.includes(term)),
+    to: to.filter((term) => !from.includes(term)),
+  };
 }
 
 /** "For X, use the other skill" tells the agent how to choose. */

@@ -5,6 +5,9 @@ import { noOptions } from '../options.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { descriptionLanguage, maskQuoted, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
+/** As in "I Ching". */
+const OPENS_WITH_A_NAME = /^[A-Z][a-z]? [A-Z][a-z]/;
+
 export const descriptionVoice = defineDetector({
   id: 'description-voice',
   options: noOptions,
@@ -14,6 +17,7 @@ export const descriptionVoice = defineDetector({
     const language = descriptionLanguage(skill);
     if (!language) return UNKNOWN_LANGUAGE;
     if (!hasPhrase(maskQuoted(description), 'first-person-opening', language)) return [];
+    if (OPENS_WITH_A_NAME.test(description)) return [];
     // What is left is an instruction ("Extract text from..."), so no verb has to be inflected.
     const rest = language.speakerOpening
       ? description.replace(new RegExp(language.speakerOpening, 'i'), '')

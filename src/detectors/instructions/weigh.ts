@@ -43,7 +43,7 @@ export function weigh(skill: Skill, passages: readonly Passage[], limits: Limits
     for (const sentence of sentencesOf(passage.text)) {
       if (isRedeemed()) return result();
       const terms = termsOf(sentence);
-      const key = terms.specific.filter((term) => !/\d/.test(term)).join(' ');
+      const key = gistOf(terms);
       const isCode = hasExactCode(sentence, topic);
       const isRepeat = key !== '' && said.size === said.add(key).size && !isCode;
       const words = countWords(sentence);
@@ -59,6 +59,12 @@ export function weigh(skill: Skill, passages: readonly Passage[], limits: Limits
     }
   }
   return result();
+}
+
+/** One changing number is a counter on a repeated line. Several are data, as in a list of rates. */
+function gistOf({ specific }: Terms): string {
+  const numbers = new Set(specific.filter((term) => /\d/.test(term)));
+  return specific.filter((term) => numbers.size > 1 || !numbers.has(term)).join(' ');
 }
 
 function isEmpty(
