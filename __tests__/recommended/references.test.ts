@@ -33,6 +33,7 @@ describe('a file that is not there', () => {
     '## Output\n\nFollow [the layout](layout.md).',
     'Start from `{baseDir}/default-config.yaml`.',
     `Run:\n\n${fence('', 'scripts/total.py export.csv')}`,
+    'Run `bash scripts/run-local.sh`.',
     'Never file a return without [the checklist](checklist.md).',
     'If `${CLAUDE_SKILL_DIR}/bin/total.sh` fails, stop.',
     'Write the totals according to `{baseDir}/layout.md`.',

@@ -311,7 +311,7 @@ phrases:
     - outputs?|deliverables?|artifacts?|generated|created|optional|overrides?|change ?log|version history|release notes|planned|roadmap|future
   # Matched against a path: what a skill keeps between runs.
   state-file:
-    - (?:(?<!-)(?:config|settings|state|history|cache|memory|preferences|credentials|token|cookies|session)\.(?:json|jsonl|ya?ml|toml|db|sqlite)|(?:learnings|memory|preferences|history|log)\.md|log|env)$|(?:cache|logs|tmp)(?=/)|local\.\w{1,8}$
+    - (?:(?<!-)(?:config|settings|state|history|cache|memory|preferences|credentials|token|cookies|session)\.(?:json|jsonl|ya?ml|toml|db|sqlite)|(?:learnings|memory|preferences|history|log)\.md|log|env)$|(?:cache|logs|tmp)(?=/)|(?<!-)local\.\w{1,8}$
   # The path is in the project that the agent works on.
   users-project:
     - (?:your|their|target|user's|the|this|current|each|an?) (?:\w+ )?(?:project|repo|repository|codebase|workspace|app|site)(?:'s)?

@@ -1,13 +1,7 @@
 import { groupBy } from '../collections.js';
 import { withoutOverlaps, type Fix } from '../skill/edits.js';
 import { editSkill, type Skill } from '../skill/skill.js';
-import {
-  assess,
-  MOST_FINDINGS,
-  type Assessment,
-  type Detections,
-  type Scoring,
-} from './assess.js';
+import { assess, MOST_FINDINGS, type Assessment, type Detections, type Scoring } from './assess.js';
 import { price } from './price.js';
 import type { Rubric } from './rubric.js';
 import { SEVERITIES } from './schema.js';

@@ -5,6 +5,7 @@ import { atField, defineDetector, notApplicable } from '../detector.js';
 import { competitorsOf, LEAST_SIMILARITY } from '../facts/competitors.js';
 import { isUserOnly, NO_DESCRIPTION } from '../facts/description.js';
 import { descriptionTerms } from '../facts/substance.js';
+import { LONGEST_NAME } from '../loading/names.js';
 import { foldCase, phrasePattern } from '../wording/phrases.js';
 import { sentencesOf, termsOf } from '../wording/terms.js';
 
@@ -41,12 +42,14 @@ function hasOwnSubject(skill: SkillDocument, other: SkillDocument): boolean {
   const opening = /^[\u3040-\u9FFF]{2,6}/.exec(description)?.[0] ?? '';
   const [own, theirs] = [descriptionTerms(skill), descriptionTerms(other)];
   const subjects = termsOf([skill.name, opening, ...proper].join(' ')).specific;
+  if (subjects.some((term) => own.has(term) && !theirs.has(term))) return true;
   // A name may cut its word short, as in `deploy-prod`.
-  const isNamed = (term: string) =>
-    subjects.some((each) =>
-      each.length < SHORTEST_CLIPPING ? term === each : term.startsWith(each),
-    );
-  return [...own].some((term) => !theirs.has(term) && isNamed(term));
+  const clippings = termsOf(skill.name?.slice(0, LONGEST_NAME) ?? '').specific.filter(
+    ({ length }) => length >= SHORTEST_CLIPPING,
+  );
+  return [...own].some(
+    (term) => !theirs.has(term) && clippings.some((each) => term.startsWith(each)),
+  );
 }
 
 /** "JSON to YAML" and "YAML to JSON" have the same terms, and no request in common. */

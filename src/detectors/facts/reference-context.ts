@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { groupBy, oncePer } from '../../collections.js';
 import { folderOf, isWithin, nameOf } from '../../paths.js';
 import type { Catalogue } from '../../skill/catalogue.js';
-import type { Passage } from '../../skill/markdown/outline.js';
+import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { hasPhrase, opensWithPhrase } from '../wording/phrases.js';
 import { bodyLanguage } from '../wording/prose.js';
@@ -27,7 +27,6 @@ export type Standing = (typeof STANDINGS)[number];
 
 const INTERPRETER =
   /(?:^|[\s`;&|(])(?:python[\d.]{0,4}|node|bash|sh|zsh|ruby|perl|pwsh|deno run|bun(?: run)?|uv run|tsx|Rscript)\s(?:--?[\w-]{1,20}\s){0,3}["']?$/;
-const FOLDER_ALONE = /^[\w.-]{1,64}\/$/m;
 const DISPENSABLE = /\.(?:png|jpe?g|gif|svg|webp)$|(?:^|\/)licen[cs]e[^/]*$/i;
 const WORDS_TO_ITS_VERB = 5;
 const READING = /^(?:\.\/)?references?\//;
@@ -101,8 +100,10 @@ function isRun(reference: Reference): boolean {
   if (INTERPRETER.test(lead.slice(-80))) return true;
   if (!block || !/^[\s$]*(?:source )?$/.test(lead) || !/\.(?:sh|py)$/.test(target)) return false;
   // A listing of files and a line of a report start with a path too.
-  return !FOLDER_ALONE.test(block.code) && textAfter(reference, 1) !== ':';
+  return !listsFiles(block) && textAfter(reference, 1) !== ':';
 }
+
+const listsFiles = oncePer(({ code }: CodeBlock) => /^[\w.-]{1,64}\/$/m.test(code));
 
 function isToldToUse(reference: Reference): boolean {
   const { target, passage, offset } = reference;
