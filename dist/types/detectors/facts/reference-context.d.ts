@@ -1,9 +1,9 @@
 import type { Catalogue } from '../../skill/catalogue.js';
-import { type Skill } from '../../skill/skill.js';
+import type { Skill } from '../../skill/skill.js';
 import { type Reference } from './references.js';
 /**
  * `needed`: the instructions depend on it. `linked`: a dead link that they can do without, or that
- * leaves the skill. `mentioned`: it may be the user's own file.
+ * leaves the skill. `mentioned`: it may be the user's own file, or optional.
  */
 export declare const STANDINGS: readonly ["needed", "linked", "mentioned"];
 export type Standing = (typeof STANDINGS)[number];

@@ -13,8 +13,9 @@ export interface Reference {
     /** One of these two holds it. */
     passage?: Passage;
     block?: CodeBlock;
-    /** Where it starts in the text that holds it. 0 for a link whose text is not its target. */
+    /** Where it starts and ends in the text that holds it. */
     offset: number;
+    end: number;
     /** What stands before it on its line. */
     lead: string;
     /** From the root of the source: what is there, or else where it was looked for. */
@@ -23,6 +24,11 @@ export interface Reference {
     exists: boolean | undefined;
 }
 export declare const referencesOf: (subject: Skill) => Reference[];
+/** Its sentence, up to the reference. Empty in a code block. */
+export declare function sentenceBefore({ passage, offset }: Reference): string;
+/** The end of the passage that leads with a colon into its list or code block. */
+export declare function introductionOf({ outline }: Skill, { passage, block }: Reference): string;
+export declare function textAfter({ passage, block, end }: Reference, length: number): string;
 type Place = Pick<Reference, 'path' | 'exists'>;
 /** A bare path may be meant from a folder above the skill: its plugin's, or the repository's. */
 export declare function locateAbove(skill: Skill, target: string): Place;

@@ -44,6 +44,11 @@ export interface Span extends LineRange {
 export interface InlineSpan extends Span {
     passage: Passage;
 }
+/** A link or image, with where its own text starts and ends in that of its passage. */
+export interface Link extends InlineSpan {
+    offset: number;
+    end: number;
+}
 /** The body's tree laid flat, each list in the order of the file. */
 export interface Outline {
     sections: Section[];
@@ -51,7 +56,7 @@ export interface Outline {
     codeBlocks: CodeBlock[];
     tables: LineRange[];
     inlineCodes: InlineSpan[];
-    links: InlineSpan[];
+    links: Link[];
     html: Span[];
 }
 export declare function outlineOf(tree: Root, firstLine: number, lastLine: number): Outline;
