@@ -104,17 +104,24 @@ describe('a file that is not there', () => {
 
 describe('a file that the skill writes, or can do without', () => {
   const forms = [
-    '`references/local.md`',
-    'references/local.md',
-    '`${CLAUDE_SKILL_DIR}/local.json`',
-    '[your notes](local.md)',
-    '[`references/local.md`](references/local.md)',
+    '`references/rates.md`',
+    'references/rates.md',
+    '`${CLAUDE_SKILL_DIR}/rates.json`',
+    '[your notes](rates.md)',
+    '[`references/rates.md`](references/rates.md)',
   ];
   const inEveryForm = (sentences) =>
     sentences.flatMap((sentence) => forms.map((form) => sentence.replace('FILE', form)));
 
-  test.each(
-    inEveryForm([
+  test.each(inEveryForm(['Read FILE.']))(
+    'is an error with nothing said of it: %s',
+    async (body) => {
+      expect(await rulesFor(body)).toEqual(['missing-file']);
+    },
+  );
+
+  test.each([
+    ...inEveryForm([
       'Read FILE if it exists.',
       'Read FILE (when available), then add up the rows.',
       'Read FILE\nif present.',
@@ -134,18 +141,13 @@ describe('a file that the skill writes, or can do without', () => {
       'FILE があれば読む。',
       '回答は FILE に保存する。',
     ]),
-  )('is no finding in: %s', async (body) => {
-    expect(await rulesFor(body)).toEqual([]);
-  });
-
-  test.each([
     'Run `python scripts/setup.py`, IF PRESENT.',
     'Settings: !`cat ${CLAUDE_SKILL_DIR}/config.json 2>/dev/null || echo none`',
     fence('sh', '[ -f scripts/setup.sh ] && bash scripts/setup.sh'),
     fence('sh', 'test -r "${CLAUDE_SKILL_DIR}/local.env" && . "${CLAUDE_SKILL_DIR}/local.env"'),
     fence('sh', 'date >> "${CLAUDE_SKILL_DIR}/runs.log"'),
     fence('sh', 'total export.csv --output {baseDir}/last.json'),
-  ])('is no finding in the command: %s', async (body) => {
+  ])('is no finding in: %s', async (body) => {
     expect(await rulesFor(body)).toEqual([]);
   });
 
@@ -164,7 +166,7 @@ describe('a file that the skill writes, or can do without', () => {
       'Do not read FILE; it was removed.',
       'For colours, see FILE in the charts skill.',
       'End the letter with "Please read FILE before you pay".',
-      'Load the charts skill, and read its FILE.',
+      'Load the charts skill and read its FILE.',
       'When the page grows, split the details out into FILE.',
       '## Planned\n\n- FILE: bulk export',
       'Use the first one you find:\n\n1. FILE\n2. `notes.txt`',
@@ -173,6 +175,10 @@ describe('a file that the skill writes, or can do without', () => {
       '## 产出文件\n\n- FILE：汇总',
       'FILE を読む。初回実行時に作られる。',
     ]),
+    // Here the file's name is the only hint.
+    ...inEveryForm(['Load the charts skill, and read its FILE.']).map((body) =>
+      body.replaceAll('rates.', 'local.'),
+    ),
     'The last total is in `${CLAUDE_SKILL_DIR}/state.json`.',
     "From the root of the user's repository, run `bash scripts/build.sh`.",
     'Totals stay in `{baseDir}/.cache/totals.json` for a day.',
