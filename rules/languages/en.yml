@@ -122,9 +122,9 @@ phrases:
     - on request|on demand|as part of (?:the|an?|each|every)|at (?:the )?(?:start|end|beginning) of (?:an?|each|every)|at (?:month|quarter|year)[-\s]end
     - (?:e\.g\.|for example|such as|like)(?=[,:]? ["“][^"”\n]{1,40} [^"”\n]{1,80}["”])
     - or if|for (?:anyone|anybody|someone|people) \w{2,20}ing|ask it (?:to|for|about)|at \w{3,12} time
-  # No word of when, but the purpose, the problem or the scope makes the occasion plain.
   # Stands between what a skill takes and what it makes.
   conversion: [to|into]
+  # No word of when, but the purpose, the problem or the scope makes the occasion plain.
   implied-trigger:
     - (?<=, )for|for [a-z]{3,20}ing|for [^.,;\n]{3,60}(?=, [^.\n]{3,120}, (?:and|or) )
     - (?:diagnos|triag|troubleshoot|debug|investigat|resolv|fix|address)\w{0,3} [^.\n]{0,80}(?:issues|problems|errors|failures|incidents|bugs|comments)

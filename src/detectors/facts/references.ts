@@ -1,10 +1,11 @@
 import { posix } from 'node:path';
 import { lastIndexAtMost, oncePer } from '../../collections.js';
 import { foldersAbove, nameOf } from '../../paths.js';
-import type { CodeBlock, Outline, Passage } from '../../skill/markdown/outline.js';
+import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text.js';
 import { firstLineOfCode } from './code.js';
+import { lastStartingBy } from './lines.js';
 
 /** A place where the SKILL.md names a file as its own. */
 export interface Reference {
@@ -82,11 +83,9 @@ export function sentenceBefore({ passage, offset }: Reference): string {
 /** The end of the passage that leads with a colon into its list or code block. */
 export function introductionOf({ outline }: Skill, { passage, block }: Reference): string {
   const start = (block ?? passage?.item?.list)?.line ?? 0;
-  const { text = '' } = outline.passages[lastIndexAtMost(passageLines(outline), start - 1)] ?? {};
+  const { text = '' } = outline.passages[lastStartingBy(outline.passages, start - 1)] ?? {};
   return text.endsWith(':') || text.endsWith('：') ? text.slice(-LEAD_CHARACTERS) : '';
 }
-
-const passageLines = oncePer(({ passages }: Outline) => passages.map(({ line }) => line));
 
 export function textAfter({ passage, block, end }: Reference, length: number): string {
   return (passage?.text ?? block?.code ?? '').slice(end, end + length);

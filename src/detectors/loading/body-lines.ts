@@ -1,6 +1,6 @@
-import { lastIndexAtMost } from '../../collections.js';
 import type { CodeBlock } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
+import { lastStartingBy } from '../facts/lines.js';
 
 export interface BodyLine {
   line: number;
@@ -13,11 +13,10 @@ export interface BodyLine {
 export function bodyLinesWith(skill: Skill, pattern: RegExp): BodyLine[] {
   if (!pattern.test(skill.body)) return [];
   const { codeBlocks } = skill.outline;
-  const starts = codeBlocks.map(({ line }) => line);
   return skill.lines.flatMap((text, index) => {
     const line = index + 1;
     if (line <= skill.frontmatter.endLine || !pattern.test(text)) return [];
-    const block = codeBlocks[lastIndexAtMost(starts, line)];
+    const block = codeBlocks[lastStartingBy(codeBlocks, line)];
     return { line, text, block: block && line <= block.endLine ? block : undefined };
   });
 }

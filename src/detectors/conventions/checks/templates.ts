@@ -1,8 +1,8 @@
-import { lastIndexAtMost } from '../../../collections.js';
 import type { CodeBlock, Passage } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
 import { quote } from '../../../text.js';
 import { firstLineOfCode } from '../../facts/code.js';
+import { lastStartingBy } from '../../facts/lines.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, findPhrases } from '../../wording/prose.js';
 import { doubt, type Verdict } from './verdict.js';
@@ -17,13 +17,11 @@ const TEMPLATE_FILE = /\btemplates?(?:\/[^/]{1,80})?\.(?:md|txt|html|json)$|_tem
 const NEARBY = 4;
 
 export function outputTemplate(skill: Skill): Verdict {
-  const starts = skill.outline.passages.map(({ line }) => line);
-  const block = skill.outline.codeBlocks.find((each) =>
-    isTemplate(skill, each, skill.outline.passages[lastIndexAtMost(starts, each.line)]),
+  const { passages, codeBlocks } = skill.outline;
+  const block = codeBlocks.find((each) =>
+    isTemplate(skill, each, passages[lastStartingBy(passages, each.line)]),
   );
-  const slot = skill.outline.passages.find(
-    ({ text, section }) => section.title !== '' && ONLY_A_SLOT.test(text),
-  );
+  const slot = passages.find(({ text, section }) => section.title !== '' && ONLY_A_SLOT.test(text));
   const line = block ? firstLineOfCode(skill, block) : slot?.line;
   if (line !== undefined) return { note: 'It shows the output as a template.', line };
   const bundled = bundledTemplateLine(skill);

@@ -1,6 +1,7 @@
-import { lastIndexAtMost, oncePer } from '../../../collections.js';
+import { oncePer } from '../../../collections.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
 import { countWords } from '../../../text.js';
+import { lastStartingBy } from '../../facts/lines.js';
 import { isAnchored, isSubstantive } from '../../facts/substance.js';
 import type { Procedure, Step } from './procedures.js';
 
@@ -24,9 +25,6 @@ export const isMechanical = oncePer(({ steps }: Procedure): boolean => {
   return !steps.some((step) => isParticular(step) && --allowed < 0);
 });
 
-const startsOf = oncePer((passages: readonly Passage[]) => passages.map(({ line }) => line));
-
 function passagesWithin({ section: { passages } }: Passage, line: number, endLine: number) {
-  const starts = startsOf(passages);
-  return passages.slice(lastIndexAtMost(starts, line) + 1, lastIndexAtMost(starts, endLine) + 1);
+  return passages.slice(lastStartingBy(passages, line) + 1, lastStartingBy(passages, endLine) + 1);
 }
