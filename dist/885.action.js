@@ -1768,7 +1768,7 @@ const MASKED = '[redacted]';
  */
 function checkRewrite(repeatable, fix, findings) {
     const { skill, assessments } = repeatable;
-    const original = (0,lines/* textOfLines */.o)(skill, fix.line, fix.endLine);
+    const original = (0,lines/* textOfLines */.X)(skill, fix.line, fix.endLine);
     if (flatten(original) === flatten(fix.text))
         return 'it changes nothing';
     if (fix.text.includes(MASKED) && !original.includes(MASKED))
@@ -1840,7 +1840,7 @@ function targetsOf(skill, assessments) {
     const targets = [...(0,collections/* groupBy */.$z)(open, ({ id }) => id)].map(([id, members]) => {
         const line = members[0]?.range.line ?? 0;
         const endLine = Math.max(...members.map(({ range }) => range.endLine));
-        const text = (0,lines/* textOfLines */.o)(skill, line, endLine);
+        const text = (0,lines/* textOfLines */.X)(skill, line, endLine);
         return { id, line, endLine, text, findings: members.map(({ finding }) => finding) };
     });
     // The model sees a credential masked, and would write the mask back in its place.
