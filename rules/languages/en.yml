@@ -279,11 +279,11 @@ phrases:
   illustration:
     - for example|for instance|e\.g\.?|examples?(?=:)|such as|something like|like(?= `)|hypothetical|imagine|suppose
     - would (?:be|have|go|live)|might (?:be|have)|could (?:be|have)|should link
-    - never|do not (?:create|add|include)|don't (?:create|add|include)
+    - never(?![^;]{0,200};)|do not (?:create|add|include)|don't (?:create|add|include)
   # The path is made by the agent, or may rightly be absent.
   not-shipped:
-    - '(?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: [\w`/''-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)'
-    - '(?:writes?|written|saves?|saved|stores?|outputs?|cop(?:y|ies|ied)|move|puts?|place|download(?:s|ed)?|add)(?: [^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `+$| $)'
+    - '(?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: (?!from |with |using |via )[\w`/''-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)'
+    - '(?:writes?|written|saves?|saved|stores?|outputs?|cop(?:y|ies|ied)|move|puts?|place|download(?:s|ed)?|add)(?: (?![^.\n]{0,60}(?:using|according to|following the))[^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `+$| $)'
     - if(?= `+$)|(?:if|when) (?:it exists|present|available)|does not exist|optional
   # The skill writes the file, or allows for its absence. `_file_` stands for the path or link.
   optional-file:
@@ -294,6 +294,7 @@ phrases:
     - _file_(?:, which is| is)? \(?(?:git-?ignored|not (?:shipped|committed)|(?:auto-?)?(?:created|generated|written) (?:on|at|by|during|when|after))
     - (?:save|write|append|log|store|record|persist)(?:\s[\w'-]{1,20}){0,4} (?:(?<!according )to|into) _file_
     - (?:save|store|record|cache|persist)(?:\s[\w'-]{1,20}){0,4} (?:in|as|at) _file_|create (?:a |an )?_file_
+    - (?:draft|write|put) an? (?:(?!as |like |using |following )[\w-]{1,20} ){1,3}(?:in|at) _file_
   # Hints that the file is optional, made later, gone, another's or a sample. They make an error a note.
   doubtful-file:
     - (?:if|when|where) (?:it exists|one exists|present|available|provided|supplied|configured)(?=,? (?:\w{1,20} ){1,4}_file_)|_file_ \(optional
@@ -304,8 +305,12 @@ phrases:
     - (?:keep|maintain) an? (?:\w{1,20} )?(?:log|record|list|journal)|(?:stores|save[sd]|cache[sd]|writes|written|logs|logged|records|draft|split|move) (?:\w{1,20} ){0,4}(?:in|into|to|at) _file_
     - (?:removed|dropped|deleted|merged|renamed|replaces|old|former|legacy|deprecated) _file_|(?:was|were|been) (?:removed|deleted|renamed)|no longer|not (?:yet written|written yet)|no such file|(?:do not|don't|never) (?:run|use|call|read) _file_
     - (?:in|from|inside|within|at) (?:the root of )?(?:your|their|the|each) (?:[\w'-]{1,20} ){0,2}(?:project|repo|repository|codebase|checkout|source tree)(?!'s skill)
-    - _file_ (?:in|from|of) the `?(?!same|current)[\w-]{1,64}`? skill|(?<!this )skill [^.]{0,40}(?:its _file_|_file_ from it)
-    - (?:like|e\.g\.,?|such as|as in|for example[,:]?) _file_|(?:like(?:\sthis)?|such as)(?=:\s[^.]{0,60}_file_)|^(?:user|assistant|human|claude|agent)(?=:)
+    - _file_ (?:in|from|of) the `?(?!same|current)[\w-]{1,64}`? skill|(?<!this )skill,? [^.]{0,40}(?:its _file_|_file_ from it)
+    - (?:like|e\.g\.,?|such as|as in|for example[,:]?) (?:an? )?_file_|(?:becomes|turns into|is rewritten (?:as|to)) _file_|(?:like(?:\sthis)?|such as)(?=:\s[^.]{0,60}_file_)|^(?:user|assistant|human|claude|agent)(?=:)
+    - ^(?:outputs?|deliverables?|results?):\s(?:an? |the )?(?:[\w-]{1,20} ){1,5}(?:at|in|as) _file_|^(?:outputs?|deliverables?):\s_file_
+  # The whole title of a column of samples, or of what the steps make.
+  doubtful-file-column:
+    - ^(?:bad|good|wrong|right|avoid|prefer|before|after|instead of|examples?|(?:old|new) (?:name|path)|outputs?|creates|produces|writes|generate[sd])(?:\sfiles?)?$
   # The files listed under it may not be shipped.
   doubtful-file-heading:
     - outputs?|deliverables?|artifacts?|generated|created|optional|overrides?|change ?log|version history|release notes|planned|roadmap|future

@@ -3,7 +3,13 @@ import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { maskQuoted } from '../wording/prose.js';
-import { introductionOf, sentenceBefore, textAfter, type Reference } from './references.js';
+import {
+  columnOf,
+  introductionOf,
+  sentenceBefore,
+  textAfter,
+  type Reference,
+} from './references.js';
 
 // Settings, logs and local notes live in a skill's folder without being shipped in it.
 
@@ -34,6 +40,7 @@ export function mayRightlyBeAbsent(skill: Skill, reference: Reference): boolean 
   return (
     isInQuotation(reference) ||
     hasPhrase(sentenceAround(reference), 'doubtful-file') ||
+    hasPhrase(columnOf(skill, reference), 'doubtful-file-column') ||
     (isEntry && hasPhrase(passage.section.title, 'doubtful-file-heading'))
   );
 }

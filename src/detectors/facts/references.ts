@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { lastIndexAtMost, oncePer } from '../../collections.js';
 import { foldersAbove, nameOf } from '../../paths.js';
-import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
+import type { CodeBlock, Outline, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text.js';
 import { firstLineOfCode } from './code.js';
@@ -80,11 +80,22 @@ export function sentenceBefore({ passage, offset }: Reference): string {
   );
 }
 
-/** The end of the passage that leads with a colon into its list or code block. */
+/** The end of the passage that leads with a colon into its list, table or code block. */
 export function introductionOf({ outline }: Skill, { passage, block }: Reference): string {
-  const start = (block ?? passage?.item?.list)?.line ?? 0;
+  const start = (block ?? headerAbove(outline, passage) ?? passage?.item?.list)?.line ?? 0;
   const { text = '' } = outline.passages[lastStartingBy(outline.passages, start - 1)] ?? {};
   return text.endsWith(':') || text.endsWith('：') ? text.slice(-LEAD_CHARACTERS) : '';
+}
+
+/** The title of its column. Empty outside a table. */
+export function columnOf({ outline }: Skill, { passage, offset }: Reference): string {
+  const titles = headerAbove(outline, passage)?.text.split(' | ');
+  return titles?.[(passage?.text.slice(0, offset) ?? '').split(' | ').length - 1] ?? '';
+}
+
+function headerAbove({ passages, tables }: Outline, row?: Passage): Passage | undefined {
+  const table = row?.kind === 'table-row' && tables[lastStartingBy(tables, row.line)];
+  return table ? passages[lastStartingBy(passages, table.line)] : undefined;
 }
 
 export function textAfter({ passage, block, end }: Reference, length: number): string {
