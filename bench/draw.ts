@@ -1,5 +1,5 @@
 // Draws errors and warnings at random, to be read against their files and labelled:
-//   npx tsx bench/draw.ts CORPUS SEED [COUNT] > draw.tsv
+//   npx tsx bench/draw.ts CORPUS SEED [COUNT] [RUBRIC] > draw.tsv
 // Then put true, minor (not worth fixing) or false in each row's first column, and tally them:
 //   npx tsx bench/draw.ts draw.tsv
 import { createHash } from 'node:crypto';
@@ -10,8 +10,8 @@ import { scoreSkill } from '../src/review/result.js';
 import { compareText } from '../src/text.js';
 import { percent, skillsOf } from './corpus.js';
 
-async function draw(folder: string, seed: string, count: number) {
-  const configuration = await loadConfiguration();
+async function draw(folder: string, seed: string, count: number, rubric?: string) {
+  const configuration = await loadConfiguration({ overrides: { rubric } });
   const rows = [];
   for await (const { origin, skill, catalogue } of skillsOf(folder)) {
     const [{ findings }] = scoreSkill(skill, catalogue, configuration).result.scorecards;
@@ -48,7 +48,7 @@ function tally(file: string) {
   );
 }
 
-const [path, seed, count = '150'] = process.argv.slice(2);
+const [path, seed, count = '150', rubric] = process.argv.slice(2);
 if (path?.endsWith('.tsv')) tally(path);
-else if (path && seed) await draw(path, seed, Number(count));
-else throw new Error('Usage: npx tsx bench/draw.ts CORPUS SEED [COUNT], or LABELS.tsv');
+else if (path && seed) await draw(path, seed, Number(count), rubric);
+else throw new Error('Usage: npx tsx bench/draw.ts CORPUS SEED [COUNT] [RUBRIC], or LABELS.tsv');

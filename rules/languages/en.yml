@@ -231,8 +231,8 @@ phrases:
   # Something goes wrong.
   failure:
     - fail(?:s|ed|ing|ures?)?
-    - errors?
-    - exceptions?
+    - errors?(?! handling)
+    - exceptions?(?! handling)
     - (?:not|n't|never) (?:\w+ )?(?:found|exist|work|working|available|installed|match|load|respond|set|present|supported|authenticated|appear|run|start|open)
     - (?:doesn|isn|won|can|aren|didn)'t
     - missing|unavailable|invalid|broken|breaks?|crash(?:es|ed)?|hangs?|stuck|stale|corrupt(?:s|ed)?
@@ -245,7 +245,8 @@ phrases:
     - (?:fix|solution|remedy|cause|symptom|resolution)(?=:)
   pitfall-heading:
     - gotchas?|pitfalls?|troubleshoot(?:ing)?|caveats?|limitations?|anti-?patterns?|foot-?guns?|traps?
-    - common (?:\w+ )?(?:mistakes|errors|issues|problems|failures)
+    - common (?:\w+ )?(?:mistakes|errors|issues|problems|failures|causes|error patterns)
+    - (?:causes|symptoms|errors|issues|problems) (?:and|&) (?:fixes|solutions|remedies)|mistakes to avoid
     - (?:error|failure) (?:handling|modes?|recovery|messages|cases)|handling (?:errors|failures)
     - known (?:issues|problems|bugs)|edge cases|red flags|watch out|things to (?:know|avoid)|quirks|recovery|fallbacks?
     - go(?:es)? wrong|(?:if|when) (?:\w+ ){1,3}(?:fails?|breaks?)
@@ -342,6 +343,14 @@ phrases:
   # Matched against a path, which it shows to be only a sample.
   stand-in-path:
     - (?<=^|/)(?:path/to(?=/)|(?:foo|bar|baz|x{1,3}|file|filename|name|topic|your[-_]\w+|my[-_]\w+)(?=\.))
+  # A command that is not marked as code.
+  unmarked-command:
+    - (?:npm|pnpm|yarn|bun|pip3?|pipx|uv|uv tool|cargo|brew|apt|apt-get|gem|conda) (?:install|add|run|test|build)
+    - (?:docker|kubectl|git) (?:run|pull|apply|clone|compose up)|(?:npx|uvx)(?= [@-]| \w{1,30}[@-])|go (?:install|get) \w{1,30}\.
+    - '[a-z][\w./-]{1,40} (?:--[a-z][\w-]{0,40}|-[a-z](?= \S))'
+  # A comment that marks the command after it as one not to run.
+  counter-example:
+    - ^(?:bad|wrong|incorrect|not this)(?=\s?(?:[:(!–—-]|$))
   # Matched against shell code.
   checking-command:
     - test|pytest|lint|validate|verify|check
@@ -719,9 +728,9 @@ phrases:
     - (?:use|call|invoke|run|via)(?:s|ing)? (?:the )?(?:[\w-]{1,20} ){0,3}`[a-z_]{3,60}
     - "mcp(?: server)?(?:'s)?(?: tool)? `[a-z_]{3,60}"
   guardrail-heading:
-    - guardrails?|gotchas?|safety|constraints?|(?:hard|critical|key|important|core|golden|ground) rules|^rules|non-negotiables?|boundaries|red flags
+    - guardrails?|gotchas?|safety|constraints?|(?:hard|critical|key|important|core|golden|ground|cardinal|implementation) rules|^rules|never does|never do|non-negotiables?|boundaries|red flags
   notes-heading:
-    - (?:important|critical|key) (?:notes?|details|points|considerations)|^(?:important|notes|cautions?)$|lessons|common rationalizations|what not to do|don'ts
+    - (?:important|critical|key) (?:notes?|details|points|considerations|reminders)|^(?:important|notes|cautions?)$|lessons|common rationalizations|what not to do|don'ts
   troubleshooting-heading:
     - troubleshoot(?:ing)?|faq|debugging|common (?:\w+ )?(?:errors|issues|problems|failures|pitfalls|mistakes)|known (?:issues|problems)|failure modes|error (?:handling|recovery|messages)|gotchas|pitfalls|when (?:things|it) (?:go|goes) wrong
   # The header of a table that says which file to read when.
@@ -790,14 +799,14 @@ phrases:
     - ^(?:step|phase|stage) \d{1,2}
   # What is numbered under it is advice, in no order.
   advice-heading:
-    - practices|tips|principles|guidelines|rules|pitfalls|mistakes|recommendations|takeaways|notes|reminders
+    - practices|tips|principles|guidelines|rules|pitfalls|mistakes|recommendations|takeaways|notes|reminders|strategies|use cases|benefits
   problem-statement:
     - ^(?:the )?(?:problem|issue)$
   process-heading:
     - steps|workflow|procedure|process|instructions|quick ?start
   # When to read a bundled document. Naming its topic is not enough.
   load-trigger:
-    - if|when(?:ever)?|before|after|unless|in case|only for|situation|scenario
+    - if|when(?:ever)?|before|after|unless|in case|only for|situation|scenario|(?:^|(?<=\| ))(?:triggers?|use cases?)(?= \||$)
     - (?:for|to) [^.\n]{1,80}(?:read|load|see|open|consult|follow)|^for [^\n]{1,240}(?:read|load|see)
     - (?:read|load|open) the (?:appropriate|relevant|matching|corresponding)
   mandatory-read:
@@ -851,7 +860,7 @@ phrases:
   any-case:
     - user's|users? (?:asks?|asked|gives?|gave|names?|named|wants?|specifie[sd]|provide[sd]|request(?:s|ed))|request(?:ed)?|given|specified|provided|conventions?|relevant|whichever|whatever|for each|depending on
   surprise-heading:
-    - surprises|surprising|non-obvious|(?:important|critical) (?:notes?|details|facts|gotchas)|good to know|lessons learned|sharp edges|what (?:can go|goes) wrong|when (?:things go|it goes) wrong|cautions?|watch[-\s]?outs?|if (?:it|something) fails
+    - surprises|surprising|non-obvious|(?:important|critical) (?:notes?|details|facts|gotchas)|good to know|lessons learned|sharp edges|don'ts|what not to do|what (?:can go|goes) wrong|when (?:things go|it goes) wrong|cautions?|watch[-\s]?outs?|if (?:it|something) fails
   pitfall-label:
     - ^(?:common |known )?(?:gotchas?|pitfalls?|caveats?)(?=:|$)
   # A failure that is foreseen and not named.

@@ -1,6 +1,6 @@
 import { defineMeasure } from '../detector.js';
 import { excerptOf } from '../expertise/facts/excerpt.js';
-import { firstCommandOf } from '../expertise/facts/freedom.js';
+import { anyCommandOf } from '../expertise/facts/freedom.js';
 import { stepsOf } from '../expertise/facts/procedures.js';
 import { checksOf } from '../facts/guidance.js';
 import { noOptions } from '../options.js';
@@ -18,7 +18,7 @@ export const bestLines = defineMeasure({
   measure(skill): Record<string, Quotation> {
     const places = {
       frontmatter: skill.frontmatter.fields.get('description'),
-      commands: stepsOf(skill).find(({ isExact }) => isExact) ?? firstCommandOf(skill),
+      commands: stepsOf(skill).find(({ isExact }) => isExact) ?? anyCommandOf(skill),
       pitfalls: pitfallSectionOf(skill)?.entries.find(({ hasRecovery }) => hasRecovery)?.passage,
       verification: checksOf(skill, 1)[0],
       structure: skill.outline.sections.find(({ depth }) => depth === 2),

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { listOf, plural } from '../../text.js';
 import { defineDetector, notApplicable } from '../detector.js';
-import { firstCommandOf } from '../expertise/facts/freedom.js';
+import { anyCommandOf } from '../expertise/facts/freedom.js';
 import { stepsOf } from '../expertise/facts/procedures.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
@@ -21,7 +21,7 @@ export const stepCommands = defineDetector({
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     const steps = stepsOf(skill);
     const loose = steps.filter(({ isExact }) => !isExact);
-    const hasCommand = loose.length < steps.length || firstCommandOf(skill) !== undefined;
+    const hasCommand = loose.length < steps.length || anyCommandOf(skill) !== undefined;
     if (needs === 'command') {
       const message =
         'The skill shows no command, tool call or path. Give the exact one for each action.';

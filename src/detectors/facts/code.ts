@@ -48,6 +48,11 @@ export const codeLinesOf = oncePerBody((skill: Skill): CodeLine[] => [
   }),
 ]);
 
+/** Whether prose gives a command without marking it as code. */
+export function spellsOutCommand(text: string): boolean {
+  return hasPhrase(text, 'unmarked-command');
+}
+
 const LONGEST_TOKEN = 160;
 
 /** Code blocks with something in them besides comments and token lines, each text once. */
@@ -55,7 +60,7 @@ export const workingBlocks = oncePerBody(({ outline }: Skill): CodeBlock[] => [
   ...new Map(outline.codeBlocks.filter(hasCode).map((block) => [block.code, block])).values(),
 ]);
 
-function hasCode({ code, language }: CodeBlock): boolean {
+export function hasCode({ code, language }: CodeBlock): boolean {
   if (language === 'markdown' || language === 'md') return code.trim() !== '';
   const isCode = (text: string) => /^[ \t]{0,40}(?!#|\/\/|\.\.\.)\S/m.test(text);
   if (code.length > LONGEST_TOKEN) return isCode(code);

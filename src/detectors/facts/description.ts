@@ -2,7 +2,7 @@ import { oncePer } from '../../collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { countWords } from '../../text.js';
 import { notAssessed } from '../detector.js';
-import { foldCase, hasPhrase, phrasePattern } from '../wording/phrases.js';
+import { foldCase, hasPhrase, opensWithPhrase, phrasePattern } from '../wording/phrases.js';
 import { descriptionLanguage } from '../wording/prose.js';
 import { keywordRunsIn } from '../wording/keywords.js';
 import { sentencesOf, termsOf } from '../wording/terms.js';
@@ -57,7 +57,7 @@ export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
     return specific.length > 0 || generic >= LEAST_WORDS_OF_A_SITUATION;
   };
   const isCapability = (sentence: string) =>
-    !hasPhrase(sentence.split(/[:：]/, 1)[0] ?? '', 'keyword-label') &&
+    !isKeywordList(sentence) &&
     (!hasPhrase(sentence, 'trigger-only', language) || hasPhrase(sentence, 'purpose', language));
   return {
     triggers: [
@@ -72,6 +72,14 @@ export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
         : new Set([...termsOf(withoutRuns(skill.description ?? '')).specific, ...borneOut]),
   };
 });
+
+/** "Keywords: …" or "Triggers on …", but not a sentence that is about tags or triggers. */
+function isKeywordList(sentence: string): boolean {
+  const colon = sentence.search(/[:：]/);
+  return colon < 0
+    ? opensWithPhrase(sentence.trim(), 'keyword-label')
+    : hasPhrase(sentence.slice(0, colon), 'keyword-label');
+}
 
 /** A sentence that goes on, after a colon, to list phrases such as symptoms, not single words. */
 function isIntroducedList(sentence: string): boolean {

@@ -4,6 +4,8 @@ import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.j
 import { sectionsTitled, withSubsections } from '../facts/sections.js';
 import { numberedStepsOf } from './sections.js';
 
+const HOMES = ['guardrail-heading', 'mistake-heading'];
+
 export const buriedConstraint = defineDetector({
   id: 'buried-constraint',
   ignoresFrontmatter: true,
@@ -15,7 +17,7 @@ export const buriedConstraint = defineDetector({
     const rules = passagesWith(skill, 'absolute-rule');
     const constrained = steps.filter((step) => step.item && rules.has(step));
     if (constrained.length === 0) return [];
-    if (sectionsTitled(skill, 'guardrail-heading').length > 0) return [];
+    if (HOMES.some((list) => sectionsTitled(skill, list).length > 0)) return [];
     // A numbered list of principles is no workflow.
     const workflow = withSubsections(skill, sectionsTitled(skill, 'workflow-heading'));
     const buried = constrained.filter(({ section }) => workflow.has(section) || section.depth < 2);

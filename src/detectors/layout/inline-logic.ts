@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { countNewlines, quote } from '../../text.js';
+import { quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { isShell } from '../facts/code.js';
 import { fraction, positiveInt } from '../options.js';
@@ -18,8 +18,10 @@ export const unscriptedLogic = defineDetector({
       )
       // A block with an interpreter line is a file to hand over, not commands to run.
       .filter(({ code }) => CONTROL_FLOW.test(code) && !code.includes('#!/'))
-      .map(({ line, code }): Observation => ({
-        message: `These ${countNewlines(code) + 1} lines of shell logic are typed out on every run. Bundle them in \`scripts/\`, and give the command.`,
+      .map(({ line, code }) => ({ line, count: linesOfLogic(code) }))
+      .filter(({ count }) => count >= leastLines)
+      .map(({ line, count }): Observation => ({
+        message: `These ${count} lines of shell logic are typed out on every run. Bundle them in \`scripts/\`, and give the command.`,
         line,
         endLine: line + 2,
       }));
@@ -34,6 +36,19 @@ export const unscriptedLogic = defineDetector({
     return [...programs, ...orders];
   },
 });
+
+/** What `cat` prints from a here-document is text, not logic. */
+function linesOfLogic(code: string): number {
+  let count = 0;
+  let endOfText: string | undefined;
+  for (const line of code.split('\n')) {
+    if (endOfText === undefined) {
+      count++;
+      endOfText = /\bcat [^<|]{0,80}<<-? ?["']?(\w{1,40})/.exec(line)?.[1];
+    } else if (line.trim() === endOfText) endOfText = undefined;
+  }
+  return count;
+}
 
 const SHORTEST_LINE = 12;
 

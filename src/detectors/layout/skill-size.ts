@@ -36,10 +36,9 @@ export const skillKilobytes = defineDetector({
       .slice(0, MOST_NAMED)
       .map(({ section }) => quote(section.title, 50));
     const start = largest.length > 0 ? `, starting with ${listOf(largest)}` : '';
-    const split = unlessSplit ? ', and has no references' : '';
-    return [
-      { message: `${size}, over ${over} KB${split}. Move detail into \`reference/\`${start}.` },
-    ];
+    const split = unlessSplit ? ', and leads to no Markdown file in its folder' : '';
+    const excess = inKilobytes(own) > over ? `${size}, over` : 'SKILL.md is just over';
+    return [{ message: `${excess} ${over} KB${split}. Move detail into \`reference/\`${start}.` }];
   },
 });
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { oncePer } from '../../collections.js';
 import type { CodeBlock, Section } from '../../skill/markdown/outline.js';
-import { oncePerBody } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { quote } from '../../text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { codeLinesOf, isShell } from '../facts/code.js';
@@ -21,6 +21,17 @@ const commandTextOf = oncePerBody(({ outline }) =>
   ].join('\n'),
 );
 
+/** Whether a comment on a line of code, or alone above it, marks it as what not to run. */
+function isCounterExample({ lines }: Skill, line: number): boolean {
+  const comments = [
+    /^\s{0,40}(?:#|--) ?(.*)/.exec(lines[line - 2] ?? ''),
+    / (?:#|--) (.*)/.exec(lines[line - 1] ?? ''),
+  ];
+  return comments.some(
+    (match) => match?.[1] && (/^[❌✗✘]/.test(match[1]) || hasPhrase(match[1], 'counter-example')),
+  );
+}
+
 export const unguardedDestruction = defineDetector({
   id: 'unguarded-destruction',
   ignoresFrontmatter: true,
@@ -32,8 +43,11 @@ export const unguardedDestruction = defineDetector({
   detect(skill, { commands, harmless }) {
     const destructive = commands.test(commandTextOf(skill))
       ? codeLinesOf(skill).filter(
-          ({ text, block }) =>
-            (!block || holdsCommands(block)) && commands.test(text) && !harmless.test(text),
+          ({ text, line, block }) =>
+            (!block || holdsCommands(block)) &&
+            commands.test(text) &&
+            !harmless.test(text) &&
+            !(block && isCounterExample(skill, line)),
         )
       : [];
     if (destructive.length === 0) return notApplicable('The skill runs nothing destructive.');

@@ -20,7 +20,7 @@ export const mcpToolName = defineDetector({
     const byTool = new Map<string, Observation>();
     for (const { value: tool, line, passage } of outline.inlineCodes) {
       if (byTool.has(tool) || !BARE_TOOL.test(tool) || !speaksOfTool(passage)) continue;
-      const message = `\`${tool}\` does not say which server has it. Write \`Server:${tool}\`, with the server's name.`;
+      const message = `\`${tool}\` lacks its server's prefix. Write \`Server:${tool}\`, with the server's name.`;
       byTool.set(tool, { message, line, evidence: tool, values: { tool } });
     }
     return [...byTool.values()];

@@ -1,17 +1,15 @@
 import type { Skill } from '../../../skill/skill.js';
 import { notAssessed } from '../../detector.js';
-import { firstCommandOf, firstLatitudeOf } from '../../expertise/facts/freedom.js';
+import { anyCommandOf, firstLatitudeOf } from '../../expertise/facts/freedom.js';
 import { taskKindOf } from '../../expertise/facts/task.js';
 import { mismatches } from '../../expertise/freedom-mismatch.js';
 import { findPhrases, passagesWith } from '../../wording/prose.js';
 import { doubt, type Verdict } from './verdict.js';
 
 const FAULTS = ['loose-step', 'loose-fragile', 'rigid-creative'] as const;
-const UNMARKED_COMMAND = /\b[a-z][\w./-]{1,40} --[a-z]/;
 
 export function calibration(skill: Skill): Verdict {
-  const exact =
-    firstCommandOf(skill) ?? skill.outline.passages.find(({ text }) => UNMARKED_COMMAND.test(text));
+  const exact = anyCommandOf(skill);
   for (const kind of FAULTS) {
     const found = kind === 'loose-fragile' && exact ? [] : mismatches[kind](skill);
     if (Array.isArray(found) && found.length > 0) return found;

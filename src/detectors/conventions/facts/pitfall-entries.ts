@@ -1,5 +1,6 @@
 import type { Passage, Section } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
+import { hasCode } from '../../facts/code.js';
 import { partsTitled, withSubsections } from '../../facts/sections.js';
 import { givesOrder } from '../../expertise/facts/procedures.js';
 import { isAnchored, isSubstantive } from '../../facts/substance.js';
@@ -37,13 +38,18 @@ export const pitfallSectionOf = oncePerBody((skill: Skill): PitfallSection | und
   const entries = skill.outline.passages
     .filter(
       (passage) =>
-        (passage.kind === 'paragraph' || passage.kind === 'table-row') &&
+        (passage.kind === 'paragraph' || passage.kind === 'table-row' || headsOnlyCode(passage)) &&
         (sections.has(passage.section) || labelled.has(passage)),
     )
     .slice(0, MOST_ENTRIES)
     .map((passage) => entryOf(skill, passage));
   return { line: lines.reduce((least, line) => Math.min(least, line)), entries };
 });
+
+/** A pitfall may be a heading, with the wrong and the right code under it. */
+function headsOnlyCode({ kind, section }: Passage): boolean {
+  return kind === 'heading' && section.passages.length === 0 && section.codeBlocks.some(hasCode);
+}
 
 /** The problem that the skill solves is no pitfall. */
 function statesTheProblem(skill: Skill, { title }: Section): boolean {
@@ -63,6 +69,7 @@ function labelledPassages(skill: Skill): Set<Passage> {
 }
 
 function entryOf(skill: Skill, passage: Passage): PitfallEntry {
+  if (passage.kind === 'heading') return { passage, kind: 'concrete', hasRecovery: true };
   const { text, section } = passage;
   const language = bodyLanguage(skill);
   const has = (list: string) => passagesWith(skill, list).has(passage);

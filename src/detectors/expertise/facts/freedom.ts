@@ -1,5 +1,6 @@
 import type { Passage } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
+import { spellsOutCommand } from '../../facts/code.js';
 import { isAnchored } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../../wording/prose.js';
@@ -14,6 +15,12 @@ export const firstCommandOf = oncePerBody(({ outline }: Skill): { line: number }
   const inline = outline.inlineCodes.find(({ value }) => COMMAND.test(value));
   return block && inline ? (block.line < inline.line ? block : inline) : (block ?? inline);
 });
+
+/** The same, or else a command that is not marked as code. */
+export const anyCommandOf = oncePerBody(
+  (skill: Skill) =>
+    firstCommandOf(skill) ?? skill.outline.passages.find(({ text }) => spellsOutCommand(text)),
+);
 
 /** Whether the exact way is given somewhere: in the body, or in a document that it leads to. */
 export function givesExactWay(skill: Skill): boolean {

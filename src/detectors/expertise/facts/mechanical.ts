@@ -19,7 +19,7 @@ export const isMechanical = oncePer(({ steps }: Procedure): boolean => {
     // The number of a step would count as a particular.
     says({ ...passage, text: text.replace(/^\D{0,8}\d{1,2}/, '') }) ||
     (passage.kind === 'heading' && passage.section.endLine < endLine) ||
-    ((passage.kind === 'heading' || (passage.item?.endLine ?? 0) > passage.endLine) &&
+    ((passage.item?.endLine ?? endLine) > passage.endLine &&
       passagesWithin(passage, line, endLine).some(says));
   let allowed = steps.length * (1 - MOSTLY);
   return !steps.some((step) => isParticular(step) && --allowed < 0);

@@ -3,6 +3,8 @@ import type { LineRange, Passage } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage } from '../../wording/prose.js';
+import { spellsOutCommand } from '../../facts/code.js';
+import { lastStartingBy } from '../../facts/lines.js';
 import { isTitle, partsTitled, withSubsections } from '../../facts/sections.js';
 
 /** A numbered item, or a heading or line such as "Step 2", with what stands under it. */
@@ -21,10 +23,11 @@ export interface Procedure {
 type Draft = Omit<Step, 'isExact'>;
 
 const OPENING = 160;
+const LONGEST_LABEL = 3;
 const NUMBERED = /^\d{1,2}[.)、．](?!\d)\s?/;
 /** A label has its number within a word of the start, which is cheaper to test than a list. */
 const MAY_BE_LABEL = /^\S{0,8}\s?[\d一二三四五六七八九十]/;
-const UNMARKED_COMMAND = /\w\(\w{0,30}[='"]|\s--?[a-z]|~\/\S|\w\/[\w.-]{1,80}\.[a-z]{1,5}\b|::\w/;
+const CALL_OR_PATH = /\w\(\w{0,30}[='"]|\s--?[a-z]|~\/\S|\w\/[\w.-]{1,80}\.[a-z]{1,5}\b|::\w/;
 
 /** Numbered sequences of things to do. A numbered list of principles or features is not one. */
 export const proceduresOf = oncePerBody((skill: Skill): Procedure[] => {
@@ -56,7 +59,8 @@ export function givesOrder(skill: Skill, text: string): boolean {
 /** Whether code stands on these lines, or the text spells out a call or a path without it. */
 export function showsCommand(skill: Skill, { line, endLine, text }: Omit<Draft, 'passage'>) {
   const lines = linesWithCode(skill);
-  return (lines[lastIndexAtMost(lines, endLine)] ?? 0) >= line || UNMARKED_COMMAND.test(text);
+  const hasCode = (lines[lastIndexAtMost(lines, endLine)] ?? 0) >= line;
+  return hasCode || CALL_OR_PATH.test(text) || spellsOutCommand(text);
 }
 
 const linesWithCode = oncePerBody(({ outline }: Skill) =>
@@ -84,9 +88,16 @@ function isSequence(skill: Skill, steps: readonly Draft[]): boolean {
   const above = kind === 'heading' ? section.parent : section;
   if (isLabelled(skill, first.text) || (above && processSections(skill).has(above))) return true;
   const title = above && !isTitle(skill, above) ? above.title : '';
-  if (hasPhrase(title, 'advice-heading', bodyLanguage(skill))) return false;
+  const isAdvice = (text: string) => hasPhrase(text, 'advice-heading', bodyLanguage(skill));
+  if (isAdvice(title) || isAdvice(labelAbove(skill, first))) return false;
   let needed = steps.length / 2;
   return steps.some(({ text }) => givesOrder(skill, text) && --needed <= 0);
+}
+
+/** A few words and a colon, which stand for a heading. */
+function labelAbove({ outline: { passages } }: Skill, { line }: Draft): string {
+  const above = passages[lastStartingBy(passages, line - 1)];
+  return above && above.words <= LONGEST_LABEL && /[:：]$/.test(above.text) ? above.text : '';
 }
 
 function headedSteps(skill: Skill): Draft[][] {
