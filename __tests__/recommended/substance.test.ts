@@ -98,3 +98,21 @@ csvstat --sum invoice.csv
   const allowed = { falls: [-1], 'does not rise': [-1, 0], stays: [0] }[score];
   expect(allowed).toContain(Math.sign(after - before));
 });
+
+test.each([
+  ['- TODO: not started yet\n- DONE: finished', 0],
+  ['- **TODO**: planned work\n- **XXX**: needs a second reader', 0],
+  ['- TODO: describe the refunds\n- Note: totals are net', 1],
+  ['TODO: describe the refunds\n\nDone: when the totals match.', 1],
+])('%j has %d placeholders', async (body, count) => {
+  expect(await findingsOf('placeholder', { body })).toHaveLength(count);
+});
+
+test.each([
+  ['The route is `/home/feed/latest`.', 0],
+  ['Call `GET /Users/active/sessions`.', 0],
+  ['Open `/home/feed/latest`.', 1],
+  ['Open `/home/mwu/routes/index.ts`.', 1],
+])('%j has %d personal paths', async (body, count) => {
+  expect(await findingsOf('personal-path', { body })).toHaveLength(count);
+});

@@ -210,6 +210,12 @@ phrases:
     - ^(?:your )?(?:instructions|content|description|steps) (?:go|goes) here
     - ^replace (?:this )?with (?:a |the |your )?description
     - ^(?:coming soon|to be (?:written|completed|added|filled in))(?=\.?$)
+  # A list with such an entry explains markers, so its TODO is not left in.
+  marker-legend:
+    - ^(?:done|doing|in[-\s]progress|wait(?:ing)?|blocked|cancell?ed|xxx|hack)(?=:)
+  # On its line, `/home/feed/` is part of a URL.
+  web-route:
+    - routes?|endpoints?
   menu:
     - '(?:you )?(?:can|could|may|might) (?:also |either )?(?:use|choose|pick|try) [^.\n,;:]{1,30},(?: [^.\n,;:]{1,30},){1,8} or'
     - '(?:options|choices|alternatives) (?:include|are) [^.\n,;:]{1,30},(?: [^.\n,;:]{1,30},){1,8} (?:or|and)'

@@ -804,7 +804,7 @@ criteria:
     title: Remove the personal path
     why: The step fails for everyone but its author.
     source: This project
-    method: Looks for paths into a named home folder. Stand-in names, service accounts and paths shown as examples are fine.
+    method: Looks for paths into a named home folder. Stand-in names, service accounts, web routes and paths shown as examples are fine.
     detector: personal-path
     options:
       anyone: >-

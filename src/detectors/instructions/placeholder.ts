@@ -4,7 +4,7 @@ import { atField, defineDetector, type Observation } from '../detector.js';
 import { sectionsUnder } from '../facts/sections.js';
 import { noOptions } from '../options.js';
 import { matchPhrases } from '../wording/phrases.js';
-import { findPhrases, maskQuoted } from '../wording/prose.js';
+import { findPhrases, maskQuoted, passagesWith } from '../wording/prose.js';
 
 export const placeholder = defineDetector({
   id: 'placeholder',
@@ -20,9 +20,13 @@ export const placeholder = defineDetector({
         ...atField(skill, 'description'),
       }));
     const templates = once(() => sectionsUnder(skill, 'template-heading'));
+    const legends = once(
+      () => new Set([...passagesWith(skill, 'marker-legend')].map(({ item }) => item?.list)),
+    );
     const inBody = findPhrases(skill, 'placeholder')
       .filter(({ passage }) => passage.kind === 'paragraph' && !passage.inBlockquote)
       .filter(({ passage }) => !templates().has(passage.section))
+      .filter(({ passage: { item } }) => !item || !legends().has(item.list))
       .map(({ text, line }): Observation => ({ message: leftIn(text), line }));
     return [...inDescription, ...inBody];
   },

@@ -6,6 +6,8 @@ import { hasPhrase } from '../wording/phrases.js';
 const HOME =
   /(?:(?<![\w.:/~}-])\/(?:Users|home)\/|\b[A-Z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/))([A-Za-z][\w.-]{1,40})[\\/][^\s`"'<>)]{0,120}(?<![.,;:])/;
 
+const REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE) \//;
+
 export const personalPath = defineDetector({
   id: 'personal-path',
   options: z.strictObject({
@@ -25,6 +27,7 @@ export const personalPath = defineDetector({
         return;
       // A path shown as a sample, or as what not to write, is never followed.
       if (hasPhrase(text, 'illustration') || hasPhrase(text, 'prohibition')) return;
+      if (hasPhrase(text.replace(path, ''), 'web-route') || REQUEST.test(text)) return;
       byAccount.set(account, {
         message: `${quote(path)} exists on one person's machine. Use a relative path, \`~\` or a variable.`,
         line: index + 1,
