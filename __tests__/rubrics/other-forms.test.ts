@@ -17,16 +17,21 @@ describe('a command that is not marked as code', () => {
     'npx ledger-kit',
     'ledgerkit -i export.csv',
     'ledgerkit --strict',
+    'Run total_rows.py',
+    'Find the exports with the Glob tool',
+    'Find the exports with the `search_files` tool',
   ])('counts: %s', async (item) => {
     expect(await count(inList(item))).toBe(0);
   });
 
-  test.each(['Node, npm and npx are needed', 'Totals - a line each', 'Git history is kept'])(
-    'is not seen in: %s',
-    async (item) => {
-      expect(await count(inList(item))).toBe(1);
-    },
-  );
+  test.each([
+    'Node, npm and npx are needed',
+    'Totals - a line each',
+    'Git history is kept',
+    'See ledger.sh/docs',
+  ])('is not seen in: %s', async (item) => {
+    expect(await count(inList(item))).toBe(1);
+  });
 
   test('is no procedure of the field', async () => {
     const body = inList('npm install ledger-kit');
@@ -40,6 +45,36 @@ test('a numbered list under a label of advice holds no steps', async () => {
     `## Steps\n\n1. Run \`total a.csv\`.\n2. Run \`post a.csv\`.\n\n## Costs\n\n**${label}:**\n\n1. Use the small model.\n2. Set a monthly limit.\n`;
   expect(await count(body('Saving strategies'))).toBe(0);
   expect(await count(body('Then'))).toBe(1);
+});
+
+test('a numbered list under a label such as "Procedure" holds steps, however worded', async () => {
+  const count = counter('skill-auditor', 'commands-in-steps');
+  const body = (label) =>
+    `**${label}:**\n\n1. Totals, by \`total a.csv\`.\n2. Approval of the sum.\n`;
+  expect(await count(body('Refund procedure'))).toBe(0);
+  expect(await count(body('Refund facts'))).toBe(1);
+});
+
+test.each([
+  ['Check convergence with a smaller step.', 0],
+  ['Run through both checklists.', 0],
+  ['Check out the release branch.', 1],
+])('%s leaves %d results unchecked', async (body, expected) => {
+  expect(await counter('skill-auditor', 'verification-present')(body)).toBe(expected);
+});
+
+test('a mistake may be a paragraph under a heading of its own', async () => {
+  const count = counter('skill-judge', 'anti-patterns-present');
+  const entry = 'Summing the `net` column as it stands gives cents.';
+  expect(await count(`## Common mistakes\n\n### Cents\n\n${entry}\n`)).toBe(0);
+  expect(await count(`## Columns\n\n### Cents\n\n${entry}\n`)).toBe(1);
+});
+
+test('a bundled template may be a page', async () => {
+  const count = counter('startup-engineering', 'literal-output-template');
+  const naming = (path) => count(`Fill in \`${path}\`.`, { files: { [path]: '<p></p>' } });
+  expect(await naming('assets/invoice_template.html')).toBe(0);
+  expect(await naming('assets/invoice.html')).toBe(1);
 });
 
 test('what stands under a labelled step makes it particular', async () => {
@@ -84,6 +119,8 @@ describe('a section of pitfalls', () => {
     ['Common error patterns', ENGLISH],
     ['Mistakes to avoid', ENGLISH],
     ["Don'ts", ENGLISH],
+    ['Lessons', ENGLISH],
+    ['トラブル対応', JAPANESE],
     ['常见的汇总失误', CHINESE],
     ['よくある課題と対策', JAPANESE],
     ['避けるべき操作', JAPANESE],
@@ -138,6 +175,12 @@ describe('a description', () => {
     ['Use when the schema is slow. Triggers on "slow query".', 1],
   ])('%s lacks %d capabilities', async (description, expected) => {
     expect(await findingsOf('description-capability', { description })).toHaveLength(expected);
+  });
+
+  test('may say "use when" after a semicolon, which is not first', async () => {
+    const example = { description: 'Totals supplier invoices; use when closing the month.' };
+    expect(await counter('skill-auditor', 'use-when-pattern')(undefined, example)).toBe(0);
+    expect(await counter('skill-auditor', 'use-when-first')(undefined, example)).toBe(1);
   });
 
   test('may say "use only when" in Chinese', async () => {

@@ -268,7 +268,8 @@ phrases:
   check:
     - check [^.\n]{1,40} (?:exists?|is (?:\d|present|empty|running)|returns?|contains?|matches)
     - verif(?:y|ies|ying|ied)|validat(?:e|es|ing)|confirm(?:s|ing)?|assert|double-check|re-?check|sanity[-\s]check
-    - check (?:that|whether|if|the|for|each|every|it|its|all|your)
+    - check (?:that|whether|if|the|for|each|every|it|its|all|your)|^check (?!out|in\b)\w{3,20}|final check
+    - (?:run|go|work) through [^.\n]{0,20}checklists?
     - (?:run|re-?run) (?:the |all )?(?:\w+ )?(?:tests?|test suite|linter|checks?|validator)
     - should (?:see|show|print|return|output|report|exit|pass|match|equal|contain|read)
     - expected (?:output|result|response)|must (?:pass|match|equal|exit|succeed)
@@ -353,6 +354,8 @@ phrases:
   unmarked-command:
     - (?:npm|pnpm|yarn|bun|pip3?|pipx|uv|uv tool|cargo|brew|apt|apt-get|gem|conda) (?:install|add|run|test|build)
     - (?:docker|kubectl|git) (?:run|pull|apply|clone|compose up)|(?:npx|uvx)(?= [@-]| \w{1,30}[@-])|go (?:install|get) \w{1,30}\.
+    - \w[\w-]{0,40}\.(?:py|sh)(?![./])
+    - (?:bash|glob|grep|read|edit|write|terminal|patch|[a-z]{1,20}_[a-z]{1,20})`? (?:tool|工具|ツール)
     - '[a-z][\w./-]{1,40} (?:--[a-z][\w-]{0,40}|-[a-z](?= \S))'
   # A comment that marks the command after it as one not to run.
   counter-example:
@@ -866,7 +869,7 @@ phrases:
   any-case:
     - user's|users? (?:asks?|asked|gives?|gave|names?|named|wants?|specifie[sd]|provide[sd]|request(?:s|ed))|request(?:ed)?|given|specified|provided|conventions?|relevant|whichever|whatever|for each|depending on
   surprise-heading:
-    - surprises|surprising|non-obvious|(?:important|critical) (?:notes?|details|facts|gotchas)|good to know|lessons learned|sharp edges|don'ts|what not to do|what (?:can go|goes) wrong|when (?:things go|it goes) wrong|cautions?|watch[-\s]?outs?|if (?:it|something) fails
+    - surprises|surprising|non-obvious|(?:important|critical) (?:notes?|details|facts|gotchas)|good to know|lessons learned|^lessons$|common rationali[sz]ations|sharp edges|don'ts|what not to do|what (?:can go|goes) wrong|when (?:things go|it goes) wrong|cautions?|watch[-\s]?outs?|if (?:it|something) fails
   pitfall-label:
     - ^(?:common |known )?(?:gotchas?|pitfalls?|caveats?)(?=:|$)
   # A failure that is foreseen and not named.

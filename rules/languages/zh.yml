@@ -255,7 +255,7 @@ phrases:
   any-case:
     - 用户|根据|指定|约定|每个|相应|给定
   surprise-heading:
-    - 易错|重要提示|经验教训
+    - 易错|重要提示|经验教训|合理化借口
   pitfall-label:
     - '^(?:常见)?(?:陷阱|坑点|注意事项)(?=[：:]|$)'
   unnamed-failure:

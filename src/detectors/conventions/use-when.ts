@@ -13,7 +13,7 @@ export const useWhen = defineDetector({
     if (!skill.description) return withoutField(skill, 'description');
     const language = descriptionLanguage(skill);
     if (!language) return UNKNOWN_LANGUAGE;
-    const sentences = sentencesOf(skill.description);
+    const sentences = sentencesOf(skill.description).flatMap((each) => each.split('; '));
     const index = sentences.findIndex((each) => hasPhrase(each.trim(), 'use-when', language));
     const at = atField(skill, 'description');
     if (where === 'anywhere') {

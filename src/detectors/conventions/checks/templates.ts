@@ -13,7 +13,8 @@ const SLOT = /\[[^\][\n]{3,120}\](?![(:])|<[^<>\n]{3,80}>|\{\{?[^{}\n]{2,80}\}/;
 const OUTLINE = /^(?:#{2,6} \S|\|.{1,200}\||\*\*\S)/m;
 const COMMAND = /^ {0,8}(?:\$ |[a-z][\w./-]{0,40} (?:-|[a-z][\w./-]{0,60}(?: |$)))|[├└│]/m;
 const ONLY_A_SLOT = /^(?:\[[^\][]{3,200}\]|\{\{[^{}]{2,200}\}\})$/;
-const TEMPLATE_FILE = /\btemplates?(?:\/[^/]{1,80})?\.(?:md|txt|html|json)$|_template\.md$/i;
+const TEMPLATE_FILE =
+  /\btemplates?(?:\/[^/]{1,80})?\.(?:md|txt|html|json)$|_template\.(?:md|html)$/i;
 const NEARBY = 4;
 
 export function outputTemplate(skill: Skill): Verdict {

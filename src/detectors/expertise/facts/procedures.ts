@@ -88,8 +88,10 @@ function isSequence(skill: Skill, steps: readonly Draft[]): boolean {
   const above = kind === 'heading' ? section.parent : section;
   if (isLabelled(skill, first.text) || (above && processSections(skill).has(above))) return true;
   const title = above && !isTitle(skill, above) ? above.title : '';
-  const isAdvice = (text: string) => hasPhrase(text, 'advice-heading', bodyLanguage(skill));
-  if (isAdvice(title) || isAdvice(labelAbove(skill, first))) return false;
+  const label = labelAbove(skill, first);
+  const has = (text: string, list: string) => hasPhrase(text, list, bodyLanguage(skill));
+  if (has(label, 'process-heading')) return true;
+  if (has(title, 'advice-heading') || has(label, 'advice-heading')) return false;
   let needed = steps.length / 2;
   return steps.some(({ text }) => givesOrder(skill, text) && --needed <= 0);
 }

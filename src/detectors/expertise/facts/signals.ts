@@ -61,10 +61,13 @@ const specificProhibitions = oncePer((skill: Skill) => {
   const vague = passagesWith(skill, 'vague-warning');
   const said = prohibitionsOf(skill);
   const all = new Map(said.map((each) => [each.passage, each]));
+  const lists = new Set(sectionsTitled(skill, 'mistake-heading'));
   // An entry under "Common mistakes" names a thing to avoid without saying "never".
   for (const passage of titled(skill, 'mistake-heading')) {
     if (all.size >= said.length + MOST_COUNTED) break;
-    if (all.has(passage) || !(passage.item ?? passage.kind === 'table-row')) continue;
+    // A paragraph is an entry only under a heading of its own.
+    const isEntry = passage.item ?? (passage.kind === 'table-row' || !lists.has(passage.section));
+    if (all.has(passage) || !isEntry) continue;
     if (!isSubstantive(passage) || passagesWith(skill, 'platitude').has(passage)) continue;
     all.set(passage, { passage, hasReason: passagesWith(skill, 'reason').has(passage) });
   }
