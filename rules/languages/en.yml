@@ -287,12 +287,12 @@ phrases:
   illustration:
     - for example|for instance|e\.g\.?|examples?(?=:)|such as|something like|like(?= `)|hypothetical|imagine|suppose
     - would (?:be|have|go|live)|might (?:be|have)|could (?:be|have)|should link
-    - never(?![^;]{0,200};)|do not (?:create|add|include)|don't (?:create|add|include)
+    - never(?! skip| omit| forget|[^;]{0,200};)|do not (?:create|add|include)|don't (?:create|add|include)
   # The path is made by the agent, or may rightly be absent.
   not-shipped:
-    - '(?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: (?!from |with |using |via )[\w`/''-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)'
+    - '(?:creat(?:e|es|ing)|generates?|scaffolds?|produces?|emits?|writes?|saves?|add)(?: (?!from |with |using |via |by )[\w`/''-]{1,20}){0,4}(?=:? `+$| $|[^.\n]{0,80}:$)'
     - '(?:writes?|written|saves?|saved|stores?|outputs?|cop(?:y|ies|ied)|move|puts?|place|download(?:s|ed)?|add)(?: (?![^.\n]{0,60}(?:using|according to|following the))[^.\n]{0,60})? (?:to|into|in|as|at|under)(?= `+$| $)'
-    - if(?= `+$)|(?:if|when) (?:it exists|present|available)|does not exist|optional
+    - if(?= `+$)|(?:if|when) (?:it exists|present|available)|does not exist|(?<!not )optional
   # The skill writes the file, or allows for its absence. `_file_` stands for the path or link.
   optional-file:
     - (?:if|when|whether|unless|once) (?:the |a |an )?(?:\w{1,20} )?_file_ (?:file )?(?:already |still )?(?:exists?|(?:is|are) (?:not )?(?:present|available|there|found|missing|absent))
@@ -311,11 +311,15 @@ phrases:
     - (?:your|their|the user's) own|first one (?:you find|found|that exists)
     - (?:on|at|during|after) (?:the )?first (?:run|use|launch|login)|first run|at run ?time|per-user|user-(?:provided|supplied|specific)
     - (?:keep|maintain) an? (?:\w{1,20} )?(?:log|record|list|journal)|(?:stores|save[sd]|cache[sd]|writes|written|logs|logged|records|draft|split|move) (?:\w{1,20} ){0,4}(?:in|into|to|at) _file_
-    - (?:removed|dropped|deleted|merged|renamed|replaces|old|former|legacy|deprecated) _file_|(?:was|were|been) (?:removed|deleted|renamed)|no longer|not (?:yet written|written yet)|no such file|(?:do not|don't|never) (?:run|use|call|read) _file_
-    - (?:in|from|inside|within|at) (?:the root of )?(?:your|their|the|each) (?:[\w'-]{1,20} ){0,2}(?:project|repo|repository|codebase|checkout|source tree)(?!'s skill)
+    - (?:adapted|copied|borrowed) from _file_
+    - (?:removed|dropped|deleted|merged|renamed|replaces|old|former|legacy|deprecated|leftover) _file_|used to (?:be|live)|(?:was|were|been) (?:removed|deleted|renamed)|no longer|not (?:yet written|written yet)|no such file|(?:do not|don't|never) (?:run|use|call|read) _file_
     - _file_ (?:in|from|of) the `?(?!same|current)[\w-]{1,64}`? skill|(?<!this )skill,? [^.]{0,40}(?:its _file_|_file_ from it)
     - (?:like|e\.g\.,?|such as|as in|for example[,:]?) (?:an? )?_file_|(?:becomes|turns into|is rewritten (?:as|to)) _file_|(?:like(?:\sthis)?|such as)(?=:\s[^.]{0,60}_file_)|^(?:user|assistant|human|claude|agent)(?=:)
     - ^(?:outputs?|deliverables?|results?):\s(?:an? |the )?(?:[\w-]{1,20} ){1,5}(?:at|in|as) _file_|^(?:outputs?|deliverables?):\s_file_
+  # Hints that a relative path starts from somewhere else than the skill's folder.
+  other-root:
+    - (?:in|from|inside|within|at) (?:the root of )?(?:your|their|the|each) (?:[\w'-]{1,20} ){0,2}(?:project|repo|repository|codebase|checkout|source tree)(?!'s skill)
+    - (?:from|relative to) the (?:checkout|repo|repository|project) root|from the top of (?:your|their|the) (?:tree|checkout)
   # The whole title of a column of samples, or of what the steps make.
   doubtful-file-column:
     - ^(?:bad|good|wrong|right|avoid|prefer|before|after|instead of|examples?|(?:old|new) (?:name|path)|outputs?|creates|produces|writes|generate[sd])(?:\sfiles?)?$

@@ -32,14 +32,17 @@ export function isOptional(reference: Reference): boolean {
 
 /** Whether anything about it hints that the skill is whole without it. Hints prove nothing. */
 export function mayRightlyBeAbsent(skill: Skill, reference: Reference): boolean {
-  const { passage, target } = reference;
+  const { form, passage, target } = reference;
+  // A variable for the skill's folder means the same wherever the command is run.
+  const lists = form === 'rooted' ? ['doubtful-file'] : ['doubtful-file', 'other-root'];
+  const hints = (text: string) => lists.some((list) => hasPhrase(text, list));
   if (hasPhrase(target, 'state-file')) return true;
-  if (hasPhrase(introductionOf(skill, reference), 'doubtful-file')) return true;
+  if (hints(introductionOf(skill, reference))) return true;
   if (!passage) return false;
   const isEntry = passage.item !== undefined || passage.kind === 'table-row';
   return (
     isInQuotation(reference) ||
-    hasPhrase(sentenceAround(reference), 'doubtful-file') ||
+    hints(sentenceAround(reference)) ||
     hasPhrase(columnOf(skill, reference), 'doubtful-file-column') ||
     (isEntry && hasPhrase(passage.section.title, 'doubtful-file-heading'))
   );

@@ -33,10 +33,12 @@ const READING = /^(?:\.\/)?references?\//;
 
 /** Whether the path is a sample of a path, which nobody is meant to follow. */
 export function isOnlyShown(skill: Skill, reference: Reference): boolean {
-  const { form, target, block } = reference;
+  const { form, target, block, lead } = reference;
   if (hasPhrase(target, 'stand-in-path')) return true;
   // `[title](url)` shows the shape of a link.
   if (form === 'link') return !/[./]/.test(target) && !DISPENSABLE.test(target);
+  // A link that the parser did not take for one stands in code, as a sample.
+  if (lead.endsWith('](')) return true;
   if (block)
     return form === 'path'
       ? !isShell(block)
