@@ -515,7 +515,7 @@ criteria:
     title: Finish the placeholder
     why: An agent reads a leftover marker as part of its instructions.
     source: This project
-    method: Looks for markers such as TODO, and a template's own prompts, at the start of a paragraph or in the description. Code, quotations and template sections are not read.
+    method: Looks for markers such as TODO, and a template's own prompts, at the start of a paragraph or in the description. Code, quotations, template sections and legends of markers are not read.
     detector: placeholder
     severity: warning
     cost: 4
@@ -771,7 +771,7 @@ criteria:
     title: Guard the destructive step
     why: An agent runs what it is told to, also where the assumption behind the step is wrong.
     source: Agent Skills best practices (plan, validate, execute)
-    method: Looks for commands that lose data, in a section that has no confirmation, backup, dry run or warning. Removing caches and build output is fine.
+    method: Looks for commands that lose data, in a section that has no confirmation, backup, dry run or warning. Removing caches and build output is fine, and so is a command that a comment marks as wrong.
     detector: unguarded-destruction
     options:
       commands:

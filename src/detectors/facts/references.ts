@@ -38,6 +38,7 @@ const PATH_CUE = /scripts\/|references?\/|assets\/|SKILL_|baseDir|[<{]skill|@/;
 const NOT_A_PATH = /^(?:[a-z][\w+.-]{0,30}:|[#/~?]|www\.|$)|[{}<>*$|^[\]…]|\.\.\./i;
 const WITH_EXTENSION = /^.*\.[a-z][a-z0-9]{0,7}(?![\w/-]|\.\w)/i;
 const LEAD_CHARACTERS = 200;
+const ROW_CHARACTERS = 2000;
 
 export const referencesOf = oncePer((skill: Skill): Reference[] => {
   const { links, passages, codeBlocks } = skill.outline;
@@ -89,8 +90,10 @@ export function introductionOf({ outline }: Skill, { passage, block }: Reference
 
 /** The title of its column. Empty outside a table. */
 export function columnOf({ outline }: Skill, { passage, offset }: Reference): string {
-  const titles = headerAbove(outline, passage)?.text.split(' | ');
-  return titles?.[(passage?.text.slice(0, offset) ?? '').split(' | ').length - 1] ?? '';
+  const header = headerAbove(outline, passage);
+  if (!passage || !header || offset > ROW_CHARACTERS) return '';
+  const column = passage.text.slice(0, offset).split(' | ').length - 1;
+  return header.text.slice(0, ROW_CHARACTERS).split(' | ')[column] ?? '';
 }
 
 function headerAbove({ passages, tables }: Outline, row?: Passage): Passage | undefined {
