@@ -13,5 +13,8 @@ export declare function isShell({ language }: CodeBlock): boolean;
 /** A fenced block's code starts on the line after its first. */
 export declare function firstLineOfCode(skill: Skill, { line }: CodeBlock): number;
 export declare const codeLinesOf: (skill: Skill) => CodeLine[];
+/** Whether prose gives a command without marking it as code. */
+export declare function spellsOutCommand(text: string): boolean;
 /** Code blocks with something in them besides comments and token lines, each text once. */
 export declare const workingBlocks: (skill: Skill) => CodeBlock[];
+export declare function hasCode({ code, language }: CodeBlock): boolean;

@@ -26,8 +26,10 @@ export interface Reference {
 export declare const referencesOf: (subject: Skill) => Reference[];
 /** Its sentence, up to the reference. Empty in a code block. */
 export declare function sentenceBefore({ passage, offset }: Reference): string;
-/** The end of the passage that leads with a colon into its list or code block. */
+/** The end of the passage that leads with a colon into its list, table or code block. */
 export declare function introductionOf({ outline }: Skill, { passage, block }: Reference): string;
+/** The title of its column. Empty outside a table. */
+export declare function columnOf({ outline }: Skill, { passage, offset }: Reference): string;
 export declare function textAfter({ passage, block, end }: Reference, length: number): string;
 type Place = Pick<Reference, 'path' | 'exists'>;
 /** A bare path may be meant from a folder above the skill: its plugin's, or the repository's. */

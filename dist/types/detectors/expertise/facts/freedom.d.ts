@@ -5,6 +5,10 @@ import { type Step } from './procedures.js';
 export declare const firstCommandOf: (skill: Skill) => {
     line: number;
 } | undefined;
+/** The same, or else a command that is not marked as code. */
+export declare const anyCommandOf: (skill: Skill) => {
+    line: number;
+} | undefined;
 /** Whether the exact way is given somewhere: in the body, or in a document that it leads to. */
 export declare function givesExactWay(skill: Skill): boolean;
 /** The first passage that leaves something to the agent's judgement. */
