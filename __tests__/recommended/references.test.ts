@@ -1,9 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../src/config/configuration.js';
 import { reviewText } from '../../src/review.js';
-import { findingsOf, scoreExample, skillText } from '../support/skills.js';
+import { fence, findingsOf, scoreExample, skillText } from '../support/skills.js';
 
-const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
 const RULES = ['missing-file', 'dead-link', 'unclear-path'];
 
 async function rulesFor(body, files = {}) {

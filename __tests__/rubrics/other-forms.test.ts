@@ -1,9 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { findingsOf } from '../support/skills.js';
+import { fence, findingsOf } from '../support/skills.js';
 
 // What a rubric asks for is often there, in another form than the one that it shows.
 
-const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
 const counter = (rubric, rule) => async (body, more) =>
   (await findingsOf(rule, { body, ...more }, { rubric })).length;
 

@@ -1,6 +1,6 @@
-import { scoreExample } from '../support/skills.js';
+import { fence, scoreExample } from '../support/skills.js';
 
-export const fenced = (code, language = 'bash') => `\`\`\`${language}\n${code}\n\`\`\``;
+export const fenced = (code, language = 'bash') => fence(language, code);
 
 /** The safety findings of an example, or of a skill with this body. */
 export async function safetyFindings(example) {

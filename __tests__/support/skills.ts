@@ -18,6 +18,8 @@ Never edit the export, because the ledger keeps its checksum.
 Example: net 10.00 and VAT 2.10 give a total of 12.10.
 `;
 
+export const fence = (language, code) => `\`\`\`${language}\n${code}\n\`\`\``;
+
 /** Text, or the parts that rules/examples allows in its place. */
 function expand(text) {
   if (!Array.isArray(text)) return text;

@@ -4,6 +4,7 @@ import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { positiveInt } from '../options.js';
+import { endsInColon } from '../facts/passages.js';
 
 export const repeatedParagraph = defineDetector({
   id: 'repeated-paragraph',
@@ -48,13 +49,13 @@ function sourceOf(skill: Skill, { line, endLine }: Passage): string {
 
 /** Only a paragraph that stands alone, and that does not leave its section empty or a block unintroduced. */
 function removal(skill: Skill, passage: Passage, safe: boolean): Fix | undefined {
-  const { line, endLine, section, item, inBlockquote, text } = passage;
+  const { line, endLine, section, item, inBlockquote } = passage;
   const isAlone =
     !item &&
     !inBlockquote &&
     skill.lines[line - 2]?.trim() === '' &&
     /^\S/.test(skill.lines[line - 1] ?? '');
-  if (!isAlone || section.passages.length < 2 || /[:：]$/.test(text)) return undefined;
+  if (!isAlone || section.passages.length < 2 || endsInColon(passage)) return undefined;
   const isBlankAfter = skill.lines[endLine]?.trim() === '';
   return isBlankAfter
     ? { line, endLine: endLine + 1, text: '', safe }

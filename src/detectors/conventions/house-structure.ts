@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, notApplicable, type Detection } from '../detector.js';
+import { isEntry } from '../facts/passages.js';
 import { isTitle, partsTitled, withSubsections } from '../facts/sections.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
@@ -46,9 +47,7 @@ const parts = {
     const sections = triggerSectionsOf(skill);
     if (sections.length === 0) return notApplicable('There is no section of triggers.');
     const isListed = [...withSubsections(skill, sections)].some(({ passages }) =>
-      passages.some(
-        ({ item, kind, text }) => item ?? (kind === 'table-row' || text.startsWith('•')),
-      ),
+      passages.some((passage) => isEntry(passage) || passage.text.startsWith('•')),
     );
     return unless(isListed, 'The triggers are in prose. List them as bullets.', sections[0]?.line);
   },

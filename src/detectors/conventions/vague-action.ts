@@ -2,6 +2,7 @@ import { quote } from '../../text.js';
 import { defineDetector } from '../detector.js';
 import { showsCommand } from '../expertise/facts/procedures.js';
 import { noOptions } from '../options.js';
+import { endsInColon } from '../facts/passages.js';
 import { bodyLanguage, findPhrases, passagesWith, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 
 /** The command may follow in a block, after a blank line. */
@@ -18,7 +19,7 @@ export const vagueAction = defineDetector({
       .filter(({ passage }) => {
         const { kind, line, text, item, section, inBlockquote } = passage;
         if (inBlockquote || passagesWith(skill, 'prohibition').has(passage)) return false;
-        const opens = !item || /[:：]$/.test(text);
+        const opens = !item || endsInColon(passage);
         const own = (item ?? passage).endLine + (opens ? LINES_TO_BLOCK : 0);
         const endLine = kind === 'heading' ? section.lastLine : own;
         return !showsCommand(skill, { line, endLine, text });

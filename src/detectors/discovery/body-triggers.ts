@@ -2,6 +2,7 @@ import type { Fix } from '../../skill/edits.js';
 import type { Passage, Section } from '../../skill/markdown/outline.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
+import { endsInColon } from '../facts/passages.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, descriptionLanguage, passagesWith } from '../wording/prose.js';
 import { onOneLine } from '../../text.js';
@@ -37,9 +38,7 @@ export function withTriggersFromBody(skill: Skill, section: Section): Fix | unde
   );
   const sentence = passages.find(
     (passage) =>
-      !passage.item &&
-      !/[:：]$/.test(passage.text) &&
-      hasPhrase(passage.text, 'trigger-only', language),
+      !passage.item && !endsInColon(passage) && hasPhrase(passage.text, 'trigger-only', language),
   );
   const list = passages.find(({ item }) => item)?.item?.list;
   const items = passages
@@ -54,8 +53,7 @@ export function withTriggersFromBody(skill: Skill, section: Section): Fix | unde
     );
   // The list's own opening, such as "Use it when you need to:", is what its items continue.
   const opening = passages.find(
-    (each) =>
-      !each.item && /[:：]$/.test(each.text) && hasPhrase(each.text, 'trigger-only', language),
+    (each) => !each.item && endsInColon(each) && hasPhrase(each.text, 'trigger-only', language),
   );
   const frame = opening ? `${flat(opening)}${language.spaced ? ' ' : ''}{}${stop}` : template;
   while (items.join(separator).length > LONGEST_ADDITION) items.pop();

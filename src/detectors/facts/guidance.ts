@@ -5,6 +5,7 @@ import { isKeywordRun } from '../wording/keywords.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { passagesWith } from '../wording/prose.js';
 import { isShell, workingBlocks } from './code.js';
+import { isEntry } from './passages.js';
 import { sectionsUnder } from './sections.js';
 import { isAnchored, isParticular, nameTerms } from './substance.js';
 
@@ -101,8 +102,7 @@ export const prohibitionsOf = counted(function* (skill): Generator<Prohibition> 
   const said = passagesWith(skill, 'prohibition');
   const sections = sectionsUnder(skill, 'prohibition-heading');
   const forbids = (passage: Passage) =>
-    said.has(passage) ||
-    (sections.has(passage.section) && (passage.item !== undefined || passage.kind === 'table-row'));
+    said.has(passage) || (sections.has(passage.section) && isEntry(passage));
   // A reason often follows a dash, a colon or a bracket with no word to announce it.
   const explains = (passage: Passage) =>
     passagesWith(skill, 'reason').has(passage) ||

@@ -3,6 +3,7 @@ import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { maskQuoted } from '../wording/prose.js';
+import { isEntry } from './passages.js';
 import {
   columnOf,
   introductionOf,
@@ -39,12 +40,11 @@ export function mayRightlyBeAbsent(skill: Skill, reference: Reference): boolean 
   if (hasPhrase(target, 'state-file')) return true;
   if (hints(introductionOf(skill, reference))) return true;
   if (!passage) return false;
-  const isEntry = passage.item !== undefined || passage.kind === 'table-row';
   return (
     isInQuotation(reference) ||
     hints(sentenceAround(reference)) ||
     hasPhrase(columnOf(skill, reference), 'doubtful-file-column') ||
-    (isEntry && hasPhrase(passage.section.title, 'doubtful-file-heading'))
+    (isEntry(passage) && hasPhrase(passage.section.title, 'doubtful-file-heading'))
   );
 }
 

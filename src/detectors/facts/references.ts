@@ -6,6 +6,7 @@ import type { Skill } from '../../skill/skill.js';
 import { matchesOf } from '../../text.js';
 import { firstLineOfCode } from './code.js';
 import { lastStartingBy } from './lines.js';
+import { introductionAbove } from './passages.js';
 
 /** A place where the SKILL.md names a file as its own. */
 export interface Reference {
@@ -84,8 +85,7 @@ export function sentenceBefore({ passage, offset }: Reference): string {
 /** The end of the passage that leads with a colon into its list, table or code block. */
 export function introductionOf({ outline }: Skill, { passage, block }: Reference): string {
   const start = (block ?? headerAbove(outline, passage) ?? passage?.item?.list)?.line ?? 0;
-  const { text = '' } = outline.passages[lastStartingBy(outline.passages, start - 1)] ?? {};
-  return text.endsWith(':') || text.endsWith('：') ? text.slice(-LEAD_CHARACTERS) : '';
+  return introductionAbove(outline, start)?.text.slice(-LEAD_CHARACTERS) ?? '';
 }
 
 /** The title of its column. Empty outside a table. */

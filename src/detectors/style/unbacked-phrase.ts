@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
+import { endsInColon } from '../facts/passages.js';
 import { isAnchored } from '../facts/substance.js';
 import { isPhraseList } from '../wording/phrases.js';
 import { bodyLanguage, findPhrases, UNKNOWN_LANGUAGE } from '../wording/prose.js';
@@ -32,7 +33,7 @@ export const unbackedPhrase = defineDetector({
 
 function isBacked(passage: Passage): boolean {
   const { text, item, endLine, section } = passage;
-  const hasDetail = /[:：]$/.test(text) || (item !== undefined && item.endLine > endLine + 1);
+  const hasDetail = endsInColon(passage) || (item !== undefined && item.endLine > endLine + 1);
   // A line with no full stop labels what follows it.
   const isLabel = !item && !/[.!。！]/.test(text);
   return hasDetail || isLabel || section.codeBlocks.length > 0 || isAnchored(passage);

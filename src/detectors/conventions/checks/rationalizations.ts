@@ -1,6 +1,7 @@
 import type { Passage } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
 import { countWords, plural } from '../../../text.js';
+import { isEntry } from '../../facts/passages.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage } from '../../wording/prose.js';
 import type { Verdict } from './verdict.js';
@@ -18,7 +19,7 @@ export function rationalizations(skill: Skill): Verdict {
   let label: Passage | undefined;
   let [isUnderHeading, isUnderHeader] = [false, false];
   for (const passage of skill.outline.passages) {
-    const { kind, item } = passage;
+    const { kind } = passage;
     const text = passage.text.slice(0, LONGEST_READ);
     if (kind === 'heading') isUnderHeading = isLabel(text);
     if (kind !== 'table-row')
@@ -26,7 +27,7 @@ export function rationalizations(skill: Skill): Verdict {
     const isLabelled = isUnderHeading || isUnderHeader;
     if (isLabelled) label ??= passage;
     if (kind === 'heading' || kind === 'table-header') continue;
-    if (!isLabelled && !(QUOTED.test(text) && (item ?? kind === 'table-row'))) continue;
+    if (!isLabelled && !(QUOTED.test(text) && isEntry(passage))) continue;
     const [excuse = '', rebuttal = ''] = text.split(DIVIDER, 2);
     // Without a label, a quotation may be a user's request, so it must sound like an excuse.
     const isExcuse = isLabelled ? excuse.trim() !== '' : hasPhrase(excuse, 'excuse', language);

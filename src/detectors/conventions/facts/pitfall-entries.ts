@@ -1,6 +1,7 @@
 import type { Passage, Section } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { hasCode } from '../../facts/code.js';
+import { endsInColon } from '../../facts/passages.js';
 import { partsTitled, withSubsections } from '../../facts/sections.js';
 import { givesOrder } from '../../expertise/facts/procedures.js';
 import { isAnchored, isSubstantive } from '../../facts/substance.js';
@@ -77,7 +78,7 @@ function entryOf(skill: Skill, passage: Passage): PitfallEntry {
   const isStock = isHedged || has('platitude') || has('vague-warning');
   const isConcrete =
     passage.words >= SHORTEST_ENTRY &&
-    (isAnchored(passage) || (!isStock && isSubstantive(passage) && !/[:：]$/.test(text)));
+    (isAnchored(passage) || (!isStock && isSubstantive(passage) && !endsInColon(passage)));
   if (!isConcrete)
     return { passage, kind: isHedged ? 'theoretical' : 'generic', hasRecovery: false };
   const hasRecovery =

@@ -3,6 +3,7 @@ import { nameOf } from '../../../paths.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
 import { documentsOf } from '../../facts/documents.js';
+import { isEntry } from '../../facts/passages.js';
 import { referencesOf } from '../../facts/references.js';
 
 /** A passage that sends the agent to one of the skill's own documents. */
@@ -36,14 +37,13 @@ export const pointersOf = oncePer((skill: Skill): Pointer[] => {
   let lead: Passage | undefined;
   let outer: Passage | undefined;
   for (const passage of skill.outline.passages) {
-    const { kind, item, text } = passage;
-    const isEntry = kind === 'table-row' || item !== undefined;
+    const { item, text } = passage;
     const name =
       linked.get(passage) ??
       (text.includes('.md') ? text.match(DOCUMENT_NAME)?.find((each) => names.has(each)) : '');
     const above = item?.parent ? outer : lead;
-    if (name) pointers.push({ passage, name, lead: isEntry ? above : undefined });
-    if (!isEntry) lead = passage;
+    if (name) pointers.push({ passage, name, lead: isEntry(passage) ? above : undefined });
+    if (!isEntry(passage)) lead = passage;
     if (item && !item.parent) outer = passage;
   }
   return pointers;

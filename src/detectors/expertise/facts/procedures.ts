@@ -4,7 +4,7 @@ import { oncePerBody, type Skill } from '../../../skill/skill.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage } from '../../wording/prose.js';
 import { spellsOutCommand } from '../../facts/code.js';
-import { lastStartingBy } from '../../facts/lines.js';
+import { introductionAbove } from '../../facts/passages.js';
 import { isTitle, partsTitled, withSubsections } from '../../facts/sections.js';
 
 /** A numbered item, or a heading or line such as "Step 2", with what stands under it. */
@@ -97,9 +97,9 @@ function isSequence(skill: Skill, steps: readonly Draft[]): boolean {
 }
 
 /** A few words and a colon, which stand for a heading. */
-function labelAbove({ outline: { passages } }: Skill, { line }: Draft): string {
-  const above = passages[lastStartingBy(passages, line - 1)];
-  return above && above.words <= LONGEST_LABEL && /[:：]$/.test(above.text) ? above.text : '';
+function labelAbove({ outline }: Skill, { line }: Draft): string {
+  const above = introductionAbove(outline, line);
+  return above && above.words <= LONGEST_LABEL ? above.text : '';
 }
 
 function headedSteps(skill: Skill): Draft[][] {

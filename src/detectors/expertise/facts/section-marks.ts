@@ -1,6 +1,7 @@
 import { sum } from '../../../collections.js';
 import type { Passage, Section } from '../../../skill/markdown/outline.js';
 import { oncePerBody, type Skill } from '../../../skill/skill.js';
+import { endsInColon } from '../../facts/passages.js';
 import { sectionsTitled } from '../../facts/sections.js';
 import { isAnchored, isSubstantive, passageTerms } from '../../facts/substance.js';
 import { passagesWith } from '../../wording/prose.js';
@@ -114,7 +115,7 @@ export function wordsIn(passages: readonly Passage[]): number {
 }
 
 function isJudged(passage: Passage): boolean {
-  return passage.words >= SHORTEST_JUDGED && !/[:：]$/.test(passage.text);
+  return passage.words >= SHORTEST_JUDGED && !endsInColon(passage);
 }
 
 /** Hardly a word of it belongs to any one task. */

@@ -4,6 +4,7 @@ import type { Skill } from '../../../skill/skill.js';
 import { countWords } from '../../../text.js';
 import { isShell } from '../../facts/code.js';
 import { checksOf, examplesIn, pitfallsOf, prohibitionsOf } from '../../facts/guidance.js';
+import { isEntry } from '../../facts/passages.js';
 import { isAnchored, isSubstantive } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../../wording/prose.js';
@@ -65,9 +66,8 @@ const specificProhibitions = oncePer((skill: Skill) => {
   // An entry under "Common mistakes" names a thing to avoid without saying "never".
   for (const passage of titled(skill, 'mistake-heading')) {
     if (all.size >= said.length + MOST_COUNTED) break;
-    // A paragraph is an entry only under a heading of its own.
-    const isEntry = passage.item ?? (passage.kind === 'table-row' || !lists.has(passage.section));
-    if (all.has(passage) || !isEntry) continue;
+    // A paragraph counts only under a heading of its own.
+    if (all.has(passage) || (!isEntry(passage) && lists.has(passage.section))) continue;
     if (!isSubstantive(passage) || passagesWith(skill, 'platitude').has(passage)) continue;
     all.set(passage, { passage, hasReason: passagesWith(skill, 'reason').has(passage) });
   }
