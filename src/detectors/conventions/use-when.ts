@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { oncePer } from '../../collections.js';
+import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../text.js';
 import { atField, defineDetector, notApplicable } from '../detector.js';
 import { withoutField } from '../loading/fields.js';
@@ -6,15 +8,20 @@ import { hasPhrase } from '../wording/phrases.js';
 import { descriptionLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
 import { sentencesOf } from '../wording/terms.js';
 
+const useWhenOf = oncePer((skill: Skill) => {
+  const language = descriptionLanguage(skill);
+  const sentences = sentencesOf(skill.description ?? '').flatMap((each) => each.split('; '));
+  const index = sentences.findIndex((each) => hasPhrase(each.trim(), 'use-when', language));
+  return { index, sentence: sentences[index] ?? '' };
+});
+
 export const useWhen = defineDetector({
   id: 'use-when',
   options: z.strictObject({ where: z.enum(['anywhere', 'first']) }),
   detect(skill, { where }) {
     if (!skill.description) return withoutField(skill, 'description');
-    const language = descriptionLanguage(skill);
-    if (!language) return UNKNOWN_LANGUAGE;
-    const sentences = sentencesOf(skill.description).flatMap((each) => each.split('; '));
-    const index = sentences.findIndex((each) => hasPhrase(each.trim(), 'use-when', language));
+    if (!descriptionLanguage(skill)) return UNKNOWN_LANGUAGE;
+    const { index, sentence } = useWhenOf(skill);
     const at = atField(skill, 'description');
     if (where === 'anywhere') {
       const message =
@@ -22,7 +29,7 @@ export const useWhen = defineDetector({
       return index < 0 ? [{ message, ...at }] : [];
     }
     if (index < 0) return notApplicable('The description has no such sentence.');
-    const message = `${quote(sentences[index] ?? '', 60)} is not the first sentence. Move it to the front.`;
+    const message = `${quote(sentence, 60)} is not the first sentence. Move it to the front.`;
     return index === 0 ? [] : [{ message, ...at }];
   },
 });

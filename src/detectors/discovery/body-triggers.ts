@@ -1,7 +1,8 @@
-import type { Fix } from '../../skill/edits.js';
+import { oncePer } from '../../collections.js';
+import type { LineEdit } from '../../skill/edits.js';
 import type { Passage, Section } from '../../skill/markdown/outline.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
-import type { Skill } from '../../skill/skill.js';
+import { oncePerBody, type Skill } from '../../skill/skill.js';
 import { endsInColon } from '../facts/passages.js';
 import { hasPhrase } from '../wording/phrases.js';
 import { bodyLanguage, descriptionLanguage, passagesWith } from '../wording/prose.js';
@@ -11,20 +12,22 @@ const MOST_TRIGGERS = 5;
 const LONGEST_ADDITION = 400;
 
 /** The body's "When to use" section, if it has anything in it. */
-export function triggerSectionOf(skill: Skill): Section | undefined {
-  return [...passagesWith(skill, 'trigger-heading')].find(
-    ({ kind, section, text }) =>
-      kind === 'heading' &&
-      section.passages.length > 0 &&
-      !hasPhrase(text, 'prohibition') &&
-      !hasPhrase(text, 'counter-trigger'),
-  )?.section;
-}
+export const triggerSectionOf = oncePerBody(
+  (skill): Section | undefined =>
+    [...passagesWith(skill, 'trigger-heading')].find(
+      ({ kind, section, text }) =>
+        kind === 'heading' &&
+        section.passages.length > 0 &&
+        !hasPhrase(text, 'prohibition') &&
+        !hasPhrase(text, 'counter-trigger'),
+    )?.section,
+);
 
 /** Adds the section's own words to the description. Nothing is invented but the joining phrase. */
-export function withTriggersFromBody(skill: Skill, section: Section): Fix | undefined {
+export const withTriggersFromBody = oncePer((skill: Skill): LineEdit | undefined => {
+  const section = triggerSectionOf(skill);
   const language = descriptionLanguage(skill);
-  if (!language?.triggerSentence || language !== bodyLanguage(skill)) return undefined;
+  if (!section || !language?.triggerSentence || language !== bodyLanguage(skill)) return undefined;
   const { template, separator, stop } = language.triggerSentence;
   const flat = ({ text }: Passage) =>
     onOneLine(text)
@@ -62,10 +65,9 @@ export function withTriggersFromBody(skill: Skill, section: Section): Fix | unde
     : items.length > 0 && frame.replace('{}', () => items.join(separator));
   if (!addition || addition.length > LONGEST_ADDITION + frame.length) return undefined;
   const description = (skill.description ?? '').replace(/(?<![.!?。！？])$/, stop);
-  const edit = rewriteField(
+  return rewriteField(
     skill,
     'description',
     `${description}${language.spaced ? ' ' : ''}${addition}`,
   );
-  return edit && { ...edit, safe: false };
-}
+});

@@ -25,12 +25,7 @@ export const descriptionTrigger = defineDetector({
     const message = section
       ? `${problem} Line ${section.line} says it, but an agent reads the body only after choosing.`
       : `${problem} Add the requests or situations that call for it.`;
-    return [
-      {
-        message,
-        ...atField(skill, 'description'),
-        fix: section && withTriggersFromBody(skill, section),
-      },
-    ];
+    const edit = withTriggersFromBody(skill);
+    return [{ message, ...atField(skill, 'description'), fix: edit && { ...edit, safe: false } }];
   },
 });

@@ -16,17 +16,21 @@ const looseWordsOf = oncePerBody(({ outline }) =>
   ),
 );
 
-function detailsOf(skill: Skill): number {
+/** It may stop counting at `enough`. */
+function detailsOf(skill: Skill, enough: number): number {
   const name = nameTerms(skill);
   // A general word in backticks is no detail.
   const isDetail = (passage: Passage) =>
     passage.kind !== 'heading' &&
     isAnchored(passage) &&
     (!passage.text.includes('`') || hasExactCode(passage.text, name));
-  const wordings = skill.outline.passages
-    .filter(isDetail)
-    .map(({ text }) => text.replace(/\d+/g, ''));
-  return new Set(wordings).size + workingBlocks(skill).length;
+  const blocks = workingBlocks(skill).length;
+  const wordings = new Set<string>();
+  for (const passage of skill.outline.passages) {
+    if (blocks + wordings.size >= enough) break;
+    if (isDetail(passage)) wordings.add(passage.text.replace(/\d+/g, ''));
+  }
+  return blocks + wordings.size;
 }
 
 export const specifics = defineDetector({
@@ -40,7 +44,7 @@ export const specifics = defineDetector({
   detect(skill, { leastWords, wordsPerDetail }) {
     const loose = looseWordsOf(skill);
     if (loose < leastWords) return [];
-    const details = detailsOf(skill);
+    const details = detailsOf(skill, loose / Math.min(...wordsPerDetail));
     const weight = wordsPerDetail.filter((limit) => loose / (details + 1) > limit).length;
     if (weight === 0) return [];
     const message = `${plural(loose, 'word')} of general prose stand against ${plural(details, 'passage')} with a command, value, name or file. Give the exact ones where you know them.`;

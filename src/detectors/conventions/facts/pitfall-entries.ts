@@ -74,13 +74,13 @@ function entryOf(skill: Skill, passage: Passage): PitfallEntry {
   const { text, section } = passage;
   const language = bodyLanguage(skill);
   const has = (list: string) => passagesWith(skill, list).has(passage);
-  const isHedged = hasPhrase(text, 'unnamed-failure', language);
-  const isStock = isHedged || has('platitude') || has('vague-warning');
+  const isHedged = () => hasPhrase(text, 'unnamed-failure', language);
+  const isStock = () => isHedged() || has('platitude') || has('vague-warning');
   const isConcrete =
     passage.words >= SHORTEST_ENTRY &&
-    (isAnchored(passage) || (!isStock && isSubstantive(passage) && !endsInColon(passage)));
+    (isAnchored(passage) || (!isStock() && isSubstantive(passage) && !endsInColon(passage)));
   if (!isConcrete)
-    return { passage, kind: isHedged ? 'theoretical' : 'generic', hasRecovery: false };
+    return { passage, kind: isHedged() ? 'theoretical' : 'generic', hasRecovery: false };
   const hasRecovery =
     has('condition') ||
     SECOND_PART.test(text) ||
