@@ -4,7 +4,7 @@ import { anyCommandOf } from '../expertise/facts/freedom.js';
 import { stepsOf } from '../expertise/facts/procedures.js';
 import { checksOf } from '../facts/guidance.js';
 import { noOptions } from '../options.js';
-import { pitfallSectionOf } from './facts/pitfall-entries.js';
+import { hasRecovery, pitfallSectionOf } from './facts/pitfall-entries.js';
 
 export interface Quotation {
   line: number;
@@ -19,7 +19,7 @@ export const bestLines = defineMeasure({
     const places = {
       frontmatter: skill.frontmatter.fields.get('description'),
       commands: stepsOf(skill).find(({ isExact }) => isExact) ?? anyCommandOf(skill),
-      pitfalls: pitfallSectionOf(skill)?.entries.find(({ hasRecovery }) => hasRecovery)?.passage,
+      pitfalls: pitfallSectionOf(skill)?.entries.find((entry) => hasRecovery(skill, entry)),
       verification: checksOf(skill, 1)[0],
       structure: skill.outline.sections.find(({ depth }) => depth === 2),
     };

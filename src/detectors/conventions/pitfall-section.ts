@@ -3,7 +3,12 @@ import { defineDetector, notApplicable } from '../detector.js';
 import { pitfallsOf } from '../facts/guidance.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage, UNKNOWN_LANGUAGE } from '../wording/prose.js';
-import { pitfallSectionOf } from './facts/pitfall-entries.js';
+import {
+  foreseesFailure,
+  hasRecovery,
+  isConcrete,
+  pitfallSectionOf,
+} from './facts/pitfall-entries.js';
 
 export const pitfallSection = defineDetector({
   id: 'pitfall-section',
@@ -15,9 +20,10 @@ export const pitfallSection = defineDetector({
   detect(skill, { needs, least }) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     const section = pitfallSectionOf(skill);
-    const entries = section?.entries.filter(({ kind }) => kind !== 'generic') ?? [];
+    const entries = section?.entries ?? [];
+    const isListed = entries.some((entry) => foreseesFailure(skill, entry));
     if (needs === 'section') {
-      if (entries.length > 0) return [];
+      if (isListed) return [];
       const [elsewhere] = pitfallsOf(skill, 1);
       const fault = section
         ? 'This section only warns in general terms.'
@@ -25,20 +31,19 @@ export const pitfallSection = defineDetector({
       const remedy = elsewhere
         ? `Gather the failures, such as the one on line ${elsewhere.line}, each with its recovery.`
         : 'List the failures that you have seen, each with its recovery.';
-      const line = section?.entries[0]?.passage.line ?? section?.line;
+      const line = entries[0]?.line ?? section?.line;
       return [{ message: `${fault} ${remedy}`, line, weight: elsewhere ? 0 : 1 }];
     }
-    if (entries.length === 0) return notApplicable('The skill lists no pitfalls.');
-    const lacking = entries.filter((each) =>
-      needs === 'recovery' ? !each.hasRecovery : each.kind !== 'concrete',
-    );
-    const found = entries.length - lacking.length;
-    if (found >= least) return [];
+    if (!isListed) return notApplicable('The skill lists no pitfalls.');
+    const counts = needs === 'recovery' ? hasRecovery : isConcrete;
+    let found = 0;
+    if (entries.some((entry) => counts(skill, entry) && ++found >= least)) return [];
+    const lacking = entries.find((entry) => !counts(skill, entry) && foreseesFailure(skill, entry));
     const message =
       needs === 'recovery'
         ? `Pitfalls with a recovery: ${found} (at least ${least}). Say what to do when each happens.`
         : `Specific pitfalls: ${found} (at least ${least}). Name failures that have really happened.`;
-    const line = lacking[0]?.passage.line ?? section?.line;
+    const line = lacking?.line ?? section?.line;
     return [{ message, line, identity: '', weight: least - found }];
   },
 });

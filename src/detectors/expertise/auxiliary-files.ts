@@ -4,6 +4,7 @@ import { defineDetector, notAssessed, notApplicable } from '../detector.js';
 
 export const auxiliaryFiles = defineDetector({
   id: 'auxiliary-files',
+  ignoresFrontmatter: true,
   options: z.strictObject({ names: z.array(z.string()) }),
   detect({ hasFolder, folder, files }, { names }) {
     if (!hasFolder) return notAssessed("Nothing is known of the skill's folder.");

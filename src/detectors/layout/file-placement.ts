@@ -9,6 +9,7 @@ const patterns = z
 /** Bundled files that should not be there, or not under that name. */
 export const filePlacement = defineDetector({
   id: 'file-placement',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     /** Regular expressions for a path from the skill's folder. Files that share a match count once. */
     paths: patterns,

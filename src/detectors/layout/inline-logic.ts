@@ -10,6 +10,7 @@ const CONTROL_FLOW = /^[ \t]{0,12}(?:done|fi|esac)\b|^python3? (?:-c |- )?(?:<<|
 /** Logic that the agent types out again on every run. */
 export const unscriptedLogic = defineDetector({
   id: 'unscripted-logic',
+  ignoresFrontmatter: true,
   options: z.strictObject({ leastLines: positiveInt }),
   detect(skill, { leastLines }) {
     const programs = skill.outline.codeBlocks
@@ -55,6 +56,7 @@ const SHORTEST_LINE = 12;
 /** A code block that repeats a script which the skill bundles. */
 export const copiedScript = defineDetector({
   id: 'copied-script',
+  ignoresFrontmatter: true,
   options: z.strictObject({ leastLines: positiveInt, share: fraction }),
   detect(skill, { leastLines, share }) {
     const scripts = skill.files.filter(

@@ -11,6 +11,7 @@ const TOP_CHARACTERS = 6000;
 
 export const referenceContents = defineDetector({
   id: 'reference-contents',
+  ignoresFrontmatter: true,
   options: z.strictObject({
     folders: z.array(z.string()),
     lines: positiveInt,

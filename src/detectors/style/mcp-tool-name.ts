@@ -14,6 +14,7 @@ const speaksOfTool = oncePer(
 
 export const mcpToolName = defineDetector({
   id: 'mcp-tool-name',
+  ignoresFrontmatter: true,
   options: noOptions,
   detect({ body, outline }) {
     if (!body.includes('MCP')) return notApplicable('The skill names no MCP server.');

@@ -1,3 +1,4 @@
+import { oncePerBody } from '../../skill/skill.js';
 import { quote } from '../../text.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { codeLinesOf } from '../facts/code.js';
@@ -12,18 +13,19 @@ const PATH =
 const MEANT_FOR_WINDOWS = /windows|powershell|\.(?:ps1|bat|cmd|exe|dll)\b/i;
 const LONGEST_LINE = 2000;
 
+const hasPath = oncePerBody(
+  ({ body, lines, frontmatter }) =>
+    body.includes('\\') &&
+    lines.slice(frontmatter.endLine).some((text) => text.includes('\\') && text.search(PATH) >= 0),
+);
+
 /** Any path with backslashes, not only one to a file of the skill. */
 export const windowsPath = defineDetector({
   id: 'windows-path',
   options: noOptions,
   detect(skill, _, context) {
     const own = backslashPath.detect(skill, {}, context);
-    if (
-      !Array.isArray(own) ||
-      !skill.text.includes('\\') ||
-      !skill.lines.some((text) => text.includes('\\') && text.search(PATH) >= 0)
-    )
-      return own;
+    if (!Array.isArray(own) || !hasPath(skill)) return own;
     if (MEANT_FOR_WINDOWS.test(skill.description ?? '')) return own;
     const taken = new Set(own.map(({ line }) => line));
     const prose = skill.outline.passages.flatMap(({ text, line, section }) =>

@@ -22,8 +22,8 @@ export function outputTemplate(skill: Skill): Verdict {
   const block = codeBlocks.find((each) =>
     isTemplate(skill, each, passages[lastStartingBy(passages, each.line)]),
   );
-  const slot = passages.find(({ text, section }) => section.title !== '' && ONLY_A_SLOT.test(text));
-  const line = block ? firstLineOfCode(skill, block) : slot?.line;
+  const isSlot = ({ text, section }: Passage) => section.title !== '' && ONLY_A_SLOT.test(text);
+  const line = block ? firstLineOfCode(skill, block) : passages.find(isSlot)?.line;
   if (line !== undefined) return { note: 'It shows the output as a template.', line };
   const bundled = bundledTemplateLine(skill);
   if (bundled) return { note: 'It leads to a bundled template.', line: bundled };

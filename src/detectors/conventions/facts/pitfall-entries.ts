@@ -8,21 +8,15 @@ import { isAnchored, isSubstantive } from '../../facts/substance.js';
 import { hasPhrase } from '../../wording/phrases.js';
 import { bodyLanguage, passagesWith } from '../../wording/prose.js';
 
-export interface PitfallEntry {
-  passage: Passage;
-  /** `theoretical`: it foresees a failure and names none. `generic`: it only urges care. */
-  kind: 'concrete' | 'theoretical' | 'generic';
-  hasRecovery: boolean;
-}
-
 export interface PitfallSection {
   /** The line of the first such heading or label. */
   line: number;
-  entries: PitfallEntry[];
+  entries: Passage[];
 }
 
 const MOST_ENTRIES = 40;
 const SHORTEST_ENTRY = 4;
+const STOCK = ['platitude', 'vague-warning'];
 /** Two parts: what happens, and what to do about it. */
 const SECOND_PART = /[→✅]|->|=>|\S \| \S|[:;—–：]\s?\S|\s-\s\S|[.。]\s?[A-Z\u3040-\u9FFF]/;
 
@@ -42,8 +36,7 @@ export const pitfallSectionOf = oncePerBody((skill: Skill): PitfallSection | und
         (passage.kind === 'paragraph' || passage.kind === 'table-row' || headsOnlyCode(passage)) &&
         (sections.has(passage.section) || labelled.has(passage)),
     )
-    .slice(0, MOST_ENTRIES)
-    .map((passage) => entryOf(skill, passage));
+    .slice(0, MOST_ENTRIES);
   return { line: lines.reduce((least, line) => Math.min(least, line)), entries };
 });
 
@@ -69,22 +62,32 @@ function labelledPassages(skill: Skill): Set<Passage> {
   return found;
 }
 
-function entryOf(skill: Skill, passage: Passage): PitfallEntry {
-  if (passage.kind === 'heading') return { passage, kind: 'concrete', hasRecovery: true };
-  const { text, section } = passage;
-  const language = bodyLanguage(skill);
-  const has = (list: string) => passagesWith(skill, list).has(passage);
-  const isHedged = () => hasPhrase(text, 'unnamed-failure', language);
-  const isStock = () => isHedged() || has('platitude') || has('vague-warning');
-  const isConcrete =
-    passage.words >= SHORTEST_ENTRY &&
-    (isAnchored(passage) || (!isStock() && isSubstantive(passage) && !endsInColon(passage)));
-  if (!isConcrete)
-    return { passage, kind: isHedged() ? 'theoretical' : 'generic', hasRecovery: false };
-  const hasRecovery =
-    has('condition') ||
-    SECOND_PART.test(text) ||
-    givesOrder(skill, text) ||
-    (!passage.item && section.codeBlocks.length > 0);
-  return { passage, kind: 'concrete', hasRecovery };
+/** Whether an entry names a failure that could be tested. */
+export function isConcrete(skill: Skill, entry: Passage): boolean {
+  if (entry.kind === 'heading') return true;
+  if (entry.words < SHORTEST_ENTRY) return false;
+  if (isAnchored(entry)) return true;
+  const isStock = STOCK.some((list) => passagesWith(skill, list).has(entry));
+  return !isStock && !endsInColon(entry) && isSubstantive(entry) && !isHedged(skill, entry);
+}
+
+/** Whether it foresees a failure, named or not. Any other only urges care. */
+export function foreseesFailure(skill: Skill, entry: Passage): boolean {
+  return isConcrete(skill, entry) || isHedged(skill, entry);
+}
+
+export function hasRecovery(skill: Skill, entry: Passage): boolean {
+  const { kind, text, item, section } = entry;
+  return (
+    isConcrete(skill, entry) &&
+    (kind === 'heading' ||
+      SECOND_PART.test(text) ||
+      passagesWith(skill, 'condition').has(entry) ||
+      (!item && section.codeBlocks.length > 0) ||
+      givesOrder(skill, text))
+  );
+}
+
+function isHedged(skill: Skill, { text }: Passage): boolean {
+  return hasPhrase(text, 'unnamed-failure', bodyLanguage(skill));
 }
