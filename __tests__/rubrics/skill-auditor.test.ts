@@ -134,6 +134,12 @@ test.each([
   expect(findings.map(({ fix }) => fix.text)).toEqual(fixed);
 });
 
+test('a tool named on two lines is one finding, which no one-line fix would clear', async () => {
+  const body = 'Open the export with the Read tool.\n\nOpen the log with the Read tool.';
+  const findings = await findingsOf('hermes-tool-names', { body }, { rubric });
+  expect(findings.map(({ fix }) => fix)).toEqual([undefined]);
+});
+
 describe('the report', () => {
   test('ranks one fix for each dimension by the points lost', async () => {
     const text = await report(QUEUE);
