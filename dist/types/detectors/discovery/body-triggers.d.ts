@@ -1,7 +1,7 @@
-import type { Fix } from '../../skill/edits.js';
+import type { LineEdit } from '../../skill/edits.js';
 import type { Section } from '../../skill/markdown/outline.js';
-import type { Skill } from '../../skill/skill.js';
+import { type Skill } from '../../skill/skill.js';
 /** The body's "When to use" section, if it has anything in it. */
-export declare function triggerSectionOf(skill: Skill): Section | undefined;
+export declare const triggerSectionOf: (skill: Skill) => Section | undefined;
 /** Adds the section's own words to the description. Nothing is invented but the joining phrase. */
-export declare function withTriggersFromBody(skill: Skill, section: Section): Fix | undefined;
+export declare const withTriggersFromBody: (subject: Skill) => LineEdit | undefined;
