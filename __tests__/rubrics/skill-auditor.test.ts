@@ -140,6 +140,15 @@ test('a tool named on two lines is one finding, which no one-line fix would clea
   expect(findings.map(({ fix }) => fix)).toEqual([undefined]);
 });
 
+test.each([
+  ['Open `~/Documents/bills`.', true],
+  ['Open the `Documents/` folder.', false],
+])("a folder's bare name in the body is no personal path: %s", async (body, isReported) => {
+  const description = 'Use when the bills in ~/Documents/bills are due.';
+  const findings = await findingsOf('personal-folder', { body, description }, { rubric });
+  expect(findings).toHaveLength(isReported ? 1 : 0);
+});
+
 describe('the report', () => {
   test('ranks one fix for each dimension by the points lost', async () => {
     const text = await report(QUEUE);

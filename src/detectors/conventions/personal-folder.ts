@@ -10,7 +10,7 @@ export const personalFolder = defineDetector({
   id: 'personal-folder',
   options: z.strictObject({ folders: z.array(z.string()) }),
   detect(skill, { folders }) {
-    if (!folders.some((folder) => skill.body.includes(`${folder}/`))) return [];
+    if (!folders.some((folder) => skill.body.includes(`/${folder}/`))) return [];
     for (const [index, text] of skill.lines.entries()) {
       const [path] =
         [...text.matchAll(IN_HOME)].find(([, name = '']) => folders.includes(name)) ?? [];
