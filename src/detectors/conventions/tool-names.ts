@@ -31,10 +31,7 @@ export const toolNames = defineDetector({
         const source = skill.lines[line - 1] ?? '';
         for (const { 0: written, 2: name = '', index } of source.matchAll(MENTION)) {
           const tool = own.get(name);
-          const earlier = byName.get(name);
-          // Mending one line of several would only move the finding to the next.
-          if (earlier) earlier.fix = undefined;
-          if (!tool || earlier) continue;
+          if (!tool || byName.has(name)) continue;
           const fixed = `${source.slice(0, index)}\`${tool}\`${source.slice(index + written.length)}`;
           byName.set(name, {
             message: `${agent} has no tool called ${quote(name)}. Write ${quote(tool)}.`,
