@@ -6,7 +6,7 @@ import { profilesSchema } from '../../src/analysis/agents.js';
 import { credentialsSchema } from '../../src/analysis/safety/credentials.js';
 import { languageSchema } from '../../src/analysis/language/language.js';
 import { manifestFormatsSchema } from '../../src/analysis/manifests/formats.js';
-import { weightsSchema } from '../../src/analysis/substance/model.js';
+import { scaleSchema, weightsSchema } from '../../src/analysis/substance/model.js';
 import { policySchema } from '../../src/rubric/policy.js';
 import { retiredSchema } from '../../src/rubric/retired.js';
 import { repositoryRulesSchema } from '../../src/rubric/repository-rules.js';
@@ -32,6 +32,7 @@ export function preparedRules(): [key: string, json: string][] {
     ['policy', policySchema],
     ['repository', repositoryRulesSchema],
     ['retired', retiredSchema],
+    ['substance/scale', scaleSchema],
   ];
   return entries.map(([path, schema]) => {
     const { data } = loadRules(path, schema);

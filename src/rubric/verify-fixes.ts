@@ -4,7 +4,7 @@ import { withoutOverlaps, type Fix } from '../skill/edits.js';
 import { editSkill, type Skill } from '../skill/skill.js';
 import { assess, MOST_FINDINGS, type Assessment, type Detections, type Scoring } from './assess.js';
 import { computeScore } from './compute-score.js';
-import type { Rubric } from './rubric.js';
+import type { Criterion, Rubric } from './rubric.js';
 import { SEVERITIES } from './schema.js';
 import type { Finding } from './scorecard.js';
 
@@ -88,7 +88,10 @@ function nonOverlapping(findings: readonly Fixable[]): Fixable[] {
   return findings.filter(({ fix }) => kept.has(fix));
 }
 
-/** Whether these fixes remove their findings and make nothing else worse. */
+/**
+ * Whether these fixes remove their findings and make nothing else worse. They are too small for an
+ * estimate of the whole text to judge, so those estimates are not made again.
+ */
 function fixesWork(scored: Scored, findings: readonly Fixable[]): boolean {
   const [mostSevere] = findings;
   if (!mostSevere) return false;
@@ -96,8 +99,9 @@ function fixesWork(scored: Scored, findings: readonly Fixable[]): boolean {
     (skill, [path, fixes]) => editSkill(skill, path, fixes),
     scored.skill,
   );
-  const after = rescore(scored, edited, mostSevere.severity);
   const fixed = groupBy(findings, ({ rule }) => rule);
+  const isLeftAsItWas = ({ id, drifts }: Criterion) => drifts === true && !fixed.has(id);
+  const after = rescore(scored, edited, mostSevere.severity, isLeftAsItWas);
   return scored.assessments.every((before, index) => {
     const count = fixed.get(before.criterion.id)?.length;
     const now = after?.[index];
@@ -127,15 +131,19 @@ export function rescoreWith(
 }
 
 function rescore(
-  { skill, rubric, scoring, assessments }: Scored,
+  { skill, rubric, scoring, detections, assessments }: Scored,
   edited: Skill,
   severity: Finding['severity'],
+  isLeftAsItWas?: (criterion: Criterion) => boolean,
 ): Assessment[] | undefined {
   // Not every rubric has a rule for broken frontmatter, and no fix may break it under any.
   if (edited.refusal || edited.frontmatter.problems.length > skill.frontmatter.problems.length) {
     return undefined;
   }
-  const after = assess(edited, rubric, scoring);
+  const found = rubric.criteria.map((each, index) =>
+    isLeftAsItWas?.(each) ? detections[index] : each.detect?.(edited, scoring),
+  );
+  const after = assess(edited, rubric, scoring, found);
   const worse = after.some(({ criterion, findings }, index) => {
     const before = assessments[index];
     if (!before || before.outcome === 'not-assessed') return false;

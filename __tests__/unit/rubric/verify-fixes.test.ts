@@ -39,6 +39,12 @@ test.each([
     [against('foo', 'bar'), against('bar', 'ok', { severity: 'info', cost: 3 })],
     [],
   ],
+  [
+    'only moves an estimate that drifts',
+    [against('foo', 'bar'), against('bar', 'ok', { drifts: true })],
+    ['foo'],
+  ],
+  ['is for an estimate that drifts', [against('foo', 'ok', { drifts: true })], ['foo']],
   ['breaks the frontmatter', [against('Totals', 'a: b')], []],
   ['makes the file unreadable', [against('foo', '> '.repeat(40))], []],
 ])('a fix that %s', (_, criteria, expected) => {

@@ -1,6 +1,6 @@
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
-import { oncePer, sum } from '../../util/collections.js';
+import { once, oncePer, sum } from '../../util/collections.js';
 import { hasPhrase } from '../language/phrases.js';
 import { bodyLanguage } from '../language/prose.js';
 import { termsOf } from '../language/terms.js';
@@ -35,12 +35,15 @@ export const emptinessOf = oncePer((skill: Skill): Emptiness | undefined => {
     : undefined;
 });
 
+const dummyWord = once(
+  () => new RegExp(`\\b(?:${scale().dummyWords.replaceAll(' ', '|')})\\b`, 'g'),
+);
+
 /** The first passage of dummy text, when such text is most of the body. */
 function dummyText(prose: readonly Passage[]): Passage | undefined {
-  const { dummyWords, leastDummyWords } = scale();
   const dummies = prose.filter(({ text }) => {
-    const found = (text.toLowerCase().match(/\w+/g) ?? []).filter((word) => dummyWords.has(word));
-    return new Set(found).size >= leastDummyWords && !/["`]/.test(text);
+    const found = text.toLowerCase().match(dummyWord()) ?? [];
+    return new Set(found).size >= scale().leastDummyWords && !/["`]/.test(text);
   });
   const length = (some: readonly Passage[]) => sum(some.map(({ text }) => text.length));
   return length(dummies) * 2 > length(prose) ? dummies[0] : undefined;

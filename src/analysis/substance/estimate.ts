@@ -1,7 +1,7 @@
 import type { CodeBlock, LineRange, Passage, Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer, sum } from '../../util/collections.js';
-import { combine, distinct, meanRating, tally } from './arithmetic.js';
+import { combine, distinct, fillerOf, meanRating, qualityOf, tally } from './arithmetic.js';
 import { emptinessOf } from './emptiness.js';
 import { measureBody, measureReferences, type MeasuredFile } from './files.js';
 import { scale } from './model.js';
@@ -16,7 +16,6 @@ export type Substance =
   | { assessed: false; reason: string };
 
 interface RatedText extends LineRange {
-  path: string;
   /** From 1 to 10. */
   estimate: number;
   /** Its length, with repeated sentences counted once and only the opening of a code block. */
@@ -28,15 +27,11 @@ interface RatedText extends LineRange {
 /** A paragraph, list item, table row, heading or code block. */
 interface RatedPassage extends RatedText {
   source: Passage | CodeBlock;
-  /** All of it stands earlier in the file. */
-  isRepeat: boolean;
 }
 
 /** A heading with what follows it, up to the next heading of any depth. */
 export interface RatedSection extends RatedText {
   section: Section;
-  /** The heading among them, in the order of the file. */
-  passages: RatedPassage[];
   /** Much of it may be a pitfall or an example, or it is headed as such. */
   holdsCases: boolean;
 }
@@ -83,38 +78,58 @@ export function estimateWithout(skill: Skill, sections: readonly Section[]): num
 /** The sections of the SKILL.md, but for headings with nothing under them. Empty if not assessed. */
 export const ratedSectionsOf = oncePer((skill: Skill): RatedSection[] => {
   const body = measureBody(skill);
-  return body ? rateSections(body) : [];
+  if (!body) return [];
+  return [...groupBy(sentencesInOrder(body), ({ source }) => source.section)].map(
+    ([section, members]) => ({
+      ...rate(body, section, members),
+      section,
+      holdsCases:
+        isForCases(section) ||
+        wordsIn(members.filter((each) => each.isProtected)) >= scale().cuedShare * wordsIn(members),
+    }),
+  );
+});
+
+/** The passages of those sections, with their headings, in the order of the file. */
+export const ratedPassagesOf = oncePer((skill: Skill): RatedPassage[] => {
+  const body = measureBody(skill);
+  if (!body) return [];
+  return [...groupBy(sentencesInOrder(body), ({ source }) => source)].map(([source, members]) => ({
+    ...rate(body, source, members),
+    source,
+  }));
 });
 
 function wordsIn(sentences: readonly MeasuredSentence[]): number {
   return sum(sentences.map(({ words }) => words));
 }
 
-function rateSections({ path, sentences, model }: MeasuredFile): RatedSection[] {
-  const inOrder = sentences.toSorted((left, right) => left.source.line - right.source.line);
-  const firsts = new Set(distinct(inOrder.toReversed()));
-  const rate = ({ line, endLine }: LineRange, members: MeasuredSentence[]): RatedText => {
-    const fresh = members.filter((each) => firsts.has(each));
-    return {
-      path,
-      line,
-      endLine,
-      estimate: meanRating(distinct(members), model.weights),
-      words: wordsIn(fresh),
-      filler: tally({ path, model, sentences: fresh }).filler,
-    };
+const byLine = oncePer(({ sentences }: MeasuredFile) =>
+  sentences.toSorted((left, right) => left.source.line - right.source.line),
+);
+
+function sentencesInOrder(body: MeasuredFile): MeasuredSentence[] {
+  return byLine(body).filter(
+    ({ source: { section } }) => section.passages.length + section.codeBlocks.length > 0,
+  );
+}
+
+const firstOccurrences = oncePer(
+  (body: MeasuredFile) => new Set(distinct(byLine(body).toReversed())),
+);
+
+function rate(
+  body: MeasuredFile,
+  { line, endLine }: LineRange,
+  members: readonly MeasuredSentence[],
+): RatedText {
+  const { weights } = body.model;
+  const fresh = members.filter((each) => firstOccurrences(body).has(each));
+  return {
+    line,
+    endLine,
+    estimate: meanRating(distinct(members), weights),
+    words: wordsIn(fresh),
+    filler: sum(fresh.map((each) => fillerOf(each, qualityOf(each, weights)))),
   };
-  return [...groupBy(inOrder, ({ source }) => source.section)]
-    .filter(([{ passages, codeBlocks }]) => passages.length + codeBlocks.length > 0)
-    .map(([section, members]) => ({
-      ...rate(section, members),
-      section,
-      holdsCases:
-        isForCases(section) ||
-        wordsIn(members.filter((each) => each.isProtected)) >= scale().cuedShare * wordsIn(members),
-      passages: [...groupBy(members, ({ source }) => source)].map(([source, own]) => {
-        const rated = rate(source, own);
-        return { ...rated, source, isRepeat: rated.words === 0 };
-      }),
-    }));
 }

@@ -4,7 +4,7 @@ import { oncePer, sum } from '../../util/collections.js';
 import { lastStartingBy } from '../lines.js';
 import { sectionsTitled } from '../sections.js';
 import { emptinessOf } from './emptiness.js';
-import { ratedSectionsOf, substanceOf } from './estimate.js';
+import { ratedPassagesOf, ratedSectionsOf, substanceOf } from './estimate.js';
 import { scale } from './model.js';
 
 /** Expert: a model would not know it. Activation: it might not think of it. Redundant: it would. */
@@ -17,10 +17,6 @@ interface MarkedSection {
 }
 
 const BASICS = ['tutorial', 'standard-howto'];
-
-const ratedPassagesOf = oncePer((skill: Skill) =>
-  ratedSectionsOf(skill).flatMap(({ passages }) => passages),
-);
 
 /** A few lines are estimated less surely than a whole skill, so theirs is drawn towards its estimate. */
 function inContext(skill: Skill, own: number | undefined): number | undefined {

@@ -38,7 +38,7 @@ export const weightsSchema = z.strictObject({
 
 const positive = z.number().positive();
 
-const scaleSchema = z.strictObject({
+export const scaleSchema = z.strictObject({
   version: z.literal(1),
   priorCredit: positive,
   priorFiller: positive,
@@ -59,7 +59,7 @@ const scaleSchema = z.strictObject({
   leastEvidence: positive,
   slightEvidence: positive,
   referenceCredit: positive,
-  dummyWords: z.string().transform((text) => new Set(text.split(' '))),
+  dummyWords: z.string(),
   leastDummyWords: positive,
   marks: z.strictObject({ redundantUnder: positive, expertFrom: positive, skillShare: positive }),
   stock: z.strictObject({

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { emptinessOf } from '../../analysis/substance/emptiness.js';
-import { ratedSectionsOf, substanceOf } from '../../analysis/substance/estimate.js';
+import { ratedPassagesOf, substanceOf } from '../../analysis/substance/estimate.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
@@ -55,8 +55,7 @@ export const noSubstance = defineDetector({
 
 /** The passage that weighs most against the skill. A table's row makes a poor quotation. */
 function emptiestPassage(skill: Skill): Passage | undefined {
-  const rated = ratedSectionsOf(skill)
-    .flatMap(({ passages }) => passages)
+  const rated = ratedPassagesOf(skill)
     .flatMap(({ source, words, estimate, filler }) =>
       'code' in source || source.kind === 'heading' ? [] : { source, words, estimate, filler },
     )

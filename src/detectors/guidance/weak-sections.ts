@@ -44,13 +44,14 @@ export function cutsOf(
   estimate: number,
   { shortfall, sections }: Omit<z.infer<typeof options>, 'from'>,
 ): Cut[] {
+  let left = shortfallAt(shortfall, estimate);
+  if (left === 0) return [];
   const candidates = ratedSectionsOf(skill)
     .filter((each) => each.estimate < sections.under && each.words >= sections.leastWords)
     .filter(({ holdsCases, section }) => !holdsCases && standsAlone(skill, section))
     .sort((left, right) => right.filler - left.filler)
     .slice(0, MOST_TRIALS);
   const cuts: Cut[] = [];
-  let left = shortfallAt(shortfall, estimate);
   for (const rated of candidates) {
     if (cuts.length === sections.most || left === 0) break;
     const gone = [...cuts.map((each) => each.rated.section), rated.section];

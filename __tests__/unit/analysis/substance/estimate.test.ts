@@ -1,4 +1,8 @@
-import { ratedSectionsOf, substanceOf } from '../../../../src/analysis/substance/estimate.js';
+import {
+  ratedPassagesOf,
+  ratedSectionsOf,
+  substanceOf,
+} from '../../../../src/analysis/substance/estimate.js';
 import { modelOf } from '../../../../src/analysis/substance/model.js';
 import { openRepository } from '../../../../src/skill/repository.js';
 import { memorySource } from '../../../../src/source/tree.js';
@@ -158,7 +162,7 @@ describe('substanceOf', () => {
   });
 });
 
-describe('ratedSectionsOf', () => {
+describe('rated sections and passages', () => {
   test('places and rates each section and passage, and marks repeats', async () => {
     const platitude = 'Follow industry best practices to deliver high-quality results.';
     const body = `## Approach\n\n${platitude}\n\n## Locks\n\n${CASES[0]}\n\n${platitude}\n\n`;
@@ -168,9 +172,10 @@ describe('ratedSectionsOf', () => {
     expect(skill.lines[approach.line - 1]).toBe('## Approach');
     expect(approach.estimate).toBeLessThan(2.5);
     expect(approach.filler).toBeGreaterThan(1);
-    expect(locks.passages.map(({ isRepeat }) => isRepeat)).toEqual([false, false, true]);
-    expect(locks.passages[1]).toMatchObject({ line: locks.line + 2, filler: 0 });
-    expect(locks.passages[1].estimate).toBeGreaterThan(approach.estimate + 3);
+    const passages = ratedPassagesOf(skill).filter(({ line }) => line >= locks.line);
+    expect(passages.map(({ words }) => words === 0)).toEqual([false, false, true]);
+    expect(passages[1]).toMatchObject({ line: locks.line + 2, filler: 0 });
+    expect(passages[1].estimate).toBeGreaterThan(approach.estimate + 3);
   });
 });
 
