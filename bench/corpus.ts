@@ -2,30 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { folderSource } from '../src/source/folder.js';
 import { openRepository } from '../src/skill/repository.js';
-import { UsageError } from '../src/util/errors.js';
 
 /** The rows of a TSV file, without its header. */
 export function rowsOf(file: string): string[][] {
   if (!existsSync(file)) return [];
   const lines = readFileSync(file, 'utf8').trim().split(/\r?\n/);
   return lines.slice(1).map((line) => line.split('\t'));
-}
-
-/** The rows of a TSV file by the names in its header, which must have these columns. */
-export function recordsOf<Column extends string>(
-  file: string,
-  columns: readonly Column[],
-): Record<Column, string>[] {
-  const lines = readFileSync(file, 'utf8')
-    .replace(/^\uFEFF/, '')
-    .split(/\r?\n/);
-  const [header = [], ...rows] = lines.filter(Boolean).map((line) => line.split('\t'));
-  const missing = columns.filter((column) => !header.includes(column));
-  if (missing.length > 0) throw new UsageError(`${file} has no column ${missing.join(', ')}`);
-  return rows.map((row) => {
-    const cells = header.map((column, at) => [column, row[at] ?? '']);
-    return Object.fromEntries(cells) as Record<Column, string>;
-  });
 }
 
 /**
@@ -62,8 +44,4 @@ export async function* skillsOf(folder: string) {
       yield { origin: name, tier, skill, context };
     }
   }
-}
-
-export function percent(part: number, whole: number): string {
-  return whole === 0 ? 'n/a' : `${((100 * part) / whole).toFixed(1)}% (${part}/${whole})`;
 }

@@ -11,9 +11,9 @@ import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { loadConfiguration } from '../src/config/configuration.js';
 import { groupBy, sum } from '../src/util/collections.js';
-import { compareText, onOneLine } from '../src/util/text.js';
-import { percent, recordsOf } from './corpus.js';
+import { compareText } from '../src/util/text.js';
 import { findingsIn, type Drawable } from './draw/findings.js';
+import { formatTable, percent, readTable, type Row } from './table.js';
 
 const HEADER = 'label severity rule repository commit path line message fix'.split(' ');
 const LABELS = ['true', 'minor', 'false'];
@@ -21,12 +21,11 @@ const FIXES_DRAWN = 30;
 
 function tableOf(findings: readonly Drawable[]): string {
   const rows = findings.map(({ severity, rule, repository, commit, path, line, message, fix }) => {
-    const edit = fix ? JSON.stringify(fix) : '';
-    return ['', severity, rule, repository, commit, path, line, onOneLine(message), edit].join(
-      '\t',
-    );
+    return { severity, rule, repository, commit, path, line, message, fix: JSON.stringify(fix) };
   });
-  return `${[HEADER.join('\t'), ...rows.sort()].join('\n')}\n`;
+  const keyOf = (row: Row) => Object.values(row).join('\t');
+  rows.sort((left, right) => compareText(keyOf(left), keyOf(right)));
+  return formatTable(rows, HEADER);
 }
 
 /** Takes from each repository in turn, so that a large one cannot crowd out the small ones. */
@@ -61,7 +60,7 @@ function reportFixes(findings: readonly Drawable[]): void {
 }
 
 function tally(file: string): void {
-  const rows = recordsOf(file, ['label', 'severity', 'rule']);
+  const rows = readTable(file, ['label', 'severity', 'rule']);
   const unlabelled = rows.filter(({ label }) => !LABELS.includes(label)).length;
   if (unlabelled > 0) throw new Error(`${unlabelled} rows are not labelled true, minor or false`);
   const share = (among: typeof rows, ...labels: string[]) =>

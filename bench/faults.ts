@@ -10,7 +10,7 @@ import type { Finding } from '../src/rubric/scorecard.js';
 import { commitSource } from '../src/source/git.js';
 import { groupBy } from '../src/util/collections.js';
 import { folderOf } from '../src/util/paths.js';
-import { percent, recordsOf } from './corpus.js';
+import { percent, readTable } from './table.js';
 
 const COLUMNS = [
   'repo',
@@ -62,7 +62,7 @@ function describe(fault: Fault, found: Finding | undefined, findings: Finding[])
 const [table, clones, ...kinds] = process.argv.slice(2);
 if (!table || !clones)
   throw new Error('Usage: npx tsx bench/faults.ts FAULTS.tsv CLONES [KIND...]');
-const faults = recordsOf(table, COLUMNS).filter(
+const faults = readTable(table, COLUMNS).filter(
   (fault) => fault.static === 'yes' && (kinds.length === 0 || kinds.includes(fault.kind)),
 );
 if (faults.length === 0) throw new Error(`${table} has no such row with static: yes`);

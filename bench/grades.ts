@@ -10,11 +10,11 @@ import { applyGate } from '../src/review/gate.js';
 import { scoreSkill } from '../src/review/result.js';
 import { builtInRubricIds, DEFAULT_RUBRIC } from '../src/rubric/load.js';
 import type { Scorecard } from '../src/rubric/scorecard.js';
-import { compareText, onOneLine } from '../src/util/text.js';
-import { percent } from './corpus.js';
+import { compareText } from '../src/util/text.js';
 import { MOST_GAINED, mutations } from './quality/mutations.js';
 import { rankCorrelation } from './substance/figures.js';
 import { ratedSkills } from './substance/labels.js';
+import { formatTable, percent } from './table.js';
 
 const ADVICE_DRAWN = 40;
 
@@ -113,11 +113,9 @@ if (values.advice) {
     .flatMap(({ repo, commit, cards: [card] }) => {
       const finding = card.findings.find(({ rule }) => rule === card.improvements[0]?.rules[0]);
       if (!finding) return [];
-      const { rule, line = '', title, message } = finding;
-      return ['', rule, repo, commit, finding.path, line, onOneLine(`${title}: ${message}`)].join(
-        '\t',
-      );
+      const { rule, path, line, title, message } = finding;
+      return { rule, repository: repo, commit, path, line, advice: `${title}: ${message}` };
     });
-  const header = 'label rule repository commit path line advice'.replaceAll(' ', '\t');
-  writeFileSync(values.advice, `${[header, ...advice.slice(0, ADVICE_DRAWN)].join('\n')}\n`);
+  const header = ['label', 'rule', 'repository', 'commit', 'path', 'line', 'advice'];
+  writeFileSync(values.advice, formatTable(advice.slice(0, ADVICE_DRAWN), header));
 }

@@ -15,10 +15,11 @@ import { gradingTable } from './model/grading.js';
 import { reviewTable, tally } from './model/labels.js';
 import { startReplay } from './model/replay.js';
 import { runRow, type Run, type Task } from './model/run.js';
-import { formatTable, readTable } from './model/table.js';
+import { formatTable, readTable } from './table.js';
 
 async function runRound(task: Task, rowsFile: string, clones: string, folder: string) {
   const rows = readTable(rowsFile, ['repo', 'parent_commit', 'skill_dir']);
+  if (rows.length === 0) throw new UsageError(`${rowsFile} has no rows.`);
   const replay = await startReplay(folder);
   const runs: Run[] = [];
   try {

@@ -4,8 +4,9 @@ import { loadConfiguration } from '../src/config/configuration.js';
 import { applyGate } from '../src/review/gate.js';
 import type { SkillResult } from '../src/review/report.js';
 import { scoreSkill } from '../src/review/result.js';
-import { percent, skillsOf } from './corpus.js';
+import { skillsOf } from './corpus.js';
 import { MOST_GAINED, mutations, type Mutation } from './quality/mutations.js';
+import { percent } from './table.js';
 
 const [folder, rubric] = process.argv.slice(2);
 if (!folder) throw new Error('Usage: npx tsx bench/quality.ts CORPUS [RUBRIC]');

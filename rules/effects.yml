@@ -28,6 +28,9 @@ costs:
 # A document was rewritten when it loses this many statements, and the skill gains as many.
 rewrittenFrom: 6
 
+# In such a document, a sentence with fewer terms, such as "Never guess.", is traced by its paragraph.
+fewestTraceableTerms: 2
+
 # Text was reworded, and not dropped, when this share of its terms is found again.
 kept:
   # In one new paragraph that still forbids or asks.

@@ -1,5 +1,5 @@
 // Builds dist/ from src/ and rules/.
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import ncc from '@vercel/ncc';
 import * as library from '../src/index.js';
@@ -43,7 +43,9 @@ for (const name of ['main.wasm', 'ruff_wasm_bg.wasm']) {
 
 rmSync('dist', { recursive: true, force: true });
 for (const [name, content] of builds.flatMap((files) => [...files])) write(name, content);
-write(LICENSES, builds.map((files) => files.get(LICENSES)).join('\n\n'));
+// ncc collects each package's own licence, and sh-syntax ships none for the Go code in its wasm.
+const goLicenses = readFileSync('scripts/bundle/sh-syntax-licenses.txt', 'utf8');
+write(LICENSES, [...builds.map((files) => files.get(LICENSES)), goLicenses].join('\n\n'));
 write('action.js', starter('action'));
 write('cli.js', `#!/usr/bin/env node\n${starter('cli')}`, 0o755);
 write('index.js', `export { ${Object.keys(library).join(', ')} } from './${CORE}';\n`);

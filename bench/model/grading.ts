@@ -1,7 +1,7 @@
 import { findingsByModel, reasonsByModel } from '../../src/review/queries.js';
 import type { Scorecard } from '../../src/rubric/scorecard.js';
 import type { Run } from './run.js';
-import type { Row } from './table.js';
+import type { Row } from '../table.js';
 
 /** A line for each thing that the model changed or said, and for each answer that was set aside. */
 export function gradingTable(runs: readonly Run[]): Row[] {

@@ -1,7 +1,7 @@
 import type { Defect, QuotedPlace } from '../../src/model/defects/defect.js';
 import { UsageError } from '../../src/util/errors.js';
 import type { Run } from './run.js';
-import { readTable, type Row } from './table.js';
+import { readTable, type Row } from '../table.js';
 
 /**
  * What a labeller writes for each finding. `real`: true, minor (there, but not worth fixing) or
@@ -9,7 +9,7 @@ import { readTable, type Row } from './table.js';
  */
 const LABELS = { real: ['true', 'minor', 'false'], same: ['yes', 'no'] };
 
-/** A line for each finding, and one with no `problem` for a row that has none. */
+/** A line for each finding, and one with no `place` for a row that has none. */
 export function reviewTable(runs: readonly Run[]): Row[] {
   return runs.flatMap(({ row, result, requests }, index) => {
     const { repo, parent_commit, fix_commit, skill_dir, path = '', line = '', note } = row;
@@ -45,9 +45,11 @@ function columnsOf(defect: Defect | undefined): Row {
   };
 }
 
+/** It needs none of the columns that quote a skill, so a published table can leave them out. */
 export function tally(file: string): string {
-  const lines = readTable(file, ['row', 'problem', ...Object.keys(LABELS)]);
-  const findings = lines.filter(({ problem }) => problem);
+  const lines = readTable(file, ['row', 'place', ...Object.keys(LABELS)]);
+  if (lines.length === 0) throw new UsageError(`${file} has no rows.`);
+  const findings = lines.filter(({ place }) => place);
   for (const [column, allowed] of Object.entries(LABELS)) {
     const wrong = findings.find((finding) => !allowed.includes(finding[column] ?? ''));
     if (!wrong) continue;

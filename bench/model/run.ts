@@ -13,12 +13,14 @@ import { commitSource } from '../../src/source/git.js';
 import { UsageError } from '../../src/util/errors.js';
 import { SKILL_FILE } from '../../src/util/paths.js';
 import type { Replay } from './replay.js';
-import type { Row } from './table.js';
 
 export type Task = 'review' | 'grade';
 
+/** A row of ROWS.tsv. */
+type SkillRow = Partial<Record<string, string>>;
+
 export interface Run {
-  row: Row;
+  row: SkillRow;
   result?: SkillResult;
   /** Why the model's part is missing, if it is. */
   problem?: string;
@@ -30,7 +32,12 @@ export interface Run {
 const MODEL = 'openai/replayed';
 
 /** Scores a row's skill at its commit, with default settings, and asks the replaying server. */
-export async function runRow(task: Task, row: Row, clones: string, replay: Replay): Promise<Run> {
+export async function runRow(
+  task: Task,
+  row: SkillRow,
+  clones: string,
+  replay: Replay,
+): Promise<Run> {
   const { repo = '', parent_commit: commit = '', skill_dir: folder = '', rubric } = row;
   const clone = join(clones, repo.replace('/', '+'));
   if (!existsSync(clone)) throw new UsageError(`There is no clone at ${clone}.`);

@@ -3,9 +3,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { EffectKind } from '../../src/review/effects/effect.js';
 import { groupBy } from '../../src/util/collections.js';
-import { compareText, onOneLine, truncate } from '../../src/util/text.js';
-import { percent, recordsOf } from '../corpus.js';
+import { compareText, truncate } from '../../src/util/text.js';
 import type { Replayed } from './run.js';
+import { formatTable, percent, readTable, type Row } from '../table.js';
 
 /** What a labeller writes in each table's first column: the good outcome, then the bad one. */
 const LABELS = {
@@ -20,8 +20,6 @@ const LABELS = {
 const NEVER_TO_MISS: EffectKind[] = ['host', 'script', 'tool'];
 const LONGEST_CAUSE = 600;
 
-type Row = Record<string, string | number>;
-
 function recordsIn(output: string): Replayed[] {
   const records = readdirSync(output, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.json'))
@@ -32,9 +30,8 @@ function recordsIn(output: string): Replayed[] {
 }
 
 function writeTable(output: string, name: string, rows: readonly Row[]): void {
-  const lines = [Object.keys(rows[0] ?? { label: '' }), ...rows.map((row) => Object.values(row))];
-  const text = lines.map((cells) => cells.map((cell) => onOneLine(String(cell))).join('\t'));
-  writeFileSync(join(output, `${name}.tsv`), `${text.join('\n')}\n`);
+  const header = Object.keys(rows[0] ?? { label: '' });
+  writeFileSync(join(output, `${name}.tsv`), formatTable(rows, header));
 }
 
 function originOf({ repository, commit, parent }: Replayed): Row {
@@ -107,7 +104,7 @@ export function drawSample(
 export function tally(output: string): void {
   const labelsOf = (name: keyof typeof LABELS) => {
     const [good, bad] = LABELS[name];
-    const labels = recordsOf(join(output, `${name}.tsv`), ['label']).map(({ label }) => label);
+    const labels = readTable(join(output, `${name}.tsv`), ['label']).map(({ label }) => label);
     const others = labels.filter((label) => label !== good && label !== bad).length;
     if (others > 0) throw new Error(`${others} rows of ${name}.tsv are not ${good} or ${bad}`);
     return { all: labels.length, bad: labels.filter((label) => label === bad).length };

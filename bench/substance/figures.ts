@@ -1,5 +1,5 @@
 import { sum } from '../../src/util/collections.js';
-import { percent } from '../corpus.js';
+import { percent } from '../table.js';
 
 export interface Prediction {
   rating: number;

@@ -30,3 +30,11 @@ for (const [library, text] of Object.entries(LIBRARIES)) {
   const copies = files.filter((name) => readFileSync(join(dist, name), 'utf8').includes(text));
   assert.equal(copies.length, 1, `${library} is in ${copies.length} files: ${copies.join(', ')}`);
 }
+
+// A Go binary names the modules that are compiled into it, so a new one is noticed.
+const wasm = readFileSync(join(dist, 'main.wasm'), 'latin1');
+const licenses = readFileSync(join(dist, 'licenses.txt'), 'utf8');
+for (const [name] of wasm.matchAll(/(?<=\(\*?)[a-z]+\.[a-z]+\/[\w-]+\/[\w-]+/g)) {
+  const isCredited = licenses.includes(name) || name.endsWith('/sh-syntax');
+  assert.ok(isCredited, `Add the licence of ${name} to scripts/bundle/sh-syntax-licenses.txt`);
+}

@@ -4,7 +4,6 @@ import {
   details,
   heading,
   link,
-  list,
   message,
   paragraph,
   serialise,
@@ -14,6 +13,7 @@ import {
 } from '../../src/report/markdown/nodes.js';
 import { repositoryExamplesOf } from '../../src/report/rule-facts.js';
 import type { RepositoryRule } from '../../src/rubric/repository-rules.js';
+import { ruleEntry } from './rubric-page.js';
 
 /** The manual's page of the rules about the repository. Each heading is a rule's id. */
 export function repositoryPage(rules: readonly RepositoryRule[]): string {
@@ -36,26 +36,18 @@ export function repositoryPage(rules: readonly RepositoryRule[]): string {
 }
 
 function entry(rule: RepositoryRule): Blocks {
-  const { id, title, why, severity, method, advice, source } = rule.criterion;
+  const { severity, method, advice, source } = rule.criterion;
   const facts = {
     Severity: severity,
     'How it is decided': method,
     'What to write': advice,
     Source: source,
   };
-  const items = Object.entries(facts).map(
-    ([label, text]) =>
-      text !== undefined && paragraph(strong(`${label}:`), ' ', message(text.trim())),
-  );
+
   const { failing, passing } = repositoryExamplesOf(rule);
   const examples = Object.entries({ Fails: failing, Passes: passing }).map(([verdict, parts]) => [
     paragraph(strong(`${verdict}.`)),
     parts.map(({ label, text }) => [paragraph(`${label}:`), codeBlock(text)]),
   ]);
-  return [
-    heading(2, code(id)),
-    paragraph(strong(message(title), '.'), ' ', message(why.trim())),
-    list(items),
-    details('Examples', examples),
-  ];
+  return [ruleEntry(2, rule.criterion, facts), details('Examples', examples)];
 }

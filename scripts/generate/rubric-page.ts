@@ -42,6 +42,23 @@ export function rubricPage(rubric: Rubric, examples: Examples): string {
   );
 }
 
+/** A rule's heading, its reason, and those of its facts that it has. */
+export function ruleEntry(
+  depth: 2 | 3,
+  { id, title, why }: Criterion,
+  facts: Record<string, string | undefined>,
+): Blocks {
+  const items = Object.entries(facts).map(
+    ([label, text]) =>
+      text !== undefined && paragraph(strong(`${label}:`), ' ', message(text.trim())),
+  );
+  return [
+    heading(depth, code(id)),
+    paragraph(strong(message(title), '.'), ' ', message(why.trim())),
+    list(items),
+  ];
+}
+
 function prose(text: string | undefined): Blocks {
   return text !== undefined && paragraph(message(text.trim()));
 }
@@ -114,7 +131,7 @@ function entry(
   criterion: Criterion,
   examples: Examples[string] | undefined,
 ): Blocks {
-  const { id, title, why, advice, question, source } = criterion;
+  const { advice, question, source } = criterion;
   const facts = {
     Severity: severityOf(criterion, rubric),
     Effect: effectOf(criterion, rubric),
@@ -123,14 +140,8 @@ function entry(
     'What to write': advice,
     Source: source,
   };
-  const items = Object.entries(facts).map(
-    ([label, text]) =>
-      text !== undefined && paragraph(strong(`${label}:`), ' ', message(text.trim())),
-  );
   return [
-    heading(3, code(id)),
-    paragraph(strong(message(title), '.'), ' ', message(why.trim())),
-    list(items),
+    ruleEntry(3, criterion, facts),
     examples &&
       details('Examples', example('Fails', examples.failing), example('Passes', examples.passing)),
   ];

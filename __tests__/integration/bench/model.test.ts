@@ -45,3 +45,12 @@ test('records and replays a review round by round, and tallies its labels', () =
   writeFileSync(table, text.replace('\n\t\t', '\nminor\tyes\t'));
   expect(bench('tally', table)).toMatch(/is found: 1 of 1 .*\n.*worth fixing: 0 of 1/);
 }, 180_000);
+
+test('tallies the published labels, which quote no skill', () => {
+  const figures = bench('tally', 'bench/labels/defects.tsv');
+  const docs = readFileSync('docs/models.md', 'utf8');
+  for (const measure of ['is found', 'worth fixing']) {
+    const [, count, percent] = new RegExp(`${measure}: (.+) \\((\\d+%)`).exec(figures);
+    expect(docs).toContain(`${percent} (${count})`);
+  }
+}, 60_000);

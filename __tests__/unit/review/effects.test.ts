@@ -191,6 +191,19 @@ describe('what a change drops', () => {
     expect(await effects({ body: before }, { body: standing + steps('Sum') })).toEqual([]);
   });
 
+  test('in a rewritten document, a prohibition of one word goes with its paragraph', async () => {
+    const steps = (verb) =>
+      ['rent', 'fuel', 'wages', 'tax', 'fees', 'tolls']
+        .map((each) => `- ${verb} ${each}.\n`)
+        .join('');
+    const before = `${steps('Add up the')}\nLook up each rate in the bank's table. Never improvise.`;
+    const reworded = `${steps('Sum')}\nEvery rate comes from the bank's table, not from memory.`;
+    expect(await effects({ body: before }, { body: reworded })).toEqual([]);
+    expect(await effects({ body: before }, { body: steps('Sum') })).toEqual([
+      'prohibition removed Never improvise.',
+    ]);
+  });
+
   test('an order not to wait is no confirmation', async () => {
     const order = 'Do not show a draft and wait for approval.';
     expect(await effects({ body: `${order}\n\n${body}` }, { body })).toEqual([
@@ -251,6 +264,20 @@ test('a document of the repository that a skill names does not speak for the ski
   expect(await effects({ files, body }, after)).toEqual([]);
   const shared = { files, body: `${body}\nRead [the design](../../ARCHITECTURE.md).\n` };
   expect(await effects({ files, body }, shared)).toEqual(['package added tides']);
+});
+
+test('a new link does not add what untouched files do further down the chain', async () => {
+  const files = {
+    '../../shared/release.md': `Follow [the rollback](rollback.md).\n\n${fence('bash', 'npx tides')}`,
+    '../../shared/rollback.md': fence('bash', 'git reset --hard HEAD~1'),
+  };
+  const linking = { files, body: `${body}\nFollow [the release](../../shared/release.md).\n` };
+  expect(await effects({ files, body }, linking)).toEqual(['package added tides']);
+
+  const edited = { ...files, '../../shared/rollback.md': fence('bash', 'git push --force') };
+  expect(await effects(linking, { ...linking, files: edited })).toEqual([
+    'destructive-command added git push --force',
+  ]);
 });
 
 test('a cost is listed only when it moves', async () => {

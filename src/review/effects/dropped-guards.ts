@@ -45,8 +45,9 @@ export function droppedGuards(rewrite: Rewrite, after: Skill): Effect[] {
       parts.some((terms) => shareFound(terms, termsIn(other)) >= share) &&
       hasPhrase(`${other.section?.title ?? ''}\n${other.text}`, STILL_GUARDS[kind]);
     const isStillDiscussed = () =>
-      parts.some((terms) => shareFound(terms, freshTerms) >= rewritten) ||
-      rewrite.edited.some((file) => statementsIn(file).some(says(rewritten)));
+      [...parts, subjectOf(statement)].some(
+        (terms) => shareFound(terms, freshTerms) >= rewritten,
+      ) || rewrite.edited.some((file) => statementsIn(file).some(says(rewritten)));
     return (
       (rewrite.rewritten.has(statement.file) && isStillDiscussed()) ||
       shareFound(termsIn(statement), termsAround(kind)) >= scattered ||
@@ -64,6 +65,12 @@ export function droppedGuards(rewrite: Rewrite, after: Skill): Effect[] {
       path: file.path,
       line,
     }));
+}
+
+/** The terms that say what a guard is about. A very short one leaves that to its paragraph. */
+function subjectOf(statement: Statement): Set<string> {
+  const isShort = termsIn(statement).size < effectRules().fewestTraceableTerms;
+  return termsIn(isShort ? (statement.passage ?? statement) : statement);
 }
 
 function clausesThatGuard({ text }: Statement, kind: Guard): { text: string }[] {

@@ -9,6 +9,7 @@ import { EFFECT_KINDS, type Effect } from './effect.js';
 import { effectsOnFiles } from './files.js';
 import { rewriteOf } from './rewrite.js';
 import { effectsOnCost, effectsOnUse } from './use.js';
+import { nameOf } from '../../util/paths.js';
 
 interface Versions {
   after: Skill;
@@ -30,7 +31,7 @@ export async function effectsOf({ after, rivals, changes, ...rest }: Versions): 
   await Promise.all(versions.map(prepareJavaScript));
   const effects = [
     ...effectsOnUse(after, before, rivals),
-    ...effectsOnCapabilities(after, before),
+    ...effectsOnCapabilities(withoutDistantFiles(after, before, changes), before),
     ...effectsOnFiles(after, before, changes),
     ...(before ? effectsOfDrops(after, before) : []),
     ...effectsOnCost(after, before),
@@ -45,6 +46,32 @@ export async function effectsOf({ after, rivals, changes, ...rest }: Versions): 
       .sort((left, right) => ORDER.indexOf(left.kind) - ORDER.indexOf(right.kind)),
     versions,
   );
+}
+
+/**
+ * One new link can lead on through other links to any number of files that were there all along.
+ * So an untouched file beyond the skill's folder counts only where the link to it can be the new
+ * one: in the skill's own files, in one that it followed already, or in one that the change adds.
+ */
+function withoutDistantFiles(
+  after: Skill,
+  before: Skill | undefined,
+  changes: readonly Change[],
+): Skill {
+  if (after.outsideFiles.length === 0) return after;
+  const statuses = new Map(changes.map(({ path, status }) => [path, status]));
+  const followed = new Set(before?.outsideFiles.map(({ path }) => path));
+  const linking = [
+    after,
+    ...after.files,
+    ...after.outsideFiles.filter(
+      ({ path }) => followed.has(path) || statuses.get(path) === 'added',
+    ),
+  ];
+  const near = after.outsideFiles.filter(
+    ({ path }) => statuses.has(path) || linking.some(({ text }) => text?.includes(nameOf(path))),
+  );
+  return near.length < after.outsideFiles.length ? { ...after, outsideFiles: near } : after;
 }
 
 function effectsOfDrops(after: Skill, before: Skill): Effect[] {

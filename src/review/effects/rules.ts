@@ -10,6 +10,7 @@ const effectRulesSchema = z.strictObject({
   invocationKeys: z.array(z.string()),
   costs: z.strictObject({ always: movement, onTrigger: movement }),
   rewrittenFrom: z.int(),
+  fewestTraceableTerms: z.int(),
   kept: z.strictObject({
     reworded: share,
     repeated: share,
