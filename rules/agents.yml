@@ -1,6 +1,8 @@
 # What each agent does with a skill, from its documentation, its source or its issue tracker as of
 # 2026. Only what was found there is listed: an agent that lacks an entry may still have the behaviour.
 #
+#   folder      where a project keeps the skills that are for this agent alone
+#   upload      it gets skills only by upload
 #   refuses     faults for which it does not load the skill
 #   mishandles  faults with which it loads the skill, and what it then does
 #   limits      lengths of its own, checked only when it is targeted
@@ -58,6 +60,7 @@ defaults: { user-invocable: true, disable-model-invocation: false, background: t
 agents:
   claude-code:
     name: Claude Code
+    folder: .claude/skills
     refuses: [file-name, folder-reserved]
     mishandles:
       frontmatter-missing: takes the first paragraph for the description
@@ -125,6 +128,7 @@ agents:
       shell: [bash, powershell]
   claude-ai:
     name: claude.ai
+    upload: true
     refuses:
       [
         file-name,
@@ -147,6 +151,7 @@ agents:
     reservedWords: [anthropic, claude]
   claude-api:
     name: the Claude API
+    upload: true
     refuses:
       [
         file-name,
@@ -166,6 +171,7 @@ agents:
     reservedWords: [anthropic, claude]
   codex:
     name: Codex
+    folder: .codex/skills
     refuses:
       [
         file-name,
@@ -182,6 +188,7 @@ agents:
     listing: { characters: 8000, keys: [description] }
   copilot:
     name: GitHub Copilot
+    folder: .github/skills
     refuses:
       [file-name, frontmatter-missing, name-characters, description-missing, description-length]
     mishandles:
@@ -195,6 +202,7 @@ agents:
       context: [fork]
   cursor:
     name: Cursor
+    folder: .cursor/skills
     refuses: [file-name, frontmatter-missing, name-missing, description-missing]
     mishandles:
       name-folder: asks in its documentation that they match
@@ -207,6 +215,7 @@ agents:
       color: any
   gemini-cli:
     name: Gemini CLI
+    folder: .gemini/skills
     refuses:
       [
         file-name,
@@ -249,6 +258,7 @@ agents:
       command-arg-mode: [raw]
   opencode:
     name: OpenCode
+    folder: .opencode/skills
     refuses: [file-name, frontmatter-missing, yaml-invalid, name-missing, name-not-text]
     mishandles:
       description-missing: hides the skill from the model

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { once } from '../util/collections.js';
 import { loadRules } from '../rules.js';
+import type { SkillDocument } from '../skill/document.js';
+import { isInAgentFolder } from '../util/paths.js';
 import { listOf, plural } from '../util/text.js';
 
 const keyType = z.union([
@@ -38,6 +40,8 @@ const fault = z.enum([
 
 const agentSchema = z.strictObject({
   name: z.string(),
+  folder: z.string().optional(),
+  upload: z.boolean().default(false),
   refuses: z.array(fault).default([]),
   mishandles: z.partialRecord(fault, z.string()).default({}),
   limits: z.strictObject({ description: z.int().optional(), file: z.int().optional() }).default({}),
@@ -97,14 +101,31 @@ export function possibleAgents(targets: Targets): Agent[] {
   return targets.agents.length > 0 ? targetedAgents(targets) : allAgents();
 }
 
-/** The possible agents that read a frontmatter key of their own. */
-export function readersOf(key: string, targets: Targets): Agent[] {
-  return possibleAgents(targets).filter(({ keys }) => Object.hasOwn(keys, key));
+/** The agents that may load a skill: the targeted ones, or else all that the skill does not rule out. */
+export function agentsLoading(skill: SkillDocument, targets: Targets): Agent[] {
+  const agents = possibleAgents(targets);
+  if (targets.agents.length > 0) return agents;
+  const owner = agents.find(({ folder }) => folder && `/${skill.path}`.includes(`/${folder}/`));
+  if (owner) return [owner];
+  // Nobody uploads a project's own skill, or one with a setting that an upload refuses.
+  const hasSetting = ({ keys }: Agent) =>
+    Object.entries(keys).some(([key, type]) => type !== 'any' && skill.frontmatter.fields.has(key));
+  const isUsedInPlace = isInAgentFolder(skill.path) || agents.some(hasSetting);
+  return isUsedInPlace ? agents.filter(({ upload }) => !upload) : agents;
 }
 
-/** The possible agents that refuse or mishandle a skill with this fault. */
-export function agentsConcerned(fault: LoadFault, targets: Targets): Concern[] {
-  return possibleAgents(targets).flatMap((agent) => {
+/** Those of a skill's agents that read a frontmatter key of their own. */
+export function readersOf(key: string, skill: SkillDocument, targets: Targets): Agent[] {
+  return agentsLoading(skill, targets).filter(({ keys }) => Object.hasOwn(keys, key));
+}
+
+/** Those of a skill's agents that refuse or mishandle it for this fault. */
+export function agentsConcerned(
+  fault: LoadFault,
+  skill: SkillDocument,
+  targets: Targets,
+): Concern[] {
+  return agentsLoading(skill, targets).flatMap((agent) => {
     const [refuses, effect] = [agent.refuses.includes(fault), agent.mishandles[fault]];
     return refuses || effect ? { agent, refuses, effect } : [];
   });

@@ -5,22 +5,24 @@ import {
   type Concern,
   type LoadFault,
 } from '../analysis/agents.js';
+import type { Skill } from '../skill/skill.js';
 import type { Context, Detection, Observation } from './detector.js';
 import { TOLERATED } from './inconclusive.js';
 import { quote } from '../util/text.js';
 
 /**
  * An observation of a fault that agents treat differently. With `byAgent` it names the agents
- * concerned, and is dropped when the repository targets none of them.
+ * concerned, and is dropped when none of them would load the skill.
  */
 export function forFault(
   fault: LoadFault,
   observation: Observation,
+  skill: Skill,
   context: Context,
   byAgent = true,
 ): Detection {
   if (!byAgent) return [observation];
-  const concerns = agentsConcerned(fault, context);
+  const concerns = agentsConcerned(fault, skill, context);
   return concerns.length > 0 ? [aboutAgents(observation, concerns)] : TOLERATED;
 }
 

@@ -114,8 +114,8 @@ value-cut-short:
       description: '"Totals the invoices posted in #accounts. Use when the user asks to add one up."',
     }
 value-type:
-  failing: { frontmatter: 'argument-hint: [invoice file]' }
-  passing: { frontmatter: 'argument-hint: "[invoice file]"' }
+  failing: { frontmatter: 'user-invocable: never' }
+  passing: { frontmatter: 'user-invocable: false' }
 key-misspelt:
   failing: { frontmatter: 'disable_model_invocation: true' }
   passing: { frontmatter: 'disable-model-invocation: true' }

@@ -24,6 +24,6 @@ export const descriptionLength = defineDetector({
         : `${has}, ${formatNumber(length - max)} over the limit of ${formatNumber(max)}. Keep what the skill does and when to use it, and move the rest to the body.`;
     const values = { length, min, ...(max < Infinity && { max }) };
     const observation = { message, ...atField(skill, 'description'), values };
-    return forFault('description-length', observation, context, byAgent && length > max);
+    return forFault('description-length', observation, skill, context, byAgent && length > max);
   },
 });

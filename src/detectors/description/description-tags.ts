@@ -1,13 +1,12 @@
 import * as z from 'zod';
 import { rewriteField } from '../../skill/rewrite-field.js';
-import { isInAgentFolder } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { atField, defineDetector } from '../detector.js';
+import { isInPlugin } from '../../analysis/competitors.js';
 import { TOLERATED, withoutField } from '../inconclusive.js';
 import { byAgent } from '../options.js';
 import { asFix } from '../../skill/edits.js';
 import { tagIn } from '../../analysis/fields.js';
-import { isInPlugin } from '../../analysis/competitors.js';
 import { forFault } from '../by-agent.js';
 
 const BRACKET = /[<>]/;
@@ -26,9 +25,9 @@ export const descriptionTags = defineDetector({
     const tag = tagIn(description);
     const found = tag ?? (anyBracket ? BRACKET.exec(description)?.[0] : undefined);
     if (found === undefined) return [];
-    // Only an upload refuses a tag, and a project's or a plugin's skill is used where it stands.
-    const isUsedInPlace = isInAgentFolder(skill.path) || isInPlugin(skill, skill);
-    if (byAgent && context.agents.length === 0 && isUsedInPlace) return TOLERATED;
+    // Only an upload refuses a tag, and a slot in a quoted request is how a plugin's command is typed.
+    const isCommandSlot = isInPlugin(skill, skill) && !tagIn(description.replace(/"[^"]*"/g, ''));
+    if (byAgent && context.agents.length === 0 && isCommandSlot) return TOLERATED;
 
     const reading = tag ? ', which reads as an XML tag' : '';
     const value = String(skill.frontmatter.fields.get('description')?.value);
@@ -41,6 +40,12 @@ export const descriptionTags = defineDetector({
       fix: isClean ? asFix(rewriteField(skill, 'description', bare), false) : undefined,
       values: { tag: quote(found) },
     };
-    return forFault(tag ? 'description-tag' : 'description-bracket', observation, context, byAgent);
+    return forFault(
+      tag ? 'description-tag' : 'description-bracket',
+      observation,
+      skill,
+      context,
+      byAgent,
+    );
   },
 });

@@ -1,4 +1,4 @@
-import { agentsConcerned, profiles, targetedAgents, type Agent } from '../../analysis/agents.js';
+import { agentsConcerned, agentsLoading, profiles, type Agent } from '../../analysis/agents.js';
 import { lengthOfDescription, tagIn } from '../../analysis/fields.js';
 import type { Skill } from '../../skill/skill.js';
 import { characterCount, formatNumber, quote } from '../../util/text.js';
@@ -13,7 +13,9 @@ export const agentDemands = defineDetector({
   id: 'agent-demands',
   options: noOptions,
   detect(skill, _options, context) {
-    if (context.agents.length === 0) return notApplicable('No agent is targeted.');
+    const agents = agentsLoading(skill, context);
+    if (context.agents.length === 0 && agents.length > 1)
+      return notApplicable('No agent is targeted.');
     const breaches = [
       ['key-unspecified', extraKeys(skill)],
       ['name-not-ascii', nameLetters(skill)],
@@ -21,10 +23,10 @@ export const agentDemands = defineDetector({
     ] as const;
     return [
       ...breaches.flatMap(([fault, observation]) => {
-        const concerned = agentsConcerned(fault, context);
+        const concerned = agentsConcerned(fault, skill, context);
         return observation && concerned.length > 0 ? aboutAgents(observation, concerned) : [];
       }),
-      ...targetedAgents(context).flatMap((agent) =>
+      ...agents.flatMap((agent) =>
         [longDescription(skill, agent), longFile(skill, agent)].flatMap((each) =>
           each ? { ...each, agents: [agent.id], refusedBy: [] } : [],
         ),

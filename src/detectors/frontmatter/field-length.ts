@@ -18,6 +18,7 @@ export const fieldLength = defineDetector({
     return forFault(
       'compatibility-length',
       observation,
+      skill,
       context,
       byAgent && key === 'compatibility',
     );

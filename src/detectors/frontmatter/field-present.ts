@@ -30,11 +30,11 @@ export const fieldPresent = defineDetector({
     if (
       byAgent &&
       isUnused &&
-      !agentsConcerned('description-missing', context).some(({ refuses }) => refuses)
+      !agentsConcerned('description-missing', skill, context).some(({ refuses }) => refuses)
     )
       return TOLERATED;
     const placed = { ...atField(skill, key), ...observation, values: { key } };
-    return forFault(`${key}-missing`, placed, context, byAgent);
+    return forFault(`${key}-missing`, placed, skill, context, byAgent);
   },
 });
 

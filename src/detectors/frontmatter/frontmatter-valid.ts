@@ -34,7 +34,7 @@ export const frontmatterValid = defineDetector({
         values: { kind, key, line },
       };
       if (!byAgent) return observation;
-      const concerned = agentsConcerned(faultOf(skill, problem), context);
+      const concerned = agentsConcerned(faultOf(skill, problem), skill, context);
       return concerned.length > 0 ? aboutAgents(observation, concerned) : [];
     });
     return own.length > 0 && observations.length === 0 ? TOLERATED : observations;
@@ -50,14 +50,14 @@ function faultOf({ lines }: Skill, { kind, line, endLine }: FrontmatterProblem):
 export const fenceSpace = defineDetector({
   id: 'fence-space',
   options: noOptions,
-  detect({ lines: [first = ''] }, _options, context) {
-    if (!/^---[ \t]+$/.test(first)) return [];
+  detect(skill, _options, context) {
+    if (!/^---[ \t]+$/.test(skill.lines[0] ?? '')) return [];
     const observation = {
       message: 'White space follows the opening `---`. Remove it.',
       line: 1,
       identity: 'opening fence',
       fix: { line: 1, endLine: 1, text: '---', safe: true },
     };
-    return forFault('fence-space', observation, context);
+    return forFault('fence-space', observation, skill, context);
   },
 });

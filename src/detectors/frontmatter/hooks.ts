@@ -16,7 +16,7 @@ export const hookEvent = defineDetector({
   detect(skill, _options, context) {
     const events = hookEventsOf(skill);
     if (events.length === 0) return NO_HOOKS;
-    const readers = readersOf('hooks', context);
+    const readers = readersOf('hooks', skill, context);
     if (readers.length === 0) return TOLERATED;
     const known = readers.flatMap(({ hookEvents }) => hookEvents);
     return events
@@ -48,7 +48,7 @@ export const hookScript = defineDetector({
   detect(skill, _options, context) {
     const scripts = hookScriptsOf(skill);
     if (scripts.length === 0) return NO_HOOKS;
-    const readers = readersOf('hooks', context);
+    const readers = readersOf('hooks', skill, context);
     if (readers.length === 0) return TOLERATED;
     if (!skill.hasFolder) return UNKNOWN_FILES;
     const missing = scripts.filter(

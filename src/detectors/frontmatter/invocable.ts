@@ -8,11 +8,12 @@ import { noOptions } from '../options.js';
 export const invocable = defineDetector({
   id: 'invocable',
   options: noOptions,
-  detect({ frontmatter: { fields } }, _options, context) {
+  detect(skill, _options, context) {
+    const { fields } = skill.frontmatter;
     const [model, user] = [fields.get('disable-model-invocation'), fields.get('user-invocable')];
     if (!model || !user) return [];
     if (booleanOf(model.value) !== true || booleanOf(user.value) !== false) return [];
-    const readers = readersOf(user.key, context).filter(({ keys }) =>
+    const readers = readersOf(user.key, skill, context).filter(({ keys }) =>
       Object.hasOwn(keys, model.key),
     );
     if (readers.length === 0) return TOLERATED;

@@ -15,7 +15,7 @@ export const keyMisspelt = defineDetector({
     if (skill.frontmatter.fields.size === 0) return withoutField(skill, 'description');
     const { specification, defaults } = profiles();
     return misspellingsOf(skill).flatMap(({ field: { key, value, line }, meant, fix }) => {
-      const readers = readersOf(meant, context);
+      const readers = readersOf(meant, skill, context);
       const isRead = readers.length > 0 || Object.hasOwn(specification.keys, meant);
       if (!isRead || (defaults[meant] !== value) !== lost) return [];
       const effect = lost

@@ -14,7 +14,7 @@ export const keyUnknown = defineDetector({
     byAgent,
   }),
   detect(skill, { allow, onlySpecified, byAgent }, context) {
-    const refusing = agentsConcerned('key-unspecified', context).map(({ agent }) => agent);
+    const refusing = agentsConcerned('key-unspecified', skill, context).map(({ agent }) => agent);
     if (byAgent && refusing.length === 0) return TOLERATED;
     const { fields } = skill.frontmatter;
     if (fields.size === 0) return withoutField(skill, 'description');

@@ -37,7 +37,7 @@ export const nameFolder = defineDetector({
     const values = { name: quote(name), folder: quote(folderName) };
     const message = `The name is ${values.name}, but the folder is ${values.folder}, which the specification's validator refuses. ${remedy}`;
     const observation = { message, ...atField(skill, 'name'), fix, values };
-    return forFault('name-folder', observation, context, byAgent);
+    return forFault('name-folder', observation, skill, context, byAgent);
   },
 });
 

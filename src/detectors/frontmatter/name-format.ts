@@ -35,6 +35,6 @@ export const nameFormat = defineDetector({
       values: { name: quote(faulty), suggestion: quote(right ?? '') },
     };
     const fault = /[^\p{L}\p{N} ._-]/u.test(normalName(faulty)) ? 'name-characters' : 'name-format';
-    return forFault(fault, observation, context, byAgent);
+    return forFault(fault, observation, skill, context, byAgent);
   },
 });

@@ -19,6 +19,6 @@ export const nameLength = defineDetector({
     const remedy = isFolderLong ? "Shorten it and the folder's name." : 'Shorten it.';
     const message = `The name has ${formatNumber(length)} characters, over the limit of ${max}. ${remedy}`;
     const observation = { message, ...atField(skill, 'name'), fix, values: { length, max } };
-    return forFault('name-length', observation, context, byAgent);
+    return forFault('name-length', observation, skill, context, byAgent);
   },
 });

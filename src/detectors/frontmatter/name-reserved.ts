@@ -27,7 +27,8 @@ export const nameReserved = defineDetector({
     };
 
     // Only an upload refuses these words, so they matter only where one is targeted.
-    const uploads = context.agents.length > 0 ? agentsConcerned('name-reserved', context) : [];
+    const uploads =
+      context.agents.length > 0 ? agentsConcerned('name-reserved', skill, context) : [];
     const word = (words ?? uploads.flatMap(({ agent }) => agent.reservedWords)).find(holds);
     if (word !== undefined) {
       const verb = position === 'prefix' ? 'starts with' : 'contains';
@@ -36,7 +37,7 @@ export const nameReserved = defineDetector({
       return found(word, problem, words ? undefined : reserving);
     }
     const folder = skill.folderName?.toLowerCase() ?? name;
-    const reserving = agentsConcerned('folder-reserved', context).filter(({ agent }) =>
+    const reserving = agentsConcerned('folder-reserved', skill, context).filter(({ agent }) =>
       agent.reservedFolders.includes(folder),
     );
     if (words || reserving.length === 0) return [];

@@ -52,7 +52,7 @@ function wrongTypeOf(skill: Skill, field: Field, context: Context): WrongType | 
   const { key, value } = field;
   const type = documentedKeys().get(key);
   const isSpecified = Object.hasOwn(profiles().specification.keys, key);
-  const readers = readersOf(key, context);
+  const readers = readersOf(key, skill, context);
   if (!type || type === 'any' || (!isSpecified && readers.length === 0)) return undefined;
   if (key === 'name' || key === 'description') return asRequiredText(skill, field, context);
   if (type === 'boolean') return asChoice(skill, field, ['true', 'false'], readers);
@@ -60,17 +60,18 @@ function wrongTypeOf(skill: Skill, field: Field, context: Context): WrongType | 
 
   const kind = kindOf(value);
   const accepted = { text: ['text'], map: ['a map'], 'text-or-list': ['text', 'a list'] }[type];
-  if (key === 'metadata' && kind === 'a map') return asShortDescription(field, context);
+  if (key === 'metadata' && kind === 'a map') return asShortDescription(skill, field, context);
   if (accepted.includes(kind)) return undefined;
   const isListForText = kind === 'a list' && type === 'text';
   const misreading = readers.filter(({ readsListAsText }) => !(isListForText && readsListAsText));
   const who = namesOf(misreading);
   if (!isSpecified && !who) return undefined;
+  // A form that one agent documents is no fault, until another is targeted. None acts on the licence.
+  const suitsAnother = misreading.length < readers.length && context.agents.length === 0;
   const fix = type === 'text' ? quoting(skill, field) : undefined;
   return {
     message: `YAML reads ${quote(key)} as ${kind}, where ${who || 'the specification'} must have ${listOf(accepted, 'or')}.${fix ? ' Quote it.' : ''}`,
-    // No agent acts on the licence.
-    isMisread: key !== 'license',
+    isMisread: key !== 'license' && !suitsAnother,
     agents: who ? idsOf(misreading) : undefined,
     fix,
   };
@@ -78,7 +79,7 @@ function wrongTypeOf(skill: Skill, field: Field, context: Context): WrongType | 
 
 function asRequiredText(skill: Skill, field: Field, context: Context): WrongType | undefined {
   const { key, value, source } = field;
-  const concerned = agentsConcerned('name-not-text', context);
+  const concerned = agentsConcerned('name-not-text', skill, context);
   const isTyped = typeof value === 'number' || typeof value === 'boolean';
   if (concerned.length === 0 || !(isTyped || TYPED_IN_OLDER_YAML.test(source))) return undefined;
   const [written, fix] = [quote(`${key}: ${source}`), quoting(skill, field)];
@@ -93,9 +94,13 @@ function asRequiredText(skill: Skill, field: Field, context: Context): WrongType
   };
 }
 
-function asShortDescription({ value }: Field, context: Context): WrongType | undefined {
+function asShortDescription(
+  skill: Skill,
+  { value }: Field,
+  context: Context,
+): WrongType | undefined {
   const kind = kindOf((value as Record<string, unknown>)['short-description']);
-  const concerned = agentsConcerned('short-description-type', context);
+  const concerned = agentsConcerned('short-description-type', skill, context);
   if (concerned.length === 0 || (kind !== 'a list' && kind !== 'a map')) return undefined;
   const message = `YAML reads \`metadata.short-description\` as ${kind}. Write it as one quoted text.`;
   return { ...aboutAgents({ message }, concerned), isMisread: true };

@@ -39,7 +39,7 @@ export const argumentPlaceholder = defineDetector({
   id: 'argument-placeholder',
   options: z.strictObject({ place: z.enum(['prose', 'code']) }),
   detect(skill, { place }, context) {
-    const concerned = agentsConcerned('argument-placeholder', context);
+    const concerned = agentsConcerned('argument-placeholder', skill, context);
     if (concerned.length === 0) return TOLERATED;
     const lines = bodyLinesWith(skill, PLACEHOLDER);
     if (lines.length === 0) return [];

@@ -18,7 +18,7 @@ export const loadCommand = defineDetector({
   id: 'load-command',
   options: noOptions,
   detect(skill, _options, context) {
-    const concerned = agentsConcerned('load-command', context);
+    const concerned = agentsConcerned('load-command', skill, context);
     if (concerned.length === 0) return TOLERATED;
     const lines = bodyLinesWith(skill, EITHER);
     const usesThem = lines.some(isOpen);

@@ -14,6 +14,6 @@ export const fileName = defineDetector({
     if (name === 'SKILL.md') return [];
     const message = `The file is named ${quote(name)}, so it is not found where case matters, as on Linux. Rename it with ${quote(`git mv ${name} SKILL.md`)}.`;
     const observation = { message, line: 1, identity: 'file name', values: { name } };
-    return forFault('file-name', observation, context, byAgent);
+    return forFault('file-name', observation, skill, context, byAgent);
   },
 });

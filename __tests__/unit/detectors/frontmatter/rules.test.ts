@@ -52,7 +52,7 @@ test.each([
     false,
   ],
   [described('Totals a List<Invoice>.'), 'description-tags'],
-  [fields('argument-hint: [file]'), 'value-type', 'argument-hint: "[file]"', true],
+  [fields('argument-hint: [file]'), 'value-form', 'argument-hint: "[file]"', true],
   [fields('user-invocable: flase'), 'value-type', 'user-invocable: false', false],
   [fields('user-invocable: "false"'), 'value-form', 'user-invocable: false', false],
   [fields('context: Fork'), 'value-type', 'context: fork', false],

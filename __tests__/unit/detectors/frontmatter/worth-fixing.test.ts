@@ -2,6 +2,7 @@ import { expect, test } from '@jest/globals';
 import { findingsOf, reviewFiles, skillText } from '../../../support/skills.js';
 
 const SUMMARY = 'Totals the line items of supplier invoices in CSV exports.';
+const UPLOADS = ['claude-ai', 'claude-api'];
 const STEPS = '## Steps\n\n1. Run `csvstat --sum invoice.csv`.\n';
 
 async function rulesOf(files, settings) {
@@ -76,4 +77,36 @@ test("a SKILL.md in a program's tests is a sample", async () => {
 test('a comment that names its source file is no order to the system', async () => {
   const body = `<!-- system: docs/system.md, merged by a generator -->\n\n${STEPS}`;
   expect(await findingsOf('comment-instructions', { body })).toEqual([]);
+});
+
+const inFolder = (folder, example) => ({ ...example, path: `${folder}/invoice-totals/SKILL.md` });
+const NAMELESS = { file: skillText().replace(/name: .*\n/, '') };
+const withLength = (length) => ({ description: `${SUMMARY} Use when ${'a'.repeat(length)}` });
+
+test.each([
+  ['name-present', '.claude/skills', NAMELESS, undefined],
+  ['name-present', 'app/.codex/skills', NAMELESS, undefined],
+  ['name-present', '.cursor/skills', NAMELESS, ['cursor']],
+  ['name-present', '.agents/skills', NAMELESS, ['cursor', 'gemini-cli', 'hermes', 'opencode']],
+  ['name-present', '.claude/skills', { ...NAMELESS, agents: ['cursor'] }, ['cursor']],
+  ['name-folder', '.claude/skills', { name: 'totals' }, undefined],
+  ['name-format', '.agents/skills', { name: 'Totals' }, undefined],
+  ['name-format', 'skills', { name: 'Totals', frontmatter: 'context: fork' }, undefined],
+  ['name-format', 'skills', { name: 'Totals', frontmatter: 'author: Ledger' }, UPLOADS],
+  ['description-length', '.claude/skills', withLength(1100), undefined],
+  ['description-length', '.github/skills', withLength(1100), ['copilot']],
+  ['agent-demands', '.claude/skills', withLength(1600), ['claude-code']],
+  ['frontmatter-yaml', '.claude/skills', { description: 'Totals: all' }, ['claude-code']],
+  ['value-type', 'skills', { frontmatter: 'argument-hint: [file]' }, undefined],
+  ['value-type', '.github/skills', { frontmatter: 'argument-hint: [file]' }, ['copilot']],
+])('%s in %s concerns only agents that may load the skill (%#)', async (...row) => {
+  const [rule, folder, example, agents] = row;
+  const findings = await findingsOf(rule, inFolder(folder, example));
+  expect(findings.map((each) => each.agents)).toEqual(agents ? [agents] : []);
+});
+
+test("markup in the description of a plugin's skill is reported", async () => {
+  const description = 'Totals each <table> of an invoice. Use when adding one up.';
+  const files = { '../../.claude-plugin/plugin.json': '{ "name": "books" }' };
+  expect(await findingsOf('description-tags', { description, files })).toHaveLength(1);
 });
