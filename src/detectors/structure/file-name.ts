@@ -8,7 +8,8 @@ import { forFault } from '../by-agent.js';
 export const fileName = defineDetector({
   id: 'file-name',
   options: z.strictObject({ byAgent }),
-  detect({ path, hasFolder }, { byAgent }, context) {
+  detect(skill, { byAgent }, context) {
+    const { path, hasFolder } = skill;
     if (!hasFolder) return notApplicable('The skill was not read from a file.');
     const name = nameOf(path);
     if (name === 'SKILL.md') return [];
