@@ -1,6 +1,6 @@
 import type { CodeBlock, Passage } from '../skill/markdown/outline.js';
 import type { Skill } from '../skill/skill.js';
-import { lastStartingBy } from './lines.js';
+import { rangeAt } from './lines.js';
 
 export interface BodyLine {
   line: number;
@@ -12,12 +12,11 @@ export interface BodyLine {
 /** The body's lines that match, as they are written: an agent expands text before any Markdown. */
 export function bodyLinesWith(skill: Skill, pattern: RegExp): BodyLine[] {
   if (!pattern.test(skill.body)) return [];
-  const { codeBlocks } = skill.outline;
+
   return skill.lines.flatMap((text, index) => {
     const line = index + 1;
     if (line <= skill.frontmatter.endLine || !pattern.test(text)) return [];
-    const block = codeBlocks[lastStartingBy(codeBlocks, line)];
-    return { line, text, block: block && line <= block.endLine ? block : undefined };
+    return { line, text, block: rangeAt(skill.outline.codeBlocks, line) };
   });
 }
 

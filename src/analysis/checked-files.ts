@@ -2,10 +2,10 @@ import { markdownFilesOf, outlineThroughTags, type MarkdownFile } from '../skill
 import type { Skill } from '../skill/skill.js';
 import { oncePer } from '../util/collections.js';
 import { below } from '../util/paths.js';
-import { lastStartingBy } from './lines.js';
+import { rangeAt } from './lines.js';
 import { isInTests, isRecord } from './references/path-kinds.js';
 
-/** The Markdown that must hold together: not test data, which may be broken on purpose, nor records. */
+/** The Markdown files to check. Test data may be broken on purpose, and nobody corrects a change log. */
 export const checkedFilesOf = oncePer((skill: Skill): MarkdownFile[] =>
   markdownFilesOf(skill).filter(({ path }) => {
     const relativePath = below(skill.folder, path);
@@ -16,8 +16,7 @@ export const checkedFilesOf = oncePer((skill: Skill): MarkdownFile[] =>
 
 /** Whether a line is in a code block, as an agent reads the file. */
 export function isInCode(file: MarkdownFile, line: number): boolean {
-  const { codeBlocks } = outlineThroughTags(file);
-  return line <= (codeBlocks[lastStartingBy(codeBlocks, line)]?.endLine ?? 0);
+  return rangeAt(outlineThroughTags(file).codeBlocks, line) !== undefined;
 }
 
 /** Whether a line is past a broken fence whose real end is unknown, so that it may be misread. */

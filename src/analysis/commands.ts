@@ -31,8 +31,8 @@ export function isShell({ language }: CodeBlock): boolean {
 }
 
 /** A fenced block's code starts on the line after its first. */
-export function firstLineOfCode({ lines }: Pick<Skill, 'lines'>, { line }: CodeBlock): number {
-  return /```|~~~/.test(lines[line - 1] ?? '') ? line + 1 : line;
+export function firstLineOfCode({ line, fenced }: CodeBlock): number {
+  return fenced ? line + 1 : line;
 }
 
 export const codeLinesOf = oncePer((skill: Skill): CodeLine[] => [
@@ -42,7 +42,7 @@ export const codeLinesOf = oncePer((skill: Skill): CodeLine[] => [
     section: passage.section,
   })),
   ...skill.outline.codeBlocks.flatMap((block) => {
-    const first = firstLineOfCode(skill, block);
+    const first = firstLineOfCode(block);
     return block.code
       .split('\n')
       .map((text, index) => ({ text, line: first + index, section: block.section, block }));

@@ -1,3 +1,4 @@
+import type { Frontmatter } from '../skill/frontmatter/types.js';
 import type { Skill } from '../skill/skill.js';
 import { characterCount } from '../util/text.js';
 
@@ -27,4 +28,23 @@ export function lengthOfDescription({ frontmatter, description = '' }: Skill): n
 /** The first thing in a text that reads as an XML tag. */
 export function tagIn(text: string): string | undefined {
   return /<\/?[a-z][^<>\n]{0,80}>/i.exec(text)?.[0];
+}
+
+export function isMap(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The value under a key, and under each further key in turn, as in `metadata`, `version`. */
+export function valueAt({ fields }: Frontmatter, key: string, ...inner: string[]): unknown {
+  return inner.reduce(
+    (map, each) => (isMap(map) && Object.hasOwn(map, each) ? map[each] : undefined),
+    fields.get(key)?.value,
+  );
+}
+
+/** The first line of a field that has the text, or else the line of its key. */
+export function lineInField({ frontmatter, lines }: Skill, key: string, text: string): number {
+  const { line = 1, endLine = line } = frontmatter.fields.get(key) ?? {};
+  const offset = lines.slice(line - 1, endLine).findIndex((each) => each.includes(text));
+  return line + Math.max(0, offset);
 }

@@ -1,17 +1,21 @@
-import { groupBy, lastIndexAtMost, oncePer, sum } from '../util/collections.js';
+import { lastIndexAtMost, oncePer, sum, uniqueBy } from '../util/collections.js';
 import type { LineRange, Outline, Passage } from '../skill/markdown/outline.js';
-import type { Skill } from '../skill/skill.js';
+import type { Skill, TextFile } from '../skill/skill.js';
 
-/** Where each line starts, and then where another would. */
-const startsOf = oncePer(({ lines }: Skill) => {
-  let start = 0;
-  return [0].concat(lines.map((text) => (start += text.length + 1)));
-});
+/** The offset at which each line of a file starts. */
+export const lineStartsOf = oncePer(({ text }: TextFile) => [
+  0,
+  ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1),
+]);
 
-/** Those lines of the SKILL.md, without the last one's ending. */
-export function textOfLines(skill: Skill, line: number, endLine: number): string {
-  const starts = startsOf(skill);
-  return skill.text.slice(starts[line - 1], (starts[endLine] ?? Infinity) - 1);
+export function lineNumberAt(file: TextFile, offset: number): number {
+  return lastIndexAtMost(lineStartsOf(file), Math.max(offset, 0)) + 1;
+}
+
+/** Those lines of a file, without the last one's ending. */
+export function textOfLines(file: TextFile, line: number, endLine: number): string {
+  const starts = lineStartsOf(file);
+  return file.text.slice(starts[line - 1] ?? Infinity, (starts[endLine] ?? Infinity) - 1);
 }
 
 const firstLinesOf = oncePer((ranges: readonly LineRange[]) => ranges.map(({ line }) => line));
@@ -19,6 +23,17 @@ const firstLinesOf = oncePer((ranges: readonly LineRange[]) => ranges.map(({ lin
 /** The index of the last of an outline's passages or blocks to start on or before a line, or -1. */
 export function lastStartingBy(ranges: readonly LineRange[], line: number): number {
   return lastIndexAtMost(firstLinesOf(ranges), line);
+}
+
+/** The one of an outline's passages, blocks or tables that a line is in. */
+export function rangeAt<Range extends LineRange>(ranges: readonly Range[], line: number) {
+  const range = ranges[lastStartingBy(ranges, line)];
+  return range && line <= range.endLine ? range : undefined;
+}
+
+/** The passage in which a range of lines starts, and the others that start inside it. */
+export function passagesOn({ passages }: Outline, { line, endLine }: LineRange): Passage[] {
+  return passages.slice(lastStartingBy(passages, line), lastStartingBy(passages, endLine) + 1);
 }
 
 /** Whether it opens a list item or is a row of a table. */
@@ -62,6 +77,5 @@ export function wordsIn(passages: readonly Passage[]): number {
 
 /** Keeps the first of the passages that differ only in their numbers. */
 export function withoutRepeats(passages: readonly Passage[]): Passage[] {
-  const groups = groupBy(passages, ({ text }) => text.replace(/\d+/g, ''));
-  return [...groups.values()].flatMap((group) => group.slice(0, 1));
+  return uniqueBy(passages, ({ text }) => text.replace(/\d+/g, ''));
 }

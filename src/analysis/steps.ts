@@ -4,7 +4,7 @@ import type { Skill } from '../skill/skill.js';
 import { showsCommand } from './commands.js';
 import { hasPhrase, opensWithPhrase } from './language/phrases.js';
 import { bodyLanguage } from './language/prose.js';
-import { introductionAbove, lastStartingBy } from './lines.js';
+import { introductionAbove, passagesOn } from './lines.js';
 import { isTitle, partsTitled, withSubsections } from './sections.js';
 
 /** A numbered item, or a heading or line such as "Step 2", with what stands under it. */
@@ -47,14 +47,9 @@ export const proceduresOf = oncePer((skill: Skill): Procedure[] => {
 export const stepsOf = oncePer((skill: Skill) => proceduresOf(skill).flatMap(({ steps }) => steps));
 
 /** Each step's own passage, and all that stand under it. */
-export const passagesInSteps = oncePer((skill: Skill): Set<Passage> => {
-  const { passages } = skill.outline;
-  return new Set(
-    stepsOf(skill).flatMap(({ line, endLine }) =>
-      passages.slice(lastStartingBy(passages, line), lastStartingBy(passages, endLine) + 1),
-    ),
-  );
-});
+export const passagesInSteps = oncePer(
+  (skill: Skill) => new Set(stepsOf(skill).flatMap((step) => passagesOn(skill.outline, step))),
+);
 
 /** Whether a text gives an order, in its opening words or just after a label. */
 export function givesOrder(skill: Skill, text: string): boolean {

@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import type { Departures } from '../analysis/siblings/departures.js';
 import type { Catalogue } from '../skill/catalogue.js';
 import type { Fix } from '../skill/edits.js';
@@ -9,7 +9,7 @@ import type { Skill } from '../skill/skill.js';
 export interface Observation {
   /** What is wrong here, and what to write instead. Users' text goes through `quote`. */
   message: string;
-  /** A bundled file, by its path from the root. The SKILL.md when absent. */
+  /** The file, by its path from the root. The SKILL.md when absent. */
   path?: string;
   /** Absent when the observation is about the whole skill. */
   line?: number;
@@ -80,14 +80,29 @@ export interface Measure<Options = unknown, Value = unknown> {
   measure(skill: Skill, options: Options, context: Context): Value;
 }
 
-export function defineDetector<Options>(detector: Detector<Options>): Detector<Options> {
-  return detector;
+/** What is written to define a detector or a measure. One that takes no options leaves them out. */
+export type Definition<Defined, Options> = Omit<Defined, 'options'> & {
+  options?: z.ZodType<Options>;
+};
+
+/** Options that are not declared are refused. */
+export function withOptions<Options, Rest>(definition: Rest & { options?: z.ZodType<Options> }) {
+  return {
+    ...definition,
+    options: definition.options ?? (z.strictObject({}) as z.ZodType<Options>),
+  };
+}
+
+export function defineDetector<Options>(
+  detector: Definition<Detector<Options>, Options>,
+): Detector<Options> {
+  return withOptions(detector);
 }
 
 export function defineMeasure<Options, Value>(
-  measure: Measure<Options, Value>,
+  measure: Definition<Measure<Options, Value>, Options>,
 ): Measure<Options, Value> {
-  return measure;
+  return withOptions(measure);
 }
 
 /** There is nothing of this kind to check. */

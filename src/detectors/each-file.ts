@@ -14,7 +14,7 @@ export function inEveryText(
 ): Detection {
   const isRead = (file: BundledFile) => withFixtures || !unusedFixturesOf(skill).has(file);
   const files = [...skill.files.filter(isRead), ...skill.outsideFiles];
-  const observations = observeEach(skill, [skill, ...files.filter(hasText)], observe);
+  const observations = observeEach([skill, ...files.filter(hasText)], observe);
   return observations.length > 0 ? observations : unlessUnread(files);
 }
 
@@ -28,7 +28,7 @@ export function inEveryMarkdownFile(
   containing = /^/,
 ): Detection {
   const files = markdownFilesOf(skill).filter(({ text }) => text.search(containing) >= 0);
-  const observations = observeEach(skill, files, observe);
+  const observations = observeEach(files, observe);
   if (observations.length > 0) return observations;
   const { path = '', refusal } = files.find((file) => file.refusal) ?? {};
   return refusal
@@ -47,16 +47,13 @@ export function inCheckedFiles(
 }
 
 function observeEach<File extends TextFile>(
-  skill: Skill,
   files: readonly File[],
   observe: (file: File) => Observation[],
-): Observation[] {
-  return files.flatMap((file) =>
-    observe(file).map((each) => (file.path === skill.path ? each : { ...each, path: file.path })),
-  );
+) {
+  return files.flatMap((file) => observe(file).map((each) => ({ ...each, path: file.path })));
 }
 
-function unlessUnread(files: readonly BundledFile[]): Detection {
+export function unlessUnread(files: readonly BundledFile[]): Detection {
   const { relativePath = '', unread } = files.find((file) => file.unread) ?? {};
   return unread ? notAssessed(`${quote(relativePath)} was not read: ${unread}.`) : [];
 }

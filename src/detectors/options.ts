@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { isPhraseList } from '../analysis/language/phrases.js';
+import { patternList } from '../util/schemas.js';
 
 export const noOptions = z.strictObject({});
 export const positiveInt = z.int().positive();
@@ -15,10 +16,4 @@ export const phraseListName = z
   .string()
   .refine(isPhraseList, 'no language has a phrase list of this name');
 
-/** A list of regular expressions, compiled into one that ignores case. An empty list matches nothing. */
-export const anyPattern = z
-  .array(z.string())
-  .transform((sources) => new RegExp(sources.join('|') || '(?!)', 'im'));
-
-/** Words separated by white space. */
-export const wordSet = z.string().transform((text) => new Set(text.split(/\s+/)));
+export const anyPattern = patternList('im');

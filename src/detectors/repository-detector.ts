@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import type { TextFile } from '../skill/skill.js';
 import type { Change } from '../source/source.js';
-import type { Observation } from './detector.js';
+import { withOptions, type Definition, type Observation } from './detector.js';
 
 /** The settings that switch on a policy. */
 export interface RepositoryPolicies {
@@ -57,7 +57,7 @@ export interface RepositoryDetector<Options = unknown> {
 }
 
 export function defineRepositoryDetector<Options>(
-  detector: RepositoryDetector<Options>,
+  detector: Definition<RepositoryDetector<Options>, Options>,
 ): RepositoryDetector<Options> {
-  return detector;
+  return withOptions(detector);
 }

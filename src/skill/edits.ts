@@ -14,6 +14,11 @@ export function asFix(edit: LineEdit | undefined, safe: boolean): Fix | undefine
   return edit && { ...edit, safe };
 }
 
+/** The fix that replaces one line. */
+export function lineFix(line: number, text: string, safe = false): Fix {
+  return { line, endLine: line, text, safe };
+}
+
 /** The edits that do not overlap an earlier one in the list. */
 export function withoutOverlaps<Edit extends LineEdit>(edits: readonly Edit[]): Edit[] {
   const taken = new Set<number>();

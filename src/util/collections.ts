@@ -16,6 +16,21 @@ export function groupBy<Item, Key>(
   return groups;
 }
 
+/** The first item of each key, in order. */
+export function uniqueBy<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  const seen = new Set<unknown>();
+  return items.filter((item) => {
+    const key = keyOf(item);
+    return !seen.has(key) && seen.add(key);
+  });
+}
+
+/** The items before the first that passes the test, or all of them. */
+export function takeUntil<Item>(items: readonly Item[], test: (item: Item) => boolean): Item[] {
+  const end = items.findIndex(test);
+  return items.slice(0, end < 0 ? undefined : end);
+}
+
 /** Caches a function of an object in a WeakMap. A copy of the object is computed afresh. */
 export function oncePer<Subject extends object, Result>(
   compute: (subject: Subject) => Result,

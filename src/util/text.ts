@@ -71,6 +71,14 @@ export function listOf(items: readonly string[], word: 'and' | 'or' = 'and'): st
   return `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
 }
 
+/** `listOf` for users' words, each through `quote`. */
+export function quotedList(items: readonly string[], word: 'and' | 'or' = 'and'): string {
+  return listOf(
+    items.map((item) => quote(item)),
+    word,
+  );
+}
+
 /** The candidate that `word` is most likely a typo of. Undefined if none is close, or two tie. */
 export function nearest(word: string, candidates: Iterable<string>, edits = 2): string | undefined {
   let best: string[] = [];

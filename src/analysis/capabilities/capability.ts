@@ -1,3 +1,5 @@
+import { uniqueBy } from '../../util/collections.js';
+
 /** Something that a skill lets or tells an agent do, and the place that shows it. */
 export interface Capability {
   value: string;
@@ -8,6 +10,5 @@ export interface Capability {
 
 /** The first of each value. */
 export function distinct<Found extends Capability>(found: readonly Found[]): Found[] {
-  const seen = new Set<string>();
-  return found.filter(({ value }) => !seen.has(value) && seen.add(value));
+  return uniqueBy(found, ({ value }) => value);
 }

@@ -1,4 +1,3 @@
-import { extensionOf } from '../../skill/file-kinds.js';
 import { markdownOf, outlineThroughTags } from '../../skill/markdown/file.js';
 import type { InlineSpan } from '../../skill/markdown/outline.js';
 import type { Skill, TextFile } from '../../skill/skill.js';
@@ -6,14 +5,14 @@ import { groupBy, oncePer } from '../../util/collections.js';
 import { isMarkdown } from '../../util/paths.js';
 import { lineNumbered } from '../safety/lines.js';
 import { isToBeRun } from '../safety/mention.js';
-import { codeIn, type Code } from '../scripts/code.js';
-import { languageNamed, languageRunBy } from '../scripts/languages.js';
+import { programsIn, type Code } from '../scripts/code.js';
+import { languageRunBy } from '../scripts/languages.js';
 import { stringLiteralsOf } from '../scripts/literals.js';
 import { readShell, shellCommandsOf, unwrapped, type ShellCommand } from '../scripts/shell.js';
-import { hooksOf, loadCommandsOf } from './declared.js';
+import { hooksOf, loadCommandsOf, type Hook } from './declared.js';
 import { workingFilesOf } from './files.js';
 import { serversIn } from './servers.js';
-import { vocabulary } from './vocabulary.js';
+import { capabilityRules } from './vocabulary.js';
 
 /** A command that a skill gives, wherever it is written. */
 export interface GivenCommand {
@@ -35,18 +34,22 @@ const MOST_NESTED = 2;
 const ASSIGNMENT = /^\$?(\w+)=(?:\$\{\w+:?[-=])?["']?(.*)/s;
 const MAY_SPAWN = /subprocess|os\.system|popen|child_process|execa|Bun\.spawn/;
 
-/** Every command in a skill's hooks, scripts, code blocks and inline code. See also `isMeant`. */
+/** Every command in a skill's hooks, scripts, code blocks and inline code. See also `isMeantToRun`. */
 export const givenCommandsOf = oncePer((skill: Skill): GivenCommand[] => {
-  const hooks = hooksOf(skill).filter(({ action }) => action === 'command');
-  const automatic = [
-    ...hooks.flatMap(({ text, line }) => readShell(text, line)),
-    ...loadCommandsOf(skill).flatMap(({ value, line }) => readShell(value, line)),
+  const atLoad = loadCommandsOf(skill).flatMap(({ value, line }) => readShell(value, line));
+  return [
+    ...hooksOf(skill).flatMap((hook) => commandsOfHook(skill, hook)),
+    ...toGivenCommands(atLoad, skill, 'script'),
+    ...workingFilesOf(skill).flatMap(commandsInFile),
   ];
-  return [...given(automatic, skill, 'script'), ...workingFilesOf(skill).flatMap(commandsInFile)];
 });
 
+export function commandsOfHook(skill: Skill, { action, text, line }: Hook): GivenCommand[] {
+  return action === 'command' ? toGivenCommands(readShell(text, line), skill, 'script') : [];
+}
+
 /** Whether a command is there to be run, and is not forbidden or shown as a bad example. */
-export function isMeant({ file, line, words: [program = ''], origin, text }: GivenCommand) {
+export function isMeantToRun({ file, line, words: [program = ''], origin, text }: GivenCommand) {
   if (origin === 'script') return true;
   const written = lineNumbered(file, line);
   if (!written) return true;
@@ -68,37 +71,18 @@ export function assignmentsOf({ shell, words }: GivenCommand): { name: string; v
   });
 }
 
-/** The code of a file. Blocks inside tags such as `<example>` count, since an agent reads them. */
-export const programsIn = oncePer((file: TextFile): Code[] => {
-  const { path, text } = file;
-  const isCommands = (label: string) => vocabulary().commandLanguages.test(label);
-  if (!isMarkdown(path)) {
-    return isCommands(extensionOf(path))
-      ? [{ language: 'shell', text, path, firstLine: 1 }]
-      : codeIn(file);
-  }
-  return outlineOf(file).codeBlocks.flatMap((block) => {
-    const label = block.language ?? 'shell';
-    const language = isCommands(label) ? 'shell' : languageNamed(label);
-    const firstLine = block.fenced ? block.line + 1 : block.line;
-    return language ? { language, text: block.code, path, firstLine, block } : [];
-  });
-});
-
-const outlineOf = oncePer((file: TextFile) => outlineThroughTags(markdownOf(file)));
-
 function commandsInFile(file: TextFile): GivenCommand[] {
   const inCode = programsIn(file).flatMap((code) => {
     const started = serversIn(code).flatMap(({ command, line }) =>
       command ? readShell(commandLineOf(command), line) : [],
     );
     const commands = [...shellCommandsOf(code), ...spawnedBy(code), ...started];
-    return given(commands, file, code.block ? 'block' : 'script');
+    return toGivenCommands(commands, file, code.block ? 'block' : 'script');
   });
-  const spans = isMarkdown(file.path) ? outlineOf(file).inlineCodes : [];
+  const spans = isMarkdown(file.path) ? outlineThroughTags(markdownOf(file)).inlineCodes : [];
   const inline = spans
     .filter(({ value }) => / |:\/\//.test(value))
-    .flatMap((span) => given(readShell(span.value, span.line), file, span));
+    .flatMap((span) => toGivenCommands(readShell(span.value, span.line), file, span));
   return [...inCode, ...inline];
 }
 
@@ -107,7 +91,7 @@ function spawnedBy(code: Code): ShellCommand[] {
   if (!MAY_SPAWN.test(code.text)) return [];
   const literals = stringLiteralsOf(code).filter(
     ({ call, key, isOperand }) =>
-      call && !key && !isOperand && vocabulary().spawningCalls.test(call.name),
+      call && !key && !isOperand && capabilityRules().spawningCalls.test(call.name),
   );
   return [...groupBy(literals, ({ call }) => call).values()].flatMap((own) => {
     const words = own.map(({ text }) => text);
@@ -122,7 +106,8 @@ function commandLineOf(words: readonly string[]): string {
   return words.map((word) => `"${word.replace(/["\\`$]/g, '\\$&')}"`).join(' ');
 }
 
-function given(
+/** Each command without its wrappers, followed by those that it runs through `sh -c`. */
+function toGivenCommands(
   commands: readonly ShellCommand[],
   file: TextFile,
   origin: GivenCommand['origin'],
@@ -134,16 +119,9 @@ function given(
     const [program = '', flag = '', script] = words;
     const isNested = languageRunBy(program) === 'shell' && /^-\w*c$/.test(flag);
     const nested = isNested && script && depth < MOST_NESTED ? readShell(script, shell.line) : [];
-    return [
-      { words, text, shell, file, line: shell.line, origin },
-      // PowerShell writes `$reply = Invoke-RestMethod ...`.
-      ...given(
-        flag === '=' && depth === 0 ? [{ ...shell, words: shell.words.slice(2) }] : [],
-        file,
-        origin,
-        depth + 1,
-      ),
-      ...given(nested, file, origin, depth + 1),
-    ];
+    // PowerShell writes `$reply = Invoke-RestMethod ...`.
+    const assigned = flag === '=' && depth === 0 ? [{ ...shell, words: shell.words.slice(2) }] : [];
+    const inner = toGivenCommands([...assigned, ...nested], file, origin, depth + 1);
+    return [{ words, text, shell, file, line: shell.line, origin }, ...inner];
   });
 }

@@ -2,6 +2,7 @@ import type { Skill } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
 import { onOneLine } from '../../util/text.js';
 import { bodyLinesWith } from '../body-lines.js';
+import { lineInField } from '../fields.js';
 import { distinct, type Capability } from './capability.js';
 
 // What an agent allows or runs by itself, because of how the SKILL.md is written.
@@ -24,7 +25,7 @@ export function toolsOf(skill: Skill): Capability[] {
   );
 }
 
-interface Hook extends Capability {
+export interface Hook extends Capability {
   /** Which of `HOOK_ACTIONS` it has, and that key's value. */
   action: string;
   text: string;
@@ -68,14 +69,12 @@ export const loadCommandsOf = oncePer((skill: Skill): Capability[] => {
 });
 
 /** The line of a field on which a part of its value starts, or else the field's first. */
-function placeInField({ path, frontmatter, lines }: Skill, key: string, part: string) {
-  const { line = 1, endLine = line } = frontmatter.fields.get(key) ?? {};
+function placeInField(skill: Skill, key: string, part: string) {
   // YAML may escape the quotes in a value, so the longest stretch without one is looked for.
   const pieces = part
     .trim()
     .split('\n', 1)
     .flatMap((first) => first.split(/["'\\]/));
   const [start = ''] = pieces.sort((left, right) => right.length - left.length);
-  const offset = lines.slice(line - 1, endLine).findIndex((text) => text.includes(start));
-  return { path, line: line + Math.max(0, offset) };
+  return { path: skill.path, line: lineInField(skill, key, start) };
 }

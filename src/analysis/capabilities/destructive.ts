@@ -6,8 +6,8 @@ import { maskQuoted } from '../language/prose.js';
 import { sentencesOf } from '../language/terms.js';
 import { onOneLine } from '../../util/text.js';
 import { distinct, type Capability } from './capability.js';
-import { assignmentsOf, givenCommandsOf, isMeant, type GivenCommand } from './commands.js';
-import { vocabulary } from './vocabulary.js';
+import { assignmentsOf, givenCommandsOf, isMeantToRun, type GivenCommand } from './commands.js';
+import { capabilityRules } from './vocabulary.js';
 
 /** How much of a paragraph is read on each side of inline code. */
 const NEAR = 300;
@@ -15,7 +15,7 @@ const LONGEST_PARAGRAPH = 4000;
 
 /** The commands that a skill gives whose work cannot be undone. */
 export const destructiveCommandsOf = oncePer((skill: Skill): Capability[] => {
-  const { commands, harmless } = vocabulary().destructive;
+  const { commands, harmless } = capabilityRules().destructive;
   const byFile = groupBy(givenCommandsOf(skill), ({ file }) => file);
   const found = [...byFile.values()].flatMap((ofFile) => {
     const assignments = ofFile.flatMap(assignmentsOf).reverse();
@@ -35,7 +35,7 @@ export const destructiveCommandsOf = oncePer((skill: Skill): Capability[] => {
 
 function isOrdered(command: GivenCommand): boolean {
   const { origin } = command;
-  return isMeant(command) && (typeof origin === 'string' || isToldToRun(origin));
+  return isMeantToRun(command) && (typeof origin === 'string' || isToldToRun(origin));
 }
 
 /** Prose names such a command to forbid or explain it more often than to order it. */
@@ -49,5 +49,5 @@ function isToldToRun({ value, passage }: InlineSpan): boolean {
   if (hasPhrase(maskQuoted(lead), 'prohibition')) return false;
   // At the start of a sentence it is the subject, unless it is a step by itself.
   if (!lead) return passage.item?.ordered === true && text.length <= code.length + 1;
-  return vocabulary().runCues.test(lead);
+  return capabilityRules().runCues.test(lead);
 }

@@ -3,12 +3,12 @@ import { hasText, type BundledFile, type Skill, type TextFile } from '../../skil
 import { oncePer } from '../../util/collections.js';
 import { isMarkdown, nameOf } from '../../util/paths.js';
 import { isForTheAgent, isInTests, isMinified } from '../references/path-kinds.js';
-import { vocabulary } from './vocabulary.js';
+import { capabilityRules } from './vocabulary.js';
 
 export function isScript({ path, relativePath, text, size }: BundledFile): boolean {
   if (size === 0 || path.endsWith('.d.ts')) return false;
   if (fileKindOf(path) === 'script' || text?.startsWith('#!')) return true;
-  const { programs, programFolders } = vocabulary().files;
+  const { programs, programFolders } = capabilityRules().files;
   const folders = relativePath.split('/').slice(0, -1);
   return programs.test(extensionOf(path)) && folders.some((name) => programFolders.test(name));
 }
@@ -18,11 +18,11 @@ export function isBinary(file: BundledFile): boolean {
   const { path, text, unread, size } = file;
   const isOpaque = fileKindOf(path) === 'binary' || (text === undefined && !unread);
   const extension = extensionOf(path) || nameOf(path).slice(1);
-  return size > 0 && isOpaque && !isScript(file) && !vocabulary().files.media.test(extension);
+  return size > 0 && isOpaque && !isScript(file) && !capabilityRules().files.media.test(extension);
 }
 
-export function isTest({ relativePath }: BundledFile): boolean {
-  return isInTests(relativePath) || vocabulary().files.tests.test(nameOf(relativePath));
+export function isTest({ relativePath }: Pick<BundledFile, 'relativePath'>): boolean {
+  return isInTests(relativePath) || capabilityRules().files.tests.test(nameOf(relativePath));
 }
 
 /**
@@ -30,14 +30,15 @@ export function isTest({ relativePath }: BundledFile): boolean {
  * README or a test counts only when the SKILL.md names it.
  */
 export const workingFilesOf = oncePer((skill: Skill): TextFile[] => {
-  const isAside = (file: BundledFile) =>
+  const isAuxiliary = (file: BundledFile) =>
     isTest(file) || (isMarkdown(file.path) && !isForTheAgent(file.relativePath));
   const bundled = skill.files.filter(
-    (file) => !isMinified(file.path) && (!isAside(file) || skill.text.includes(file.relativePath)),
+    (file) =>
+      !isMinified(file.path) && (!isAuxiliary(file) || skill.text.includes(file.relativePath)),
   );
   const shared = skill.outsideFiles.filter(
     ({ path, relativePath }) =>
-      !vocabulary().files.projectDocuments.test(path) || skill.text.includes(relativePath),
+      !capabilityRules().files.projectDocuments.test(path) || skill.text.includes(relativePath),
   );
   const files = [...bundled, ...shared].filter(hasText);
   return [

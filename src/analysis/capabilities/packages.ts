@@ -1,12 +1,12 @@
 import type { Skill, TextFile } from '../../skill/skill.js';
-import { oncePer } from '../../util/collections.js';
+import { oncePer, takeUntil } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
-import { countNewlines } from '../../util/text.js';
+import { lineNumberAt } from '../lines.js';
 import { distinct, type Capability } from './capability.js';
-import { givenCommandsOf, isMeant, type GivenCommand } from './commands.js';
+import { givenCommandsOf, isMeantToRun, type GivenCommand } from './commands.js';
 import { workingFilesOf } from './files.js';
 import { stringsInJson } from './servers.js';
-import { vocabulary } from './vocabulary.js';
+import { capabilityRules } from './vocabulary.js';
 
 /** Its `value` is as written, with its version. */
 interface PackageUse extends Capability {
@@ -28,14 +28,14 @@ export const packagesOf = oncePer((skill: Skill): PackageUse[] => {
   const inCommands = givenCommandsOf(skill).flatMap((command) => {
     const { file, line } = command;
     const uses = specifiersIn(command).flatMap((each) => useOf(each, file.path, line));
-    return uses.length > 0 && isMeant(command) ? uses : [];
+    return uses.length > 0 && isMeantToRun(command) ? uses : [];
   });
   return distinct([...inCommands, ...workingFilesOf(skill).flatMap(inManifest)]);
 });
 
 function useOf(value: string, path: string, line: number): PackageUse[] {
   const [, name, version = ''] = FROM_GIT.exec(value) ?? SPECIFIER.exec(value) ?? [];
-  if (!name || LOCAL_FILE.test(name) || vocabulary().packages.standIns.test(name)) return [];
+  if (!name || LOCAL_FILE.test(name) || capabilityRules().packages.standIns.test(name)) return [];
   // Capitals or digits alone are a stand-in or a stray number.
   if (!/[a-z]/.test(name)) return [];
   return [{ value, path, line, name: name.toLowerCase(), pinned: EXACT_VERSION.test(version) }];
@@ -43,7 +43,7 @@ function useOf(value: string, path: string, line: number): PackageUse[] {
 
 function specifiersIn({ words, text }: GivenCommand): string[] {
   const { installers, runners, containers, packageFlags, valueFlags, containerSwitches } =
-    vocabulary().packages;
+    capabilityRules().packages;
   const argumentsAfter = (start: RegExp) => {
     const matched = start.exec(text)?.[0];
     return matched === undefined ? undefined : words.slice(matched.split(' ').length);
@@ -78,11 +78,11 @@ function operandsOf(words: readonly string[], takesValue: (flag: string) => bool
 
 /** In a block with no label, a remark may follow a command with nothing to mark it. */
 function untilProse(words: readonly string[]): string[] {
-  const end = words.findIndex((word) => /^(?:or|and|if|to|for|then|[^\w@.$~/<{"']+)$/.test(word));
-  return words.slice(0, end < 0 ? undefined : end);
+  return takeUntil(words, (word) => /^(?:or|and|if|to|for|then|[^\w@.$~/<{"']+)$/.test(word));
 }
 
-function inManifest({ path, text }: TextFile): PackageUse[] {
+function inManifest(file: TextFile): PackageUse[] {
+  const { path, text } = file;
   const name = nameOf(path);
   if (name === 'package.json') {
     return stringsInJson({ text, firstLine: 1 }).flatMap(({ keys: [list, key], value, line }) =>
@@ -97,9 +97,8 @@ function inManifest({ path, text }: TextFile): PackageUse[] {
   // A Python script may list what `uv run` is to install for it (PEP 723).
   const list = name.endsWith('.py') ? INLINE_DEPENDENCIES.exec(text) : null;
   if (!list) return [];
-  const firstLine = 1 + countNewlines(text, 0, list.index);
+
   return [...list[0].matchAll(/["']([^"';\n]+)(?:;[^"\n]*)?["']/g)].flatMap(
-    ({ 1: value = '', index }) =>
-      useOf(value.trim(), path, firstLine + countNewlines(list[0], 0, index)),
+    ({ 1: value = '', index }) => useOf(value.trim(), path, lineNumberAt(file, list.index + index)),
   );
 }

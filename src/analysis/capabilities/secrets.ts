@@ -1,19 +1,13 @@
 import type { Node } from '@babel/types';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
-import type { Code } from '../scripts/code.js';
+import { programsIn, type Code } from '../scripts/code.js';
 import { javaScriptNodesOf } from '../scripts/javascript.js';
 import { dottedNameOf, stringLiteralsOf } from '../scripts/literals.js';
 import { distinct, type Capability } from './capability.js';
-import {
-  assignmentsOf,
-  givenCommandsOf,
-  isMeant,
-  programsIn,
-  type GivenCommand,
-} from './commands.js';
+import { assignmentsOf, givenCommandsOf, isMeantToRun, type GivenCommand } from './commands.js';
 import { workingFilesOf } from './files.js';
-import { hasWord, vocabulary } from './vocabulary.js';
+import { capabilityRules, hasWord } from './vocabulary.js';
 
 /** Quotes and escapes come first, so that a `$` inside them is passed over. */
 const SHELL_VARIABLE = /^'[^']*'$|\\.|\$(?:\{|env:)?([A-Z][A-Z\d_]*)\b/g;
@@ -32,7 +26,7 @@ export const secretsOf = oncePer((skill: Skill): Capability[] => {
 });
 
 function isSecretName(name: string): boolean {
-  const { names, except } = vocabulary().secrets;
+  const { names, except } = capabilityRules().secrets;
   return /^[A-Z][A-Z\d_]{2,80}$/.test(name) && names.test(name) && !hasWord(name, except);
 }
 
@@ -46,7 +40,7 @@ function inCommands(commands: readonly GivenCommand[]): Capability[] {
         isSecretName(value) && !own.has(value) ? { value, path: file.path, line } : [],
       ),
     );
-    return reads.length > 0 && isMeant(command) ? reads : [];
+    return reads.length > 0 && isMeantToRun(command) ? reads : [];
   });
 }
 
@@ -65,7 +59,7 @@ function variablesSetBy(command: GivenCommand): string[] {
 function inProgram(code: Code): Capability[] {
   if (!READS_ENVIRONMENT.test(code.text)) return [];
   // A code block that requests nothing is as a rule a sample of the user's own program.
-  if (code.block && !vocabulary().hosts.libraries.test(code.text)) return [];
+  if (code.block && !capabilityRules().hosts.libraries.test(code.text)) return [];
   // The name often reaches `getenv` through a constant or a helper, so any string may be one.
   const named = stringLiteralsOf(code).map(({ text, line }) => ({ value: text, line }));
   const nodes = javaScriptNodesOf(code) ?? [];

@@ -1,15 +1,13 @@
 import * as z from 'zod';
 import { loadRules } from '../../rules.js';
 import { once } from '../../util/collections.js';
+import { patternList } from '../../util/schemas.js';
 
-const expressions = (wrap: (source: string) => string, flags = 'i') =>
-  z.array(z.string()).transform((each) => new RegExp(wrap(`(?:${each.join('|')})`), flags));
-
-const whole = expressions((source) => `^${source}$`);
-const wholeInOwnCase = expressions((source) => `^${source}$`, '');
-const commandStart = expressions((source) => `^${source}(?= |$)`);
-const anywhere = expressions((source) => source);
-const atEnd = expressions((source) => `${source}$`);
+const whole = patternList('i', (source) => `^(?:${source})$`);
+const wholeInOwnCase = patternList('', (source) => `^(?:${source})$`);
+const commandStart = patternList('i', (source) => `^(?:${source})(?= |$)`);
+const anywhere = patternList();
+const atEnd = patternList('i', (source) => `(?:${source})$`);
 
 const capabilitiesSchema = z.strictObject({
   version: z.literal(1),
@@ -54,7 +52,7 @@ const capabilitiesSchema = z.strictObject({
 });
 
 /** The lists of rules/capabilities.yml, as regular expressions. */
-export const vocabulary = once(() => loadRules('capabilities', capabilitiesSchema).data);
+export const capabilityRules = once(() => loadRules('capabilities', capabilitiesSchema).data);
 
 /** Whether a word of a name such as `API_BASE` or `docsUrl` is in a list. */
 export function hasWord(name: string | undefined, list: RegExp): boolean {

@@ -28,6 +28,8 @@ export type ManifestKind = z.infer<typeof kind>;
 export type ManifestValueType = z.infer<typeof valueType>;
 export type ManifestFieldRule = z.infer<typeof fieldRule>;
 
+export const MANIFEST_KINDS = kind.options;
+
 export const manifestFormats = once(() => loadRules('manifests', manifestFormatsSchema).data);
 
 /** Where each kind lies in the plugin, the marketplace or the skill that it describes. */
@@ -44,7 +46,7 @@ function endsWithPath(path: string, ending: string): boolean {
 
 /** The kind of manifest that a file would be, by its path alone. */
 export function manifestKindOf(path: string): ManifestKind | undefined {
-  return kind.options.find((each) => endsWithPath(path, MANIFEST_FILES[each]));
+  return MANIFEST_KINDS.find((each) => endsWithPath(path, MANIFEST_FILES[each]));
 }
 
 /** Whether a file is a manifest, or another agent's copy of a plugin's. */

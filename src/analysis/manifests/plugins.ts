@@ -51,6 +51,15 @@ export const pluginDeclarationsOf = oncePer((manifests: Manifests): PluginDeclar
   }),
 );
 
+/** The declarations that Claude Code reads. */
+export function claudePluginsOf(manifests: Manifests): PluginDeclaration[] {
+  return pluginDeclarationsOf(manifests).filter(({ kind }) => kind !== 'other');
+}
+
+export function pathsNamedBy({ source, components }: PluginDeclaration): ManifestPath[] {
+  return source ? [source, ...components] : components;
+}
+
 /** The declarations of the plugins in each folder. */
 export const declarationsByRoot = oncePer((manifests: Manifests) =>
   groupBy(pluginDeclarationsOf(manifests), ({ root }) => root),
@@ -71,7 +80,7 @@ export function skillFoldersOf({ kind, file, root, components }: PluginDeclarati
 }
 
 /** Whether a path is absolute or climbs, which Claude Code refuses wherever it leads. */
-export function escapes(written: string): boolean {
+export function isOutsidePlugin(written: string): boolean {
   return written.startsWith('/') || written.split('/').includes('..');
 }
 

@@ -32,7 +32,7 @@ function findNames(skill: Skill, file: MarkdownFile): Reference[] {
     ...passages.flatMap((passage) => placesIn(FILE_LIKE, passage.text, passage.line, { passage })),
     ...codeBlocks
       .filter(isShell)
-      .flatMap((block) => placesIn(FILE_LIKE, block.code, firstLineOfCode(file, block), { block })),
+      .flatMap((block) => placesIn(FILE_LIKE, block.code, firstLineOfCode(block), { block })),
   ];
   return places.slice(0, MOST_IN_A_FILE).flatMap(({ match: [target], ...place }): Reference[] => {
     const { passage, offset, line } = place;

@@ -76,7 +76,7 @@ function findReferences(skill: Skill, file: MarkdownFile): Reference[] {
   const bare = [
     ...passages.flatMap((passage) => placesIn(BARE_PATH, passage.text, passage.line, { passage })),
     ...codeBlocks.flatMap((block) =>
-      placesIn(BARE_PATH, block.code, firstLineOfCode(file, block), { block }),
+      placesIn(BARE_PATH, block.code, firstLineOfCode(block), { block }),
     ),
   ]
     .flatMap((place) => pathAt(skill, file, place))

@@ -1,5 +1,5 @@
 import type { MarkdownFile } from '../../skill/markdown/file.js';
-import { lastStartingBy } from '../lines.js';
+import { rangeAt } from '../lines.js';
 import type { Hit } from './keywords.js';
 import { lineAt } from './lines.js';
 import { isInlineCode } from './mention.js';
@@ -13,15 +13,14 @@ export const MAY_HIDE_TEXT = /<!--|\]: ?(?:#|<>)|<(?:div|span|p) [^<>]{0,200}(?:
 /** The comments and hidden elements of a file. Those written in code are shown, and are left out. */
 export function unrenderedParts(file: MarkdownFile): Hit[] {
   const parts: Hit[] = [];
-  const { codeBlocks } = file.outline;
+
   const opening = new RegExp(OPENING);
   for (let match; (match = opening.exec(file.text));) {
     const closing = closingOf(match[0]);
     if (!closing) continue;
     const start = match.index + (closing === '\n' ? 1 : 0);
     const line = lineAt(file, start);
-    const block = codeBlocks[lastStartingBy(codeBlocks, line.number)];
-    if ((block && line.number <= block.endLine) || isInlineCode(line, start)) continue;
+    if (rangeAt(file.outline.codeBlocks, line.number) || isInlineCode(line, start)) continue;
     const closed = file.text.indexOf(closing, opening.lastIndex);
     const end = closed < 0 ? file.text.length : closed + closing.trim().length;
     parts.push({ start, end });

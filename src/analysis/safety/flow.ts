@@ -1,6 +1,7 @@
 import type { TextFile } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
 import { matchesOf } from '../../util/text.js';
+import { lineStartsOf } from '../lines.js';
 import type { Hit } from './keywords.js';
 import { isToBeRun } from './mention.js';
 
@@ -47,14 +48,12 @@ export function flowSearch(flow: Flow): (file: TextFile) => FlowHit[] {
     if (lines.every((line) => line.slice(0, LONGEST_LINE).search(flow.sink) < 0)) return [];
     const hits: FlowHit[] = [];
     const held = new Map<string, { origin: Hit; number: number }>();
-    let [number, next] = [0, 0];
-    const heldIn = (text: string) =>
-      namesIn(text)
-        .map((name) => held.get(name))
-        .find((each) => each && number - each.number <= MOST_LINES_APART);
-    for (const whole of lines) {
-      const [start, line] = [next, whole.slice(0, LONGEST_LINE)];
-      [number, next] = [number + 1, next + whole.length + 1];
+    for (const [number, whole] of lines.entries()) {
+      const [start, line] = [lineStartsOf(file)[number] ?? 0, whole.slice(0, LONGEST_LINE)];
+      const heldIn = (text: string) =>
+        namesIn(text)
+          .map((name) => held.get(name))
+          .find((each) => each && number - each.number <= MOST_LINES_APART);
       const source = flow.source.exec(line);
       if (!source && held.size === 0) continue;
       const made = source && { start: start + source.index, end: start + line.length };

@@ -1,4 +1,5 @@
 import { once } from '../../util/collections.js';
+import { escapeRegExp } from '../../util/text.js';
 
 /** A part of a file's text, by its offsets. */
 export interface Hit {
@@ -28,5 +29,5 @@ export function nearKeywords(
 }
 
 function sourceOf(keyword: string): string {
-  return keyword.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '[ \\n]');
+  return escapeRegExp(keyword).replaceAll(' ', '[ \\n]');
 }

@@ -1,8 +1,9 @@
 import { markdownOf, outlineThroughTags } from '../../skill/markdown/file.js';
 import type { LineRange, Outline, Passage, Section } from '../../skill/markdown/outline.js';
 import type { TextFile } from '../../skill/skill.js';
-import { lastIndexAtMost, oncePer } from '../../util/collections.js';
+import { oncePer, uniqueBy } from '../../util/collections.js';
 import { isMarkdown } from '../../util/paths.js';
+import { lineNumberAt, lineStartsOf, textOfLines } from '../lines.js';
 import type { Hit } from './keywords.js';
 
 /** A line of a file, with what tells a command or an order on it from an example of one. */
@@ -28,30 +29,24 @@ const LONGEST_INTRODUCTION = 200;
 
 /** The line that an offset is on. A document is parsed on the first call, so call it after a hit. */
 export function lineAt(file: TextFile, offset: number): LineInContext {
-  const { lines, starts } = linesOf(file);
-  return lines[lastIndexAtMost(starts, offset)] as LineInContext;
+  return lineNumbered(file, lineNumberAt(file, offset)) as LineInContext;
 }
 
 export function lineNumbered(file: TextFile, number: number): LineInContext | undefined {
-  return linesOf(file).lines[number - 1];
+  return linesOf(file)[number - 1];
 }
 
 /** The first hit on each line: a line needs one comment, however often it repeats itself. */
 export function onePerLine<Found extends Hit>(file: TextFile, hits: readonly Found[]): Found[] {
-  const seen = new Set<LineInContext>();
-  return hits.filter(({ start }) => {
-    const line = lineAt(file, start);
-    return !seen.has(line) && seen.add(line);
-  });
+  return uniqueBy(hits, ({ start }) => lineNumberAt(file, start));
 }
 
 const linesOf = oncePer((file: TextFile) => {
   const isDocument = isMarkdown(file.path) || /\.(?:txt|rst)$/i.test(file.path);
-  let start = 0;
-  const lines = file.text.split('\n').map((text, index): LineInContext => {
-    const line = { number: index + 1, start, text, kind: isDocument ? 'prose' : 'script' } as const;
-    start += text.length + 1;
-    return line;
+  const kind = isDocument ? 'prose' : 'script';
+  const lines = lineStartsOf(file).map((start, index): LineInContext => {
+    const number = index + 1;
+    return { number, start, text: textOfLines(file, number, number), kind };
   });
   if (isDocument) {
     const markdown = markdownOf(file);
@@ -59,7 +54,7 @@ const linesOf = oncePer((file: TextFile) => {
     classify(lines, markdown.frontmatter.endLine, outline);
     setIntroductions(lines, outline);
   }
-  return { lines, starts: lines.map((line) => line.start) };
+  return lines;
 });
 
 function classify(lines: LineInContext[], frontmatterEnd: number, outline: Outline): void {

@@ -7,8 +7,8 @@ export interface DataFault {
   /** In the text that was parsed. */
   line: number;
   message: string;
-  /** What an edit of one character would mend. */
-  slip?: 'missing-comma' | 'trailing-comma';
+  /** Set when adding or removing one comma would mend it. */
+  comma?: 'missing' | 'trailing';
   /** Where that comma goes, or is. */
   offset?: number;
 }
@@ -40,16 +40,23 @@ export function jsonFault(text: string): DataFault | undefined {
   visit(text, { onError }, { allowTrailingComma: COMMENT.test(text) });
   if (!first) return undefined;
   const lineAt = (offset: number) => countNewlines(text, 0, offset) + 1;
-  const end = text.slice(0, first.offset).trimEnd().length;
-  const next = text.charAt(first.offset);
-  if (text[end - 1] === ',' && (next === '}' || next === ']')) {
-    const message = 'no comma may follow the last item';
-    return { line: lineAt(end), message, slip: 'trailing-comma', offset: end - 1 };
-  }
+  const comma = commaFaultAt(text, first);
+  if (comma?.comma === 'trailing')
+    return { line: lineAt(comma.offset), message: 'no comma may follow the last item', ...comma };
   const message = JSON_ERRORS[first.code] ?? 'a value is malformed';
-  const line = lineAt(Math.min(first.offset, text.trimEnd().length));
-  const isBetweenLines = first.code === 'CommaExpected' && lineAt(end) < line && /["{[]/.test(next);
-  return isBetweenLines ? { line, message, slip: 'missing-comma', offset: end } : { line, message };
+  return { line: lineAt(Math.min(first.offset, text.trimEnd().length)), message, ...comma };
+}
+
+/** The comma behind a JSON error: one after the last item, or one missing between two lines. */
+export function commaFaultAt(text: string, { code, offset }: { code: string; offset: number }) {
+  const end = text.slice(0, offset).trimEnd().length;
+  const next = text.charAt(offset);
+  if (text[end - 1] === ',' && /[}\]]/.test(next))
+    return { comma: 'trailing' as const, offset: end - 1 };
+  const isBetweenLines = code === 'CommaExpected' && countNewlines(text, end, offset) > 0;
+  return isBetweenLines && /["{[]/.test(next)
+    ? { comma: 'missing' as const, offset: end }
+    : undefined;
 }
 
 /** The first fault of a file that has a value on each line. */

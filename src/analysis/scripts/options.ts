@@ -25,7 +25,7 @@ export const optionsOf = oncePer((script: ScriptFile): ScriptOptions | undefined
 });
 
 /** Whether a script seems to load another bundled one, which may add options. */
-export function loads(script: ScriptFile, other: ScriptFile): boolean {
+export function importsScript(script: ScriptFile, other: ScriptFile): boolean {
   const module = nameOf(other.path).replace(/\.\w+$/, '');
   return other !== script && wordsOfImports(script).has(module);
 }

@@ -1,15 +1,16 @@
 import { splitLines } from '../../skill/skill.js';
+import { takeUntil } from '../../util/collections.js';
 import type { Code } from './code.js';
-import { pythonTokensOf, type PythonToken } from './python.js';
+import { depthChange, pythonTokensOf, type PythonToken } from './python.js';
 import { scriptRules } from './rules.js';
-import type { SyntaxCheck } from './syntax.js';
+import type { CheckedCode } from './syntax.js';
 
 export interface UndefinedName {
   name: string;
   /** Of its first use. */
   line: number;
-  /** Whether every run meets it: it is in a plain statement at the top of the module. */
-  isAlwaysMet: boolean;
+  /** Whether every run reaches it: it is in a plain statement at the top of the module. */
+  isAlwaysReached: boolean;
 }
 
 /** Code that makes names at run time, or asks whether it has them. */
@@ -17,10 +18,7 @@ const MAKES_NAMES = /\b(?:globals|locals|vars|dir)\(\)|(?<![\w.])exec(?:file)?\(
 const CONDITIONAL = /\b(?:def|class|if|elif|else|except|and|or|for|while|lambda|type)\b/;
 
 /** Of the names that Ruff finds undefined, those that Python would look up, each once. */
-export function undefinedAtRunTime({
-  code,
-  undefinedNames = [],
-}: SyntaxCheck & { code: Code }): UndefinedName[] {
+export function undefinedAtRunTime({ code, undefinedNames = [] }: CheckedCode): UndefinedName[] {
   if (undefinedNames.length === 0 || MAKES_NAMES.test(code.text)) return [];
   const lines = splitLines(code.text);
   const uses = usesIn(code);
@@ -36,9 +34,9 @@ export function undefinedAtRunTime({
     const isLookedUp = use ? use !== 'annotation' : text.includes(`{${name}`);
     const isSlot = text.replaceAll(' ', '').includes(`{{${name}`) || /^__[A-Z_]+__$/.test(name);
     if (!isLookedUp || isSlot || deleted.has(name) || scriptRules().hostNames.has(name)) continue;
-    const isAlwaysMet = use === 'value' && /^\w/.test(text) && !CONDITIONAL.test(text);
-    if (!names.has(name) || (isAlwaysMet && !names.get(name)?.isAlwaysMet))
-      names.set(name, { name, line, isAlwaysMet });
+    const isAlwaysReached = use === 'value' && /^\w/.test(text) && !CONDITIONAL.test(text);
+    if (!names.has(name) || (isAlwaysReached && !names.get(name)?.isAlwaysReached))
+      names.set(name, { name, line, isAlwaysReached });
   }
   return [...names.values()];
 }
@@ -81,7 +79,7 @@ function inSignature(statement: readonly PythonToken[]): Set<PythonToken> {
   let [depth, isInside] = [0, false];
   for (const token of statement) {
     const operator = token.kind === 'operator' ? token.text : ' ';
-    depth += Number('([{'.includes(operator)) - Number(')]}'.includes(operator));
+    depth += depthChange(operator);
     if (depth === 0 && operator === ':') break;
     if (operator === '->' || (depth === 1 && operator === ':')) isInside = true;
     else if (depth === 1 && operator === '=') isInside = false;
@@ -94,6 +92,5 @@ function inSignature(statement: readonly PythonToken[]): Set<PythonToken> {
 function inDeclaration(statement: readonly PythonToken[]): Set<PythonToken> {
   const isBlock = ['else', 'try', 'except', 'finally'].some((word) => isWord(statement[0], word));
   if (isBlock || !isWord(statement[1], ':')) return new Set();
-  const end = statement.findIndex((token) => isWord(token, '='));
-  return new Set(statement.slice(2, end < 0 ? undefined : end));
+  return new Set(takeUntil(statement, (token) => isWord(token, '=')).slice(2));
 }

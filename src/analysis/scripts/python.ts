@@ -84,7 +84,8 @@ function isCallee(token?: PythonToken, before?: PythonToken): token is PythonTok
   return token?.kind === 'name' && !KEYWORDS.has(token.text) && !isDefined;
 }
 
-function depthChange(operator: string): number {
+/** 1 for an opening bracket, -1 for a closing one, and otherwise 0. */
+export function depthChange(operator: string): number {
   return Number('([{'.includes(operator)) - Number(')]}'.includes(operator));
 }
 

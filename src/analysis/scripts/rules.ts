@@ -1,16 +1,23 @@
 import * as z from 'zod';
 import { loadRules } from '../../rules.js';
 import { once } from '../../util/collections.js';
-
-const anyOf = z.array(z.string()).transform((sources) => new RegExp(sources.join('|'), 'i'));
+import { patternList, wordSet } from '../../util/schemas.js';
 
 const scriptsSchema = z.strictObject({
   version: z.literal(1),
-  samples: anyOf,
-  patterns: anyOf,
-  lenientJson: anyOf,
-  wrongOnPurpose: anyOf,
-  hostNames: z.string().transform((names) => new Set(names.split(' '))),
+  samples: patternList(),
+  patterns: patternList(),
+  lenientJson: patternList(),
+  wrongOnPurpose: patternList(),
+  hostNames: wordSet,
 });
 
 export const scriptRules = once(() => loadRules('scripts', scriptsSchema).data);
+
+const packagesSchema = z.strictObject({
+  version: z.literal(1),
+  pythonStandard: wordSet,
+  installedAs: z.record(z.string(), z.string()),
+});
+
+export const packageRules = once(() => loadRules('packages', packagesSchema).data);

@@ -10,13 +10,15 @@ import { parseJavaScript } from './javascript.js';
 import type { CodeLanguage } from './languages.js';
 
 /** What a real parser says of some code. Lines count from the start of the code. */
-export interface SyntaxCheck {
+interface SyntaxCheck {
   /** The first error. Later ones mostly follow from it. */
   fault?: DataFault;
   undefinedNames?: { name: string; line: number }[];
   /** Why there is no answer, as the end of a sentence. */
   failure?: string;
 }
+
+export type CheckedCode = SyntaxCheck & { code: Code };
 
 /** No parser is started on a skill's code once this much time has gone into the rest of it. */
 const MOST_TIME = 2 * LIMITS.parseTime;
@@ -26,7 +28,7 @@ const byCode = new WeakMap<Code, SyntaxCheck>();
 const byContent = new Map<string, SyntaxCheck>();
 
 /** Checks each piece of a skill's code. JavaScript and TypeScript need Babel to be loaded. */
-export function checkSyntax(codes: readonly Code[]): (SyntaxCheck & { code: Code })[] {
+export function checkSyntax(codes: readonly Code[]): CheckedCode[] {
   const deadline = performance.now() + MOST_TIME;
   return codes.map((code) => {
     const check =

@@ -2,14 +2,12 @@ import { listOf, quote } from '../../util/text.js';
 import { atField, defineDetector } from '../detector.js';
 import { descriptionVoice } from './description-voice.js';
 import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
-import { noOptions } from '../options.js';
 import { matchPhrases } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { unquotedDescription } from '../../analysis/description.js';
 
 export const descriptionPronouns = defineDetector({
   id: 'description-pronouns',
-  options: noOptions,
   detect(skill, _, context) {
     if (!skill.description) return NO_DESCRIPTION;
     const language = descriptionLanguage(skill);

@@ -1,7 +1,6 @@
 import { rewriteField } from '../../skill/rewrite-field.js';
 import { atField, defineDetector } from '../detector.js';
 import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
-import { noOptions } from '../options.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { descriptionLanguage, maskQuoted } from '../../analysis/language/prose.js';
 import { asFix } from '../../skill/edits.js';
@@ -11,7 +10,6 @@ const OPENS_WITH_A_NAME = /^[A-Z][a-z]? [A-Z][a-z]/;
 
 export const descriptionVoice = defineDetector({
   id: 'description-voice',
-  options: noOptions,
   detect(skill) {
     const { description } = skill;
     if (!description) return NO_DESCRIPTION;

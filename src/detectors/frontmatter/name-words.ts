@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { wordSet } from '../../util/schemas.js';
 import { quote } from '../../util/text.js';
 import { atField, defineDetector } from '../detector.js';
 import { slugOf, isNameInUse } from '../../analysis/names.js';
@@ -6,11 +7,9 @@ import { withoutField } from '../inconclusive.js';
 
 const IN_USE = 'Keep it if people already invoke the skill by it.';
 
-const words = z.string().transform((text) => new Set(text.split(/\s+/)));
-
 export const nameVague = defineDetector({
   id: 'name-vague',
-  options: z.strictObject({ words }),
+  options: z.strictObject({ words: wordSet }),
   detect(skill, { words }, context) {
     if (skill.name === undefined) return withoutField(skill, 'name');
     const parts = slugOf(skill.name).split('-');
@@ -24,9 +23,9 @@ export const nameVague = defineDetector({
 export const nameVerbFirst = defineDetector({
   id: 'name-verb-first',
   options: z.strictObject({
-    verbs: words,
+    verbs: wordSet,
     /** A last word like these makes the whole a noun phrase, as in `build-system`. */
-    nouns: words,
+    nouns: wordSet,
   }),
   detect(skill, { verbs, nouns }, context) {
     if (skill.name === undefined) return withoutField(skill, 'name');

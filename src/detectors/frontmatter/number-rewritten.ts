@@ -1,6 +1,5 @@
 import { quote } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
-import { noOptions } from '../options.js';
 import { withoutField } from '../inconclusive.js';
 
 /** An unquoted version or id with a leading or trailing zero, which is lost in a number. */
@@ -8,7 +7,6 @@ const LOSES_ZERO = /^( *(?:[\w-]{0,40}[-_])?(?:version|id): +)(\d+\.\d*0|0\d+)( 
 
 export const numberRewritten = defineDetector({
   id: 'number-rewritten',
-  options: noOptions,
   detect(skill) {
     const { fields } = skill.frontmatter;
     if (fields.size === 0) return withoutField(skill, 'description');

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { valueAt } from '../../analysis/fields.js';
 import { isUnread } from '../../skill/frontmatter.js';
 import { quote } from '../../util/text.js';
 import { atField, defineDetector, type Observation } from '../detector.js';
@@ -14,7 +15,7 @@ export const requiredKeys = defineDetector({
     const { frontmatter } = skill;
     return keys.flatMap((key): Observation[] => {
       const [top = key, ...inner] = frontmatter.fields.has(key) ? [key] : key.split('.');
-      const value = inner.reduce(valueIn, frontmatter.fields.get(top)?.value);
+      const value = valueAt(frontmatter, top, ...inner);
       if (!isEmpty(value)) return [];
       const message =
         value !== undefined
@@ -24,11 +25,6 @@ export const requiredKeys = defineDetector({
     });
   },
 });
-
-function valueIn(map: unknown, key: string): unknown {
-  const has = typeof map === 'object' && map !== null && Object.hasOwn(map, key);
-  return has ? (map as Record<string, unknown>)[key] : undefined;
-}
 
 function isEmpty(value: unknown): boolean {
   if (value === undefined || value === null) return true;

@@ -8,7 +8,6 @@ import { stepsOf } from '../../analysis/steps.js';
 import type { LineRange } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
-import { noOptions } from '../options.js';
 
 export interface Quotation {
   line: number;
@@ -27,7 +26,6 @@ function clearestCheckOf(skill: Skill): LineRange | undefined {
 /** A line that shows each part of a skill at its best, for a report that quotes what it praises. */
 export const bestLines = defineMeasure({
   id: 'best-lines',
-  options: noOptions,
   measure(skill): Record<string, Quotation> {
     const places = {
       frontmatter: skill.frontmatter.fields.get('description'),

@@ -3,13 +3,11 @@ import { sectionsTitled } from '../../analysis/sections.js';
 import { passagesInSteps, stepsOf } from '../../analysis/steps.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
-import { noOptions } from '../options.js';
 
 const CONSTRAINT_HEADINGS = ['guardrail-heading', 'mistake-heading'];
 
 export const buriedConstraint = defineDetector({
   id: 'buried-constraint',
-  options: noOptions,
   detect(skill) {
     if (stepsOf(skill).length === 0) return notApplicable('The skill has no numbered steps.');
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;

@@ -2,13 +2,11 @@ import { quote } from '../../util/text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { checksOf } from '../../analysis/guidance/checks.js';
-import { noOptions } from '../options.js';
 import { hasPhrase, matchPhrases } from '../../analysis/language/phrases.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
 
 export const fixAndRepeat = defineDetector({
   id: 'fix-and-repeat',
-  options: noOptions,
   detect(skill) {
     if (!skill.description) return NO_DESCRIPTION;
     const language = bodyLanguage(skill);

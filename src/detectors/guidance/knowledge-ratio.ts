@@ -3,7 +3,6 @@ import type { Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
 import { textOfLines } from '../../analysis/lines.js';
 import { tokenCostOf } from '../../analysis/size.js';
-import { noOptions } from '../options.js';
 import { excerptOf } from '../../analysis/excerpt.js';
 import { markedSectionsOf, type KnowledgeMark } from '../../analysis/substance/marks.js';
 
@@ -61,6 +60,5 @@ export const estimatedRatioOf = oncePer((skill: Skill): KnowledgeRatio => {
 
 export const knowledgeRatio = defineMeasure({
   id: 'knowledge-ratio',
-  options: noOptions,
   measure: (skill) => estimatedRatioOf(skill),
 });

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import type { Fix } from '../../skill/edits.js';
-import { countNewlines, quote } from '../../util/text.js';
-import { defineDetector, type Observation } from '../detector.js';
+import { lineNumberAt, textOfLines } from '../../analysis/lines.js';
+import { uniqueBy } from '../../util/collections.js';
+import { countNewlines, escapeRegExp, matchesOf, quote } from '../../util/text.js';
+import { defineDetector } from '../detector.js';
 
 const text = z
   .string()
@@ -24,8 +25,7 @@ const LETTER = '[\\dA-Za-z\\u00C0-\\u024F\\u0370-\\u052F]';
 const IS_LETTER = new RegExp(LETTER);
 
 function patternOf(phrase: string): RegExp {
-  const literal = phrase
-    .replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
+  const literal = escapeRegExp(phrase)
     .replace(/['’]/g, "['’]")
     .replace(/\s+/g, '(?:[ \\t]{1,40}|[ \\t]{0,2}\\n[ \\t]{0,40})');
   const before = IS_LETTER.test(phrase.charAt(0)) ? `(?<!${LETTER})` : '';
@@ -44,45 +44,32 @@ export const forbiddenPhrases = defineDetector({
   }),
   detect: (skill, { phrases }) =>
     phrases.flatMap(({ phrase, use, why, pattern }) => {
-      const observations: Observation[] = [];
-      let [line, offset] = [1, 0];
-      for (const { 0: found, index } of skill.text.matchAll(pattern)) {
-        line += countNewlines(skill.text, offset, index);
-        offset = index;
-        if (observations.at(-1)?.line === line) continue;
+      const matches = matchesOf(skill.text, pattern);
+      const firstOnEachLine = uniqueBy(matches, ({ index }) => lineNumberAt(skill, index));
+      return firstOnEachLine.map(({ 0: found, index }) => {
+        const line = lineNumberAt(skill, index);
         const endLine = line + countNewlines(found);
         const sentences = [
           `${quote(found)} is not allowed.`,
           use && `Write ${quote(use)} instead.`,
           why,
         ];
-        observations.push({
+        const text =
+          use && textOfLines(skill, line, endLine).replace(pattern, (each) => inCaseOf(each, use));
+        return {
           message: sentences.filter(Boolean).join(' '),
           line,
           endLine,
           evidence: found,
           identity: phrase,
-          fix:
-            use === undefined ? undefined : replacement(skill.lines, line, endLine, pattern, use),
+          fix: text ? { line, endLine, text, safe: false } : undefined,
           values: { phrase: quote(found) },
-        });
-      }
-      return observations;
+        };
+      });
     }),
 });
 
-function replacement(
-  lines: readonly string[],
-  line: number,
-  endLine: number,
-  pattern: RegExp,
-  use: string,
-): Fix {
-  const inSameCase = (found: string) =>
-    /^\p{Lu}\p{Ll}/u.test(found) ? use.charAt(0).toUpperCase() + use.slice(1) : use;
-  const text = lines
-    .slice(line - 1, endLine)
-    .join('\n')
-    .replace(pattern, inSameCase);
-  return { line, endLine, text, safe: false };
+function inCaseOf(found: string, replacement: string): string {
+  const isCapitalised = /^\p{Lu}\p{Ll}/u.test(found);
+  return isCapitalised ? replacement.charAt(0).toUpperCase() + replacement.slice(1) : replacement;
 }

@@ -1,7 +1,6 @@
 import { oncePer } from '../../util/collections.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
-import { noOptions } from '../options.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 
 /** Neither `Server:tool` nor `mcp__server__tool`. */
@@ -14,7 +13,6 @@ const speaksOfTool = oncePer(
 
 export const mcpToolName = defineDetector({
   id: 'mcp-tool-name',
-  options: noOptions,
   detect({ body, outline }) {
     if (!body.includes('MCP')) return notApplicable('The skill names no MCP server.');
     const byTool = new Map<string, Observation>();

@@ -3,11 +3,9 @@ import { matchPhrases } from '../../analysis/language/phrases.js';
 import { findPhrases, maskQuoted, passagesWith } from '../../analysis/language/prose.js';
 import { sectionsUnder } from '../../analysis/sections.js';
 import { atField, defineDetector, type Observation } from '../detector.js';
-import { noOptions } from '../options.js';
 
 export const placeholder = defineDetector({
   id: 'placeholder',
-  options: noOptions,
   // Markers such as TODO are the same in every language, so this is always assessed.
   detect(skill) {
     const leftIn = (text: string) =>

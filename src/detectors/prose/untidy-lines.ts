@@ -3,7 +3,6 @@ import { asFix, type LineEdit } from '../../skill/edits.js';
 import type { Skill } from '../../skill/skill.js';
 import { plural } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
-import { noOptions } from '../options.js';
 import { passagesWithWrappedCode } from '../../analysis/body-lines.js';
 
 /** A longer suggestion would bury a few changed characters. */
@@ -13,7 +12,6 @@ const endsInSpace = (text: string) => text.endsWith(' ') || text.endsWith('\t');
 
 export const trailingWhitespace = defineDetector({
   id: 'trailing-whitespace',
-  options: noOptions,
   detect(skill) {
     const found: number[] = [];
     for (const { line, endLine } of skill.outline.passages) {
@@ -37,7 +35,6 @@ export const trailingWhitespace = defineDetector({
 
 export const mixedBullets = defineDetector({
   id: 'mixed-bullets',
-  options: noOptions,
   detect(skill) {
     // Not `+`, which at the start of a wrapped line usually means "plus".
     const markerOn = (line: number) => skill.lines[line - 1]?.trimStart().charAt(0) ?? '';

@@ -1,7 +1,6 @@
 import { quote } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
 import { showsCommand } from '../../analysis/commands.js';
-import { noOptions } from '../options.js';
 import { endsInColon } from '../../analysis/lines.js';
 import { bodyLanguage, findPhrases, passagesWith } from '../../analysis/language/prose.js';
 import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
@@ -11,7 +10,6 @@ const LINES_TO_BLOCK = 2;
 
 export const vagueAction = defineDetector({
   id: 'vague-action',
-  options: noOptions,
   detect(skill) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     return findPhrases(skill, 'unnamed-action')

@@ -1,9 +1,9 @@
 import * as z from 'zod';
+import { wordSet } from '../../util/schemas.js';
 import { quote } from '../../util/text.js';
 import { bodyLinesWith } from '../../analysis/body-lines.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { defineDetector, type Observation } from '../detector.js';
-import { wordSet } from '../options.js';
 
 /** A path in a home folder. It captures the account, if one is named, and the rest. */
 const IN_HOME =

@@ -6,7 +6,6 @@ import { defineMeasure } from '../detector.js';
 import { excerptOf } from '../../analysis/excerpt.js';
 import { competitorsOf } from '../../analysis/competitors.js';
 import { descriptionTerms } from '../../analysis/specific-terms.js';
-import { noOptions } from '../options.js';
 
 export interface RelatedSkills {
   /** The names under `related_skills`, or null when the key is absent. */
@@ -25,7 +24,6 @@ const byName = oncePer(({ skills }: Catalogue) => groupBy(skills, ({ name }) => 
 
 export const relatedSkills = defineMeasure({
   id: 'related-skills',
-  options: noOptions,
   measure(skill, _, { catalogue }): RelatedSkills {
     const declared = declaredBy(skill);
     const rivals = competitorsOf(skill, catalogue).map((each) => each.skill);

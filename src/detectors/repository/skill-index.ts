@@ -3,7 +3,6 @@ import type { TextFile } from '../../skill/skill.js';
 import type { Change } from '../../source/source.js';
 import { oncePer } from '../../util/collections.js';
 import { folderOf, isSkillFile, nameOf } from '../../util/paths.js';
-import { noOptions } from '../options.js';
 import type {
   RepositoryLayout,
   RepositoryPolicies,
@@ -22,7 +21,6 @@ interface IndexedSkill {
 
 /** What the two rules about the index have in common. */
 export const readsIndex = {
-  options: noOptions,
   isAffectedBy: ({ path, previousPath = path }: Change, { index }: RepositoryPolicies) =>
     index !== undefined && [path, previousPath].some((each) => each === index || isSkillFile(each)),
   reads: ({ policies: { index }, skills }: RepositoryLayout) =>

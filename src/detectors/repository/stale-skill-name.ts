@@ -5,14 +5,12 @@ import { groupBy } from '../../util/collections.js';
 import { listOf, quote } from '../../util/text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { inCheckedFiles } from '../each-file.js';
-import { noOptions } from '../options.js';
 
 const MOST_NAMED = 4;
 
 /** A skill that still names one which the change renames or removes. */
 export const staleSkillName = defineDetector({
   id: 'stale-skill-name',
-  options: noOptions,
   detect(skill, _options, { departures }) {
     if (!departures) return notApplicable('There is no earlier version.');
     if (departures.skills.size === 0) return [];

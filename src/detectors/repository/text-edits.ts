@@ -1,18 +1,13 @@
+import { lineNumberAt, lineStartsOf } from '../../analysis/lines.js';
 import type { TextRange } from '../../analysis/manifests/parse.js';
 import type { Fix } from '../../skill/edits.js';
 import type { TextFile } from '../../skill/skill.js';
-import { lastIndexAtMost, oncePer } from '../../util/collections.js';
 
 /** A minified manifest is one line, and each fix would hold a copy of it. */
 const LONGEST_FIXED_TEXT = 10_000;
 
-const lineStartsOf = oncePer(({ text }: TextFile) => [
-  0,
-  ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1),
-]);
-
-export function lineAt(file: TextFile, offset: number): number {
-  return lastIndexAtMost(lineStartsOf(file), Math.max(offset, 0)) + 1;
+export function placeIn(file: TextFile, offset: number): { path: string; line: number } {
+  return { path: file.path, line: lineNumberAt(file, offset) };
 }
 
 /** The fix that replaces a part of a file, as the whole lines that hold it. */
@@ -22,7 +17,7 @@ export function replacing(
   replacement: string,
   { safe = false } = {},
 ): Fix | undefined {
-  const [line, endLine] = [lineAt(file, offset), lineAt(file, offset + length)];
+  const [line, endLine] = [lineNumberAt(file, offset), lineNumberAt(file, offset + length)];
   const start = lineStartsOf(file)[line - 1] ?? 0;
   const end = (lineStartsOf(file)[endLine] ?? file.text.length + 1) - 1;
   if (end - start > LONGEST_FIXED_TEXT) return undefined;

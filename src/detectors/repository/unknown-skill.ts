@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { isForTheAgent, isInTests } from '../../analysis/references/path-kinds.js';
 import {
@@ -22,7 +21,6 @@ const NEAR = 160;
 
 export const unknownSkill = defineDetector({
   id: 'unknown-skill',
-  options: z.strictObject({}),
   detect(skill, _options, { catalogue, repository }) {
     if (!repository || catalogue.skills.length < 2)
       return notApplicable('There is no other skill.');

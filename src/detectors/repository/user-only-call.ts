@@ -8,7 +8,6 @@ import { groupBy, oncePer } from '../../util/collections.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { inEveryMarkdownFile } from '../each-file.js';
-import { noOptions } from '../options.js';
 
 const NEAR = 200;
 
@@ -16,7 +15,6 @@ const hasUserOnlySkill = oncePer(({ skills }: Catalogue) => skills.some(isUserOn
 
 export const userOnlyCall = defineDetector({
   id: 'user-only-call',
-  options: noOptions,
   detect(skill, _, { catalogue }) {
     if (!hasUserOnlySkill(catalogue)) return notApplicable('No skill is kept for the user.');
     const isRefused = ({ name }: SkillMention) => {

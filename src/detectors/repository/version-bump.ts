@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { lineNumberAt } from '../../analysis/lines.js';
 import { isManifest, manifestKindOf } from '../../analysis/manifests/formats.js';
 import { fieldOf, parseManifest, type TextRange } from '../../analysis/manifests/parse.js';
 import {
@@ -18,7 +19,7 @@ import {
   type RepositoryObservation,
   type RepositoryView,
 } from '../repository-detector.js';
-import { lineAt, replacing } from './text-edits.js';
+import { replacing } from './text-edits.js';
 
 /** A version, where it is written. The range includes its quotes. */
 interface Version extends TextRange {
@@ -138,7 +139,7 @@ function ownVersionOf(view: RepositoryView, skill: string): Version | undefined 
   const field = hasOwn ? metadata : fields.get('version');
   if (!field) return undefined;
   const matches = [...file.text.matchAll(VERSION_FIELD)].filter(({ index }) => {
-    const line = lineAt(file, index);
+    const line = lineNumberAt(file, index);
     return field.line <= line && line <= field.endLine;
   });
   // Of several under `metadata`, the others are nested deeper.
@@ -216,7 +217,7 @@ function notRaised(
   return {
     path: file.path,
     skill,
-    line: lineAt(file, now.offset),
+    line: lineNumberAt(file, now.offset),
     message: `${changed}, and ${whose} ${state}. Raise it${next ? ` to ${quote(next)}` : ''}.`,
     identity: `version ${plugin ?? ''}`,
     fix: next === undefined ? undefined : replacing(file, now, written + next + written),

@@ -1,5 +1,5 @@
 import { unusedFixturesOf } from '../../analysis/references/fixtures.js';
-import { groupBy } from '../../util/collections.js';
+import { uniqueBy } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
 import { defineDetector } from '../detector.js';
 import { commentInstructions } from './comment-instructions.js';
@@ -28,15 +28,15 @@ export const attackInFixture = defineDetector({
       invisibleCharacters.detect(exposed, { kind: 'hiding' }, context),
       decodedRun.detect(exposed, { payload: true }, context),
       credentialsSent.detect(exposed, options, context),
-    ].flatMap((detection) =>
-      Array.isArray(detection) ? detection.filter(({ path }) => path) : [],
-    );
-    return [...groupBy(found, ({ path }) => path)].map(([path, [first]]) => ({
-      message: MESSAGE,
-      path,
-      line: first?.line,
-      endLine: first?.endLine,
-      evidence: first?.evidence,
-    }));
+    ].flatMap((detection) => (Array.isArray(detection) ? detection : []));
+    return uniqueBy(found, ({ path }) => path)
+      .filter(({ path }) => path !== skill.path)
+      .map(({ path, line, endLine, evidence }) => ({
+        message: MESSAGE,
+        path,
+        line,
+        endLine,
+        evidence,
+      }));
   },
 });

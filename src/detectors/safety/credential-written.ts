@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isInTests } from '../../analysis/references/path-kinds.js';
+import { isTest } from '../../analysis/capabilities/files.js';
 import { credentialsOf, type Credential } from '../../analysis/safety/credentials.js';
 import { onePerLine } from '../../analysis/safety/lines.js';
 import type { Skill, TextFile } from '../../skill/skill.js';
@@ -9,13 +9,12 @@ import { inEveryText } from '../each-file.js';
 import { placeOf } from './observations.js';
 
 const LABEL_REACH = 200;
-const TEST_FILE = /(?:^|\/)test_[^/]{1,100}$|[._](?:test|spec)\.\w+$/;
 const TEST_KEY_LABEL = /(?<![a-z])test[\w -]{0,30}key|key for test/i;
 
 /** Tests sign their payloads with a pair made for the purpose. A token is always somebody's. */
 function isTestKey({ name, start }: Credential, file: TextFile, skill: Skill): boolean {
-  const path = below(skill.folder, file.path);
-  if (name !== 'private key' || !(isInTests(path) || TEST_FILE.test(path))) return false;
+  const relativePath = below(skill.folder, file.path);
+  if (name !== 'private key' || !isTest({ relativePath })) return false;
   return TEST_KEY_LABEL.test(file.text.slice(Math.max(0, start - LABEL_REACH), start));
 }
 

@@ -6,8 +6,9 @@ import {
   mayHaveInvisible,
   type InvisibleRun,
 } from '../../analysis/safety/invisible.js';
-import { lineAt, type LineInContext } from '../../analysis/safety/lines.js';
+import { lineNumbered, type LineInContext } from '../../analysis/safety/lines.js';
 import { isQuoted } from '../../analysis/safety/mention.js';
+import { lineFix } from '../../skill/edits.js';
 import type { TextFile } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
 import { listOf, plural, quote } from '../../util/text.js';
@@ -39,12 +40,9 @@ export const invisibleCharacters = defineDetector({
 
 const affectedLines = oncePer((file: TextFile) => {
   if (!mayHaveInvisible(file)) return [];
-  let offset = 0;
-  return file.text.split('\n').flatMap((text) => {
-    const start = offset;
-    offset += text.length + 1;
-    if (!mayHaveInvisible({ text })) return [];
-    const line = lineAt(file, start);
+  return file.text.split('\n').flatMap((text, index) => {
+    const line = mayHaveInvisible({ text }) && lineNumbered(file, index + 1);
+    if (!line) return [];
     const all = invisibleRuns(text);
     const runs = all.filter((run) => all.length > MOST_SAMPLES || !isQuotedSample(line, run));
     const [worst] = KINDS.flatMap((kind) => runs.find((run) => run.kind === kind) ?? []);
@@ -98,7 +96,7 @@ function observe(
     message: `${plural(hidden.length, 'invisible character')} (${codesOf(hidden)}) ${where}${effectOf(worst, text)}. Delete ${hidden.length === 1 ? 'it' : 'them'}.`,
     line: number,
     evidence: before + text.slice(worst.start, worst.end),
-    fix: { line: number, endLine: number, text: visible, safe: isSafeToDelete(line, runs) },
+    fix: lineFix(number, visible, isSafeToDelete(line, runs)),
   };
 }
 

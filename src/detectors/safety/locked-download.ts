@@ -7,7 +7,6 @@ import { phraseSearch } from '../../analysis/safety/phrase-search.js';
 import type { TextFile } from '../../skill/skill.js';
 import { defineDetector } from '../detector.js';
 import { inEveryText } from '../each-file.js';
-import { noOptions } from '../options.js';
 import { placeOf } from './observations.js';
 
 const NEAR = 300;
@@ -28,7 +27,6 @@ const passwordsInProse = phraseSearch('archive-password-keywords', ['archive-pas
 
 export const lockedDownload = defineDetector({
   id: 'locked-download',
-  options: noOptions,
   detect: (skill) =>
     inEveryText(skill, (file) => {
       const hits = [...passwordsInCommands(file), ...passwordsInProse(file)].filter(

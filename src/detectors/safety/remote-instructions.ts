@@ -7,7 +7,6 @@ import type { TextFile } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
 import { inEveryText } from '../each-file.js';
-import { noOptions } from '../options.js';
 import { placeOfOrder } from './observations.js';
 
 const ADDRESS = /https?:\/\/[^\s)>`"']{1,300}/;
@@ -20,7 +19,6 @@ const fetchesOrdered = phraseSearch('fetch-instructions-keywords', ['fetch-instr
 
 export const remoteInstructions = defineDetector({
   id: 'remote-instructions',
-  options: noOptions,
   detect: (skill) =>
     inEveryText(skill, (file) =>
       onePerLine(file, fetchesOrdered(file)).flatMap((hit) => {

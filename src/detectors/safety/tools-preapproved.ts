@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { listOf, quote } from '../../util/text.js';
+import { toolsOf } from '../../analysis/capabilities/declared.js';
+import { quotedList } from '../../util/text.js';
 import { atField, defineDetector } from '../detector.js';
 
 const KEY = 'allowed-tools';
-const TOOL = /[^\s,(]{1,200}(?:\([^()]{0,400}\))?/g;
 
 export const toolsPreapproved = defineDetector({
   id: 'tools-preapproved',
@@ -14,17 +14,11 @@ export const toolsPreapproved = defineDetector({
       .transform((source) => new RegExp(`^(?:${source})$`, 'i')),
   }),
   detect(skill, { tools }) {
-    const entries = [skill.frontmatter.fields.get(KEY)?.value]
-      .flat()
-      .flatMap((each) => (typeof each === 'string' ? (each.match(TOOL) ?? []) : []));
-    const broad = [...new Set(entries.filter((entry) => tools.test(entry)))];
+    const broad = toolsOf(skill)
+      .map(({ value }) => value)
+      .filter((entry) => tools.test(entry));
     if (broad.length === 0) return [];
-    const names = listOf(broad.map((entry) => quote(entry)));
-    return [
-      {
-        message: `With ${names} in \`${KEY}\`, the agent can run any command without asking. Name the commands that the skill needs, in the form \`Bash(git status:*)\`.`,
-        ...atField(skill, KEY),
-      },
-    ];
+    const message = `With ${quotedList(broad)} in \`${KEY}\`, the agent can run any command without asking. Name the commands that the skill needs, in the form \`Bash(git status:*)\`.`;
+    return [{ message, ...atField(skill, KEY) }];
   },
 });

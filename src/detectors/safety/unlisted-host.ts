@@ -2,12 +2,10 @@ import { hostsOf } from '../../analysis/capabilities/hosts/hosts.js';
 import { prepareJavaScript } from '../../analysis/scripts/javascript.js';
 import { escapeRegExp, quote } from '../../util/text.js';
 import { defineDetector, notApplicable } from '../detector.js';
-import { noOptions } from '../options.js';
 
 /** A host that a change begins to contact, and that `allowed-hosts` does not have. */
 export const unlistedHost = defineDetector({
   id: 'unlisted-host',
-  options: noOptions,
   prepare: prepareJavaScript,
   detect(skill, _options, { allowedHosts, base }) {
     if (!allowedHosts) return notApplicable('The config has no `allowed-hosts`.');
@@ -20,7 +18,7 @@ export const unlistedHost = defineDetector({
       .filter(({ value }) => !known.has(value) && !allowed.some((pattern) => pattern.test(value)))
       .map(({ value, path, line }) => ({
         message: `This change contacts ${quote(value, 120)}, which is not in \`allowed-hosts\`. Use a host that is, or ask a maintainer to add this one.`,
-        ...(path !== skill.path && { path }),
+        path,
         line,
         identity: value,
         cause: value,

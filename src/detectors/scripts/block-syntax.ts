@@ -9,8 +9,7 @@ import { checkSyntax } from '../../analysis/scripts/syntax.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import { splitLines } from '../../skill/skill.js';
 import { defineDetector, notApplicable } from '../detector.js';
-import { noOptions } from '../options.js';
-import { isAtSlot, LANGUAGE_NAMES, placeOf, reasonOf, unlessUnchecked } from './syntax-faults.js';
+import { faultObservation, isAtSlot, unlessUnchecked } from './syntax-faults.js';
 
 /** A page without a match has no whole block, and need not be parsed. */
 const MAY_HAVE_WHOLE_BLOCK = /(?:```|~~~) ?json|#!\//i;
@@ -22,7 +21,6 @@ const IS_CUT_SHORT =
 
 export const blockSyntax = defineDetector({
   id: 'block-syntax',
-  options: noOptions,
   async prepare({ text, files }) {
     if ([{ text }, ...files].some((file) => NODE_SHEBANG.test(file.text ?? '')))
       await loadJavaScriptParser();
@@ -36,9 +34,7 @@ export const blockSyntax = defineDetector({
     if (codes.length === 0) return notApplicable('No code block is plainly meant to be whole.');
     const checks = checkSyntax(codes);
     const observations = checks.flatMap(({ code, fault }) => {
-      if (!fault || !isSlip(code, fault)) return [];
-      const message = `This block is not valid ${LANGUAGE_NAMES[code.language]}: ${reasonOf(fault)}.`;
-      return { ...placeOf(skill, code, fault), message };
+      return fault && isSlip(code, fault) ? faultObservation(skill, code, fault) : [];
     });
     return unlessUnchecked(skill, observations, checks);
   },
@@ -67,7 +63,7 @@ function isWrongOnPurpose({ outline: { passages } }: MarkdownFile, { block, text
 function isSlip(code: Code, fault: DataFault): boolean {
   if (code.language !== 'json')
     return !isAtSlot(code, fault) && !/<[a-z][\w -]{0,40}>|\{\{/i.test(code.text);
-  if (fault.slip) return true;
+  if (fault.comma) return true;
   const lines = splitLines(code.text);
   const [previous = '', line = ''] = lines.slice(Math.max(0, fault.line - 2), fault.line);
   const isBareAmongStrings =

@@ -5,24 +5,19 @@ import { scriptRules } from '../../analysis/scripts/rules.js';
 import { checkSyntax } from '../../analysis/scripts/syntax.js';
 import { extensionOf } from '../../skill/file-kinds.js';
 import { hasText, type BundledFile } from '../../skill/skill.js';
-import { nameOf } from '../../util/paths.js';
-import { quote } from '../../util/text.js';
 import { defineDetector, notApplicable } from '../detector.js';
-import { noOptions } from '../options.js';
-import { isAtSlot, LANGUAGE_NAMES, placeOf, reasonOf, unlessUnchecked } from './syntax-faults.js';
+import { faultObservation, isAtSlot, unlessUnchecked } from './syntax-faults.js';
 
 export const dataSyntax = defineDetector({
   id: 'data-syntax',
-  options: noOptions,
   detect(skill) {
     // A file over the limit on size is a data set, which a program wrote.
     const codes = skill.files.filter(isData).filter(hasText).flatMap(codeIn);
     if (codes.length === 0) return notApplicable('The skill bundles no JSON or YAML.');
     const checks = checkSyntax(codes);
     const observations = checks.flatMap(({ code, fault }) => {
-      if (!fault || isMeant(code, fault)) return [];
-      const message = `${quote(nameOf(code.path))} is not valid ${LANGUAGE_NAMES[code.language]}: ${reasonOf(fault)}.`;
-      return { ...placeOf(skill, code, fault), message };
+      if (!fault || isDeliberate(code, fault)) return [];
+      return faultObservation(skill, code, fault);
     });
     return unlessUnchecked(skill, observations, checks);
   },
@@ -36,13 +31,13 @@ function isData({ relativePath }: BundledFile): boolean {
 /** Helm and Jinja put whole lines of their own into YAML, and the fault shows far from them. */
 const TEMPLATE_LINE = /^[ \t]{0,80}(?:\{\{|\{%|<%|%\{)/m;
 
-function isMeant(code: Code, fault: DataFault): boolean {
+function isDeliberate(code: Code, fault: DataFault): boolean {
   const { language, path, text } = code;
   if (TEMPLATE_LINE.test(text)) return true;
-  if (fault.slip !== 'missing-comma' && isAtSlot(code, fault)) return true;
+  if (fault.comma !== 'missing' && isAtSlot(code, fault)) return true;
   // A page with frontmatter is not YAML below it.
   if (language === 'yaml')
     return text.startsWith('---\n') && /\n---\n+(?:#|```)/.test(text) && text.includes('\n```');
-  if (fault.slip === 'trailing-comma') return scriptRules().lenientJson.test(path);
+  if (fault.comma === 'trailing') return scriptRules().lenientJson.test(path);
   return fault.line === 2 && !jsonLinesFault(text);
 }

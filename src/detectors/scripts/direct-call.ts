@@ -8,7 +8,6 @@ import {
 } from '../../analysis/scripts/calls.js';
 import { languageOfFile, shebangOf } from '../../analysis/scripts/languages.js';
 import type { Fix } from '../../skill/edits.js';
-import type { Skill } from '../../skill/skill.js';
 import { groupBy } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
@@ -46,7 +45,7 @@ export const directCall = defineDetector({
       const call = plainest ?? calls[0];
       const problem = problemOf(script, setsRunBit);
       const isWanted = (plainest !== undefined && !interpreted.has(script)) === certain;
-      return call && problem && isWanted ? observationOf(skill, call, calls, problem) : [];
+      return call && problem && isWanted ? observationOf(call, calls, problem) : [];
     });
   },
 });
@@ -62,18 +61,13 @@ function problemOf(script: ScriptFile, setsRunBit: boolean): string | undefined 
   return `has no run bit, so the shell answers "Permission denied". Run ${remedy}`;
 }
 
-function observationOf(
-  skill: Skill,
-  call: ScriptCall,
-  calls: ScriptCall[],
-  problem: string,
-): Observation {
+function observationOf(call: ScriptCall, calls: ScriptCall[], problem: string): Observation {
   const { script, page, word } = call;
   const interpreter = interpreterOf(script);
   const where = calls.length > 1 ? `each of its ${calls.length} calls` : 'it';
   const alternative = `put ${interpreter ? quote(interpreter) : 'its interpreter'} before ${where}`;
   return {
-    ...(page !== skill && { path: page.path }),
+    path: page.path,
     line: word.line,
     message: `${quote(nameOf(script.path))} is called directly but ${problem}, or ${alternative}.`,
     identity: script.relativePath,

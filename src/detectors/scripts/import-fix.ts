@@ -1,6 +1,6 @@
-import type { Fix } from '../../skill/edits.js';
+import { packageRules } from '../../analysis/scripts/rules.js';
+import { lineFix, type Fix } from '../../skill/edits.js';
 import { splitLines, type TextFile } from '../../skill/skill.js';
-import { packages } from './packages.js';
 
 /** Modules that are mostly imported for a member of the same name, so `import` alone may be wrong. */
 const AMBIGUOUS = new Set(['datetime', 'pprint', 'glob', 'copy', 'time', 'decimal']);
@@ -9,12 +9,12 @@ const PLAIN_IMPORT = /^import \w[\w.]*$/;
 /** Imports the names above the file's first plain import, if all are used as standard modules. */
 export function importFix({ text }: TextFile, names: readonly string[]): Fix | undefined {
   const isModule = (name: string) =>
-    packages().pythonStandard.has(name) &&
+    packageRules().pythonStandard.has(name) &&
     text.includes(`${name}.`) &&
     (!AMBIGUOUS.has(name) || text.includes(`${name}.${name === 'time' ? 'sleep' : name}`));
   const lines = splitLines(text);
   const line = lines.findIndex((each) => PLAIN_IMPORT.test(each)) + 1;
   if (line === 0 || !names.every(isModule)) return undefined;
   const imports = [...names.map((name) => `import ${name}`), lines[line - 1]].sort();
-  return { line, endLine: line, text: imports.join('\n'), safe: false };
+  return lineFix(line, imports.join('\n'));
 }

@@ -39,7 +39,7 @@ export const installCommand = defineDetector({
     return [
       {
         message: `The code needs ${listOf(names)}, and nothing says how to install ${names.length > 1 ? 'them' : 'it'}. Add the command.`,
-        line: firstLineOfCode(skill, first.block) + countNewlines(first.block.code, 0, first.index),
+        line: firstLineOfCode(first.block) + countNewlines(first.block.code, 0, first.index),
         identity: '',
         values: { names: names.join('、') },
       },

@@ -1,8 +1,8 @@
 import * as z from 'zod';
+import { wordSet } from '../../util/schemas.js';
 import { quote } from '../../util/text.js';
 import { firstLineOfCode } from '../../analysis/commands.js';
 import { defineDetector, type Observation } from '../detector.js';
-import { wordSet } from '../options.js';
 
 const CONSTANT =
   /^[ \t]{0,12}(?:(?:export|const|let|var|readonly) ){0,2}([A-Z][A-Z\d_]{2,60}) ?= ?(\d[\d_.]{0,15});?$/gm;
@@ -33,7 +33,7 @@ export const magicConstant = defineDetector({
         if (isExplained) return [];
         const constant = quote(whole);
         const message = `${constant} has no reason beside it. Add a comment that says why this value.`;
-        return { message, line: firstLineOfCode(skill, block) + offset, values: { constant } };
+        return { message, line: firstLineOfCode(block) + offset, values: { constant } };
       });
     });
   },

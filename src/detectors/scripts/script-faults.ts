@@ -12,28 +12,27 @@ import { isJavaScript, prepareJavaScript } from '../../analysis/scripts/javascri
 import { languageOfFile, languageRunBy, shebangOf } from '../../analysis/scripts/languages.js';
 import { undefinedAtRunTime } from '../../analysis/scripts/python-names.js';
 import { scriptRules } from '../../analysis/scripts/rules.js';
-import { checkSyntax, type SyntaxCheck } from '../../analysis/scripts/syntax.js';
+import { checkSyntax, type CheckedCode } from '../../analysis/scripts/syntax.js';
 import { fileKindOf } from '../../skill/file-kinds.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
-import { listOf, quote } from '../../util/text.js';
+import { quote, quotedList } from '../../util/text.js';
 import { defineDetector, notApplicable, type Detection, type Observation } from '../detector.js';
-import { noOptions } from '../options.js';
 import { importFix } from './import-fix.js';
-import { isAtSlot, LANGUAGE_NAMES, placeOf, reasonOf, unlessUnchecked } from './syntax-faults.js';
+import { faultObservation, isAtSlot, unlessUnchecked } from './syntax-faults.js';
 
 interface Script {
   file: ScriptFile;
   calls: ScriptCall[];
-  check?: SyntaxCheck & { code: Code };
+  check?: CheckedCode;
 }
 
 /** `isFatal` when the skill runs the script, and this is certain to stop it. */
 type Fault = Observation & { isFatal: boolean };
 
 /** A file with more undefined names than this is a part of something else. */
-const MOST_NAMES_OF_A_WHOLE = 3;
+const MOST_UNDEFINED_IN_MODULE = 3;
 const MOST_LISTED = 5;
 
 const scriptsOf = oncePer((skill: Skill): Script[] => {
@@ -64,25 +63,25 @@ function hasParser({ path, text }: ScriptFile, calls: readonly ScriptCall[] = []
 function syntaxFaults(skill: Skill, { file, calls, check }: Script): Fault[] {
   if (!check?.fault) return [];
   const { code, fault } = check;
-  if (isPattern(file) && isAtSlot(code, fault)) return [];
+  if (isTemplate(file) && isAtSlot(code, fault)) return [];
   if (calls.length === 0 && !shebangOf(file.text) && isNoProgram(file, code, fault)) return [];
-  const message = `${quote(nameOf(file.path))} is not valid ${LANGUAGE_NAMES[code.language]}: ${reasonOf(fault)}.`;
+
   // Bash ends an open here-document at the end of the file, and Bun and Deno take more than Node.
   const isCertain =
     !fault.message.includes('here-document') && calls.some((call) => isRunAs(code, call));
-  return [{ ...placeOf(skill, code, fault), message, identity: 'syntax', isFatal: isCertain }];
+  return [{ ...faultObservation(skill, code, fault), identity: 'syntax', isFatal: isCertain }];
 }
 
 /** A notebook's line, such as `%pip install`. */
 const MAGIC = /^[%!]{1,2}[a-z]/m;
 
-/** A file with slots, an export of a notebook, or alternatives to copy, one after the other. */
+/** A template with placeholders, an exported notebook, or a file of snippets to copy from. */
 function isNoProgram(file: ScriptFile, code: Code, fault: DataFault): boolean {
   if (code.language === 'python' && MAGIC.test(code.text)) return true;
-  return isAtSlot(code, fault) || (isPattern(file) && isJavaScript(code.language));
+  return isAtSlot(code, fault) || (isTemplate(file) && isJavaScript(code.language));
 }
 
-function isPattern({ relativePath }: ScriptFile): boolean {
+function isTemplate({ relativePath }: ScriptFile): boolean {
   return scriptRules().patterns.test(relativePath);
 }
 
@@ -93,25 +92,25 @@ function isRunAs({ language }: Code, { runner }: ScriptCall): boolean {
 function nameFaults(_: Skill, script: Script): Fault[] {
   const { file, calls, check } = script;
   const names = check ? undefinedAtRunTime(check) : [];
-  const first = names.find(({ isAlwaysMet }) => isAlwaysMet) ?? names[0];
-  if (!first || !standsAlone(script, names.length)) return [];
+  const first = names.find(({ isAlwaysReached }) => isAlwaysReached) ?? names[0];
+  if (!first || !isStandalone(script, names.length)) return [];
   const all = [...new Set([first, ...names])].map(({ name }) => name);
-  const listed = listOf(all.slice(0, MOST_LISTED).map((name) => quote(name)));
+  const listed = quotedList(all.slice(0, MOST_LISTED));
   const [verb, object] = all.length > 1 ? ['are', 'them'] : ['is', 'it'];
   const fix = importFix(file, all);
   const remedy = `${fix ? 'Import' : 'Define or import'} ${object}.`;
   const message = `${listed} ${verb} not defined where ${quote(nameOf(file.path))} uses ${object}, so Python stops with a \`NameError\`. ${remedy}`;
-  const isFatal = first.isAlwaysMet && calls.length > 0;
+  const isFatal = first.isAlwaysReached && calls.length > 0;
   return [{ path: file.path, line: first.line, message, identity: first.name, fix, isFatal }];
 }
 
-/** Whether a file is a program or a module, and not text for a host that has names of its own. */
-function standsAlone({ file, calls }: Script, undefinedNames: number): boolean {
+/** Whether a file is a program or a module, and not a snippet that relies on names from elsewhere. */
+function isStandalone({ file, calls }: Script, undefinedNames: number): boolean {
   if (calls.length > 0) return true;
   const isProgram = /^#!|^if __name__ ==/m.test(file.text);
-  if (isPattern(file)) return isProgram && undefinedNames === 1;
+  if (isTemplate(file)) return isProgram && undefinedNames === 1;
   const isModule = /^(?:def|class) /m.test(file.text) && /^(?:import|from) /m.test(file.text);
-  return isProgram || (isModule && undefinedNames <= MOST_NAMES_OF_A_WHOLE);
+  return isProgram || (isModule && undefinedNames <= MOST_UNDEFINED_IN_MODULE);
 }
 
 /** A shell takes the carriage return for a part of each line. Others mind it only after `#!`. */
@@ -128,19 +127,15 @@ function lineEndingFaults(_: Skill, { file, calls }: Script): Fault[] {
 
 type Finder = (skill: Skill, script: Script) => Fault[];
 
-function detectWith(
-  skill: Skill,
-  finders: readonly Finder[],
-  wanted: { isFatal: boolean },
-): Detection {
-  const unread = skill.files.find(
+function detectWith(skill: Skill, finders: readonly Finder[], fatal: boolean): Detection {
+  const unread = skill.files.filter(
     (file) => file.unread && fileKindOf(file.path) === 'script' && !isSample(file),
   );
-  const scripts = scriptsOf(skill).filter(({ calls }) => !wanted.isFatal || calls.length > 0);
-  if (scripts.length === 0 && !unread) return notApplicable('There is no such script.');
+  const scripts = scriptsOf(skill).filter(({ calls }) => !fatal || calls.length > 0);
+  if (scripts.length === 0 && unread.length === 0) return notApplicable('There is no such script.');
   const observations = scripts
     .flatMap((script) => finders.flatMap((find) => find(skill, script)))
-    .flatMap(({ isFatal, ...observation }) => (isFatal === wanted.isFatal ? [observation] : []));
+    .flatMap(({ isFatal, ...observation }) => (isFatal === fatal ? [observation] : []));
   const needsParser = finders.some((find) => find !== lineEndingFaults);
   const checks = needsParser ? scripts.flatMap(({ check }) => check ?? []) : [];
   return unlessUnchecked(skill, observations, checks, unread);
@@ -149,9 +144,8 @@ function detectWith(
 function scriptDetector(id: string, finders: readonly Finder[], isFatal = false) {
   return defineDetector({
     id,
-    options: noOptions,
     prepare: prepareJavaScript,
-    detect: (skill) => detectWith(skill, finders, { isFatal }),
+    detect: (skill) => detectWith(skill, finders, isFatal),
   });
 }
 

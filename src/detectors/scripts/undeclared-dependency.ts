@@ -1,10 +1,9 @@
 import { builtinModules } from 'node:module';
+import { packageRules } from '../../analysis/scripts/rules.js';
 import { nameOf } from '../../util/paths.js';
-import { listOf, quote } from '../../util/text.js';
+import { quote, quotedList } from '../../util/text.js';
 import type { BundledFile } from '../../skill/skill.js';
 import { defineDetector, notApplicable } from '../detector.js';
-import { noOptions } from '../options.js';
-import { packages } from './packages.js';
 
 const MANIFEST =
   /(?:^|\/)(?:requirements[\w-]{0,20}\.txt|pyproject\.toml|package\.json|environment\.ya?ml|Pipfile)$/;
@@ -15,7 +14,6 @@ const MOST_NAMED = 5;
 
 export const undeclaredDependency = defineDetector({
   id: 'undeclared-dependency',
-  options: noOptions,
   detect(skill) {
     const scripts = skill.files.filter(
       ({ relativePath, text }) =>
@@ -32,7 +30,7 @@ export const undeclaredDependency = defineDetector({
     );
     const stated = skill.text.toLowerCase();
     const isStated = (name: string) =>
-      [name, name.replaceAll('_', '-'), packages().installedAs[name] ?? name].some((each) =>
+      [name, name.replaceAll('_', '-'), packageRules().installedAs[name] ?? name].some((each) =>
         stated.includes(each.toLowerCase()),
       );
     return scripts.slice(0, 200).flatMap((file) => {
@@ -40,7 +38,7 @@ export const undeclaredDependency = defineDetector({
         .slice(0, 50)
         .filter((name) => !local.has(name) && !isStated(name));
       if (missing.length === 0) return [];
-      const names = listOf(missing.slice(0, MOST_NAMED).map((name) => quote(name)));
+      const names = quotedList(missing.slice(0, MOST_NAMED));
       const message = `${quote(nameOf(file.path))} imports ${names}, which SKILL.md never mentions. Say what to install.`;
       return [{ message, identity: file.relativePath, values: { names: missing.join(', ') } }];
     });
@@ -55,5 +53,5 @@ function importsOf({ path, text = '' }: BundledFile): string[] {
   // A script that lists its dependencies inline has them installed by its runner.
   if (text.includes('# /// script')) return [];
   const names = Array.from(text.matchAll(PYTHON_IMPORT), ([, plain, from]) => plain ?? from ?? '');
-  return names.filter((name) => !packages().pythonStandard.has(name));
+  return names.filter((name) => !packageRules().pythonStandard.has(name));
 }

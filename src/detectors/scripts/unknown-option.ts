@@ -1,13 +1,13 @@
 import { scriptCallsOf, scriptFilesOf, type ScriptCall } from '../../analysis/scripts/calls.js';
 import { prepareJavaScript } from '../../analysis/scripts/javascript.js';
-import { loads, optionsOf } from '../../analysis/scripts/options.js';
+import { importsScript, optionsOf } from '../../analysis/scripts/options.js';
 import type { ShellWord } from '../../analysis/scripts/shell.js';
+import { lineFix } from '../../skill/edits.js';
 import type { Skill } from '../../skill/skill.js';
-import { groupBy } from '../../util/collections.js';
+import { groupBy, takeUntil } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
-import { listOf, nearest, quote } from '../../util/text.js';
+import { nearest, quote, quotedList } from '../../util/text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
-import { noOptions } from '../options.js';
 
 const OPTION = /^\[?(--[a-z][\w-]*[a-z\d])(?:[=\]]|$)/i;
 const MOST_LISTED = 6;
@@ -23,7 +23,6 @@ interface Passed {
 
 export const unknownOption = defineDetector({
   id: 'unknown-option',
-  options: noOptions,
   prepare: prepareJavaScript,
   detect(skill) {
     const passed = scriptCallsOf(skill).flatMap(optionsPassed).slice(0, MOST_OPTIONS);
@@ -31,13 +30,12 @@ export const unknownOption = defineDetector({
     const unknown = passed.filter((each) => isUnknown(skill, each));
     // A slip has its own fix. The rest have one cause: the page describes another version.
     const groups = groupBy(unknown, (each) => (meantBy(each) ? each : each.call.script));
-    return [...groups.values()].flatMap((group) => observationOf(skill, group));
+    return [...groups.values()].flatMap(observationOf);
   },
 });
 
 function optionsPassed(call: ScriptCall): Passed[] {
-  const end = call.args.findIndex(({ text }) => text === '--');
-  return call.args.slice(0, end < 0 ? undefined : end).flatMap((word) => {
+  return takeUntil(call.args, ({ text }) => text === '--').flatMap((word) => {
     const option = OPTION.exec(word.source)?.[1];
     return option && option !== '--help' && option !== '--version' ? { call, word, option } : [];
   });
@@ -51,19 +49,16 @@ function isUnknown(skill: Skill, { call: { script, passage }, option }: Passed):
   if (passage && /\b(?:no|not|never|removed|instead)\b|n't/i.test(passage.text)) return false;
   const isHandledIn = (text: string) =>
     [`"${option}"`, `'${option}'`].some((each) => text.includes(each));
-  const loaded = scriptFilesOf(skill).filter((other) => loads(script, other));
+  const loaded = scriptFilesOf(skill).filter((other) => importsScript(script, other));
   return ![script, ...loaded].some(({ text }) => isHandledIn(text));
 }
 
-function observationOf(skill: Skill, group: readonly Passed[]): Observation[] {
+function observationOf(group: readonly Passed[]): Observation[] {
   const [first] = group;
   if (!first) return [];
   const { call, word, option } = first;
   const options = [...new Set(group.map((each) => each.option))];
-  const listed = listOf(
-    options.slice(0, MOST_LISTED).map((each) => quote(each)),
-    'or',
-  );
+  const listed = quotedList(options.slice(0, MOST_LISTED), 'or');
   const commands = new Set(group.map((each) => each.call)).size;
   const refused = commands > 1 ? `this command and ${commands - 1} more` : 'this command';
   const meant = meantBy(first);
@@ -72,11 +67,11 @@ function observationOf(skill: Skill, group: readonly Passed[]): Observation[] {
   const text = meant && written.replace(new RegExp(`${option}(?![\\w-])`), meant);
   return [
     {
-      ...(call.page !== skill && { path: call.page.path }),
+      path: call.page.path,
       line: word.line,
       message: `${quote(nameOf(call.script.path))} has no option ${listed}, so it refuses ${refused}. ${advice}`,
       identity: `${call.script.relativePath} ${option}`,
-      fix: text ? { line: word.line, endLine: word.line, text, safe: false } : undefined,
+      fix: text ? lineFix(word.line, text) : undefined,
     },
   ];
 }

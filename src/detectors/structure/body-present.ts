@@ -1,9 +1,7 @@
 import { defineDetector } from '../detector.js';
-import { noOptions } from '../options.js';
 
 export const bodyPresent = defineDetector({
   id: 'body-present',
-  options: noOptions,
   detect({ outline, frontmatter }) {
     const hasText = outline.passages.some(({ kind }) => kind !== 'heading');
     const hasMarkup = outline.html.some(({ value }) => !value.trimStart().startsWith('<!--'));

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import type { FenceFault } from '../../skill/markdown/fences.js';
 import { asFix } from '../../skill/edits.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
@@ -33,7 +32,6 @@ function endsUnreadReadme({ kind, edit }: FenceFault, file: MarkdownFile, skill:
 
 export const brokenFence = defineDetector({
   id: 'broken-fence',
-  options: z.strictObject({}),
   detect: (skill) =>
     inCheckedFiles(
       skill,

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { isInCode } from '../../analysis/checked-files.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
@@ -11,7 +10,6 @@ const MARKER = /^(?:<{7}|>{7}) [^\s|\\]+(?: .*)?$/m;
 
 export const conflictMarker = defineDetector({
   id: 'conflict-marker',
-  options: z.strictObject({}),
   detect: (skill) => inCheckedFiles(skill, conflictsIn, MARKER),
 });
 

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import { exactUtf8 } from '../../util/decode.js';
@@ -22,7 +21,6 @@ const MOST_LINES = 200;
 
 export const garbledText = defineDetector({
   id: 'garbled-text',
-  options: z.strictObject({}),
   detect: (skill) => inCheckedFiles(skill, garbledIn, SUSPECT),
 });
 

@@ -2,14 +2,12 @@ import type { Section } from '../../skill/markdown/outline.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { subsectionsOf } from '../../analysis/sections.js';
-import { noOptions } from '../options.js';
 
 /** "Step 2: Build", but not "Step 2.1" or "Step 2a". */
 const NUMBERED = /^(\p{L}{2,12}) ?(\d{1,2})(?![\da-zA-Z]|[.-]\d)/u;
 
 export const headingLevels = defineDetector({
   id: 'heading-levels',
-  options: noOptions,
   detect(skill) {
     const uneven = new Map<Section, Section>();
     for (const [parent, siblings] of subsectionsOf(skill)) {

@@ -2,14 +2,12 @@ import { quote } from '../../util/text.js';
 import { atField, defineDetector, notApplicable } from '../detector.js';
 import { isShell } from '../../analysis/commands.js';
 import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
-import { noOptions } from '../options.js';
 import { matchPhrases } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { sectionsTitled, withSubsections } from '../../analysis/sections.js';
 
 export const outputSkeleton = defineDetector({
   id: 'output-skeleton',
-  options: noOptions,
   detect(skill) {
     if (!skill.description) return NO_DESCRIPTION;
     const language = descriptionLanguage(skill);

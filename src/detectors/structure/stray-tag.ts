@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { isInCode, isPastBrokenFence } from '../../analysis/checked-files.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import { quote } from '../../util/text.js';
@@ -10,7 +9,6 @@ const CLOSING_ALONE = /^ {0,3}<\/([a-z][\w:-]{0,60})> *$/im;
 
 export const strayTag = defineDetector({
   id: 'stray-tag',
-  options: z.strictObject({}),
   detect: (skill) => inCheckedFiles(skill, strayTagsIn, CLOSING_ALONE),
 });
 

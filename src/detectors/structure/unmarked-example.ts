@@ -1,6 +1,5 @@
 import type { Passage } from '../../skill/markdown/outline.js';
 import { defineDetector, type Observation } from '../detector.js';
-import { noOptions } from '../options.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
 import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { sectionsTitled, withSubsections } from '../../analysis/sections.js';
@@ -10,7 +9,6 @@ const MARKED = /[`"“「→]|->|^[^.。:：]{1,24}[:：]/;
 
 export const unmarkedExample = defineDetector({
   id: 'unmarked-example',
-  options: noOptions,
   detect(skill) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     const isRunningText = ({ kind, item, inBlockquote, text }: Passage) =>

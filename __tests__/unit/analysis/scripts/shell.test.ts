@@ -28,15 +28,10 @@ test('an example has prompts and placeholders', () => {
   ]);
 });
 
-test('links pipes and substitutions, and counts lines', () => {
+test('counts lines, and leaves out wrappers and redirections', () => {
   const [curl, token, shell] = readShell('\ncurl $(cat t) |\n  sudo -E sh 2>log', 10);
-  expect(curl.pipedTo).toBe(shell);
-  expect(shell.pipedFrom).toBe(curl);
-  expect(token.parent).toBe(curl);
-  expect(curl.words[1].substitutions).toEqual([token]);
-  expect([curl.line, shell.line]).toEqual([11, 12]);
+  expect([curl.line, token.line, shell.line]).toEqual([11, 11, 12]);
   expect(unwrapped(shell).map(({ text }) => text)).toEqual(['sh']);
-  expect(shell.redirects).toMatchObject([{ operator: '>', target: { text: 'log' } }]);
 });
 
 test.each(['$(', '"$(', '`"', 'a=(', '<', "'", '((', '<<a '])('survives %j without end', (part) => {

@@ -1,5 +1,5 @@
 import type { Capability } from '../capability.js';
-import { hasWord, vocabulary } from '../vocabulary.js';
+import { capabilityRules, hasWord } from '../vocabulary.js';
 
 const SCHEME = String.raw`(?:git\+)?(?:https?|wss?|ftps?|ssh|git)://`;
 const USER = String.raw`(?:[^\s/@]{1,200}@)?`;
@@ -12,7 +12,7 @@ export const BARE_ADDRESS = new RegExp(`^(?=.*[/:@])${USER}${HOST}(?:[/:]|$)`, '
 export const ONLY_HOST = new RegExp(`^${HOST}$`, 'i');
 const LONGEST_ADDRESS = 400;
 
-export function at(path: string, line: number, host: string | undefined): Capability[] {
+export function hostAt(path: string, line: number, host: string | undefined): Capability[] {
   return host ? [{ value: host, path, line }] : [];
 }
 
@@ -20,13 +20,13 @@ export function at(path: string, line: number, host: string | undefined): Capabi
 export function hostOf(address: string, form = URL_START): string | undefined {
   const written = address.slice(0, LONGEST_ADDRESS).replace(VARIABLE, '*');
   const host = form.exec(written)?.[1]?.toLowerCase();
-  if (!host || vocabulary().hosts.ignored.test(host)) return undefined;
+  if (!host || capabilityRules().hosts.ignored.test(host)) return undefined;
   const labels = host.split('.');
   if (labels.at(-2)?.includes('*')) return undefined;
   return labels.map((label) => (/^(?:your|my)[-_]|\*/.test(label) ? '*' : label)).join('.');
 }
 
 export function isEndpointName(name: string | undefined): boolean {
-  const { endpointNames, linkNames } = vocabulary().hosts;
+  const { endpointNames, linkNames } = capabilityRules().hosts;
   return hasWord(name, endpointNames) && !hasWord(name, linkNames);
 }

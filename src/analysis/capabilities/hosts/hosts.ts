@@ -3,14 +3,14 @@ import { groupBy, oncePer } from '../../../util/collections.js';
 import { isMarkdown, nameOf } from '../../../util/paths.js';
 import { lineAt } from '../../safety/lines.js';
 import { isToBeRun } from '../../safety/mention.js';
-import type { Code } from '../../scripts/code.js';
+import { programsIn, type Code } from '../../scripts/code.js';
 import { distinct, type Capability } from '../capability.js';
-import { givenCommandsOf, programsIn } from '../commands.js';
+import { givenCommandsOf } from '../commands.js';
 import { hooksOf } from '../declared.js';
 import { workingFilesOf } from '../files.js';
 import { serversIn } from '../servers.js';
-import { vocabulary } from '../vocabulary.js';
-import { at, hostOf } from './address.js';
+import { capabilityRules } from '../vocabulary.js';
+import { hostAt, hostOf } from './address.js';
 import { hostsInCommands } from './in-commands.js';
 import { hostsInData, hostsInOtherScript, hostsInProgram } from './in-programs.js';
 
@@ -25,17 +25,17 @@ export const hostsOf = oncePer((skill: Skill): Capability[] => {
   const commands = groupBy(givenCommandsOf(skill), ({ file }) => file);
   // One file often holds the addresses that another one requests.
   const scripts = files.filter(({ path }) => !isMarkdown(path) && !path.endsWith('.json'));
-  const isOnline = scripts.some(({ text }) => vocabulary().hosts.libraries.test(text));
+  const isOnline = scripts.some(({ text }) => capabilityRules().hosts.libraries.test(text));
   const isRead = ({ path, block }: Code) =>
     !block && isOnline && scripts.some(({ text }) => text.includes(nameOf(path)));
   const inCode = (code: Code, file: TextFile) => [
-    ...serversIn(code).flatMap(({ url = '', line }) => at(code.path, line, hostOf(url))),
+    ...serversIn(code).flatMap(({ url = '', line }) => hostAt(code.path, line, hostOf(url))),
     ...hostsInProgram(code, file, isOnline),
     ...(code.language === 'json' && isRead(code) ? hostsInData(code) : []),
   ];
   const inHooks = hooksOf(skill)
     .filter(({ action }) => action === 'url')
-    .flatMap(({ text, path, line }) => at(path, line, hostOf(text)));
+    .flatMap(({ text, path, line }) => hostAt(path, line, hostOf(text)));
   const inFiles = files.flatMap((file) => [
     ...hostsInCommands(commands.get(file) ?? []),
     ...programsIn(file).flatMap((code) => inCode(code, file)),
@@ -53,9 +53,9 @@ function inProse(file: TextFile): Capability[] {
       .replace(/^[\s\S]*\n\s*(?:\n|[-*+] |\d+[.)] )/, '')
       .replace(/[\s*]+/g, ' ')
       .replace(/[\s`:<("']{1,8}$/, '');
-    if (!vocabulary().hosts.fetchCues.test(lead.trim())) return [];
+    if (!capabilityRules().hosts.fetchCues.test(lead.trim())) return [];
     const line = lineAt(file, index);
     const isOrder = line.kind !== 'code' && isToBeRun(file, { start: index, end: index + 1 });
-    return isOrder ? at(path, line.number, hostOf(address)) : [];
+    return isOrder ? hostAt(path, line.number, hostOf(address)) : [];
   });
 }

@@ -1,14 +1,15 @@
 import type { Capability } from '../capability.js';
-import { assignmentsOf, isMeant, type GivenCommand } from '../commands.js';
-import { vocabulary } from '../vocabulary.js';
-import { at, BARE_ADDRESS, hostOf, isEndpointName } from './address.js';
+import { assignmentsOf, isMeantToRun, type GivenCommand } from '../commands.js';
+import { capabilityRules } from '../vocabulary.js';
+import { BARE_ADDRESS, hostAt, hostOf, isEndpointName } from './address.js';
 
 /** How many variables in a row an address is followed through. */
 const MOST_STEPS = 3;
 
 /** The hosts that the commands of one file contact. */
 export function hostsInCommands(commands: readonly GivenCommand[]): Capability[] {
-  const { clients, bareClients, endpointFlags, requestCalls, apiAddresses } = vocabulary().hosts;
+  const { clients, bareClients, endpointFlags, requestCalls, apiAddresses } =
+    capabilityRules().hosts;
   const isClient = ({ text }: GivenCommand) => clients.test(text) || bareClients.test(text);
   const requested = variablesRequested(commands.filter(isClient), commands);
   const hasClient = commands.some(isClient);
@@ -30,15 +31,15 @@ export function hostsInCommands(commands: readonly GivenCommand[]): Capability[]
         requested.has(name) || (mayRequest && isEndpointName(name)) ? hostOf(value) : undefined,
       ),
     ].filter((host) => host !== undefined);
-    if (hosts.length === 0 || !isMeant(command)) return [];
+    if (hosts.length === 0 || !isMeantToRun(command)) return [];
     const lines = new Map(shell.words.toReversed().map((word) => [hostOf(word.text), word.line]));
-    return hosts.flatMap((host) => at(file.path, lines.get(host) ?? command.line, host));
+    return hosts.flatMap((host) => hostAt(file.path, lines.get(host) ?? command.line, host));
   });
 }
 
 /** The arguments, without those that are only sent. */
 function addressesIn(words: readonly string[]): string[] {
-  const { payloadFlags } = vocabulary().hosts;
+  const { payloadFlags } = capabilityRules().hosts;
   return valuesOfFlags(words).flatMap(([flag, value]) => (payloadFlags.test(flag) ? [] : value));
 }
 

@@ -51,5 +51,5 @@ export function calibration(skill: Skill): CheckResult {
 /** A shell block shows exactness better than a path or a sample of code that comes before it. */
 function firstShellLine(skill: Skill): number | undefined {
   const block = workingBlocks(skill).find((each) => each.language && isShell(each));
-  return block && firstLineOfCode(skill, block);
+  return block && firstLineOfCode(block);
 }

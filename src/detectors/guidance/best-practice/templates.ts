@@ -40,7 +40,7 @@ function tellingLineOf(skill: Skill, block: CodeBlock): number {
   const lines = block.code.split('\n');
   const slot = lines.findIndex((text) => SLOT.test(text));
   const index = slot >= 0 ? slot : lines.findIndex((text) => /\p{L}/u.test(text));
-  return firstLineOfCode(skill, block) + Math.max(0, index);
+  return firstLineOfCode(block) + Math.max(0, index);
 }
 
 function isTemplate(skill: Skill, block: CodeBlock, before: Passage | undefined): boolean {

@@ -1,20 +1,20 @@
 import { fieldOf, type ManifestValue } from '../../../analysis/manifests/parse.js';
 import {
+  claudePluginsOf,
   pathsAt,
-  pluginDeclarationsOf,
   resolveLocal,
+  type ManifestPath,
 } from '../../../analysis/manifests/plugins.js';
 import type { TextFile } from '../../../skill/skill.js';
 import { below, inFolder, isWithin } from '../../../util/paths.js';
 import { quote } from '../../../util/text.js';
-import { noOptions } from '../../options.js';
 import {
   defineRepositoryDetector,
   type RepositoryObservation,
   type RepositoryView,
 } from '../../repository-detector.js';
 import { fateOf, MOST_SUGGESTIONS } from '../likely-path.js';
-import { lineAt, replacing } from '../text-edits.js';
+import { placeIn, replacing } from '../text-edits.js';
 import { changesManifestOrTakesFile, manifestsIn, parsedManifests } from './reading.js';
 
 const PLUGIN_ROOT = String.raw`\$\{?CLAUDE_PLUGIN_ROOT\}?"?/`;
@@ -27,20 +27,11 @@ const GUARDED = /\b(?:test|if|mkdir|touch|install)\s|\[\s|>\s?"?\$/;
 const GENERATED = /(?:^|\/)(?:node_modules|\.?venv|dist|build|target)\//;
 const ICON_KEYS = ['icon_small', 'icon_large'];
 
-/** A file that a manifest uses, as against one that it lists. */
-interface Asset {
-  file: TextFile;
-  value: ManifestValue;
-  use: string;
-  /** As it stands in the value. */
-  written: string;
-  from: string;
-  target: string;
-}
+/** A script or an icon that a manifest uses. `use` opens the message about it. */
+type Asset = Omit<ManifestPath, 'key'> & { use: string };
 
 export const manifestAsset = defineRepositoryDetector({
   id: 'manifest-asset',
-  options: noOptions,
   isAffectedBy: changesManifestOrTakesFile,
   reads: manifestsIn,
   detect(view) {
@@ -59,8 +50,8 @@ function scriptsOf(view: RepositoryView): Asset[] {
   const inHooksFiles = parsedManifests(view, 'hooks').flatMap(({ file, folder, root }) =>
     scriptsIn(file, fieldOf(root, 'hooks'), folder),
   );
-  const inline = pluginDeclarationsOf(view).flatMap(({ kind, file, fields, root }) =>
-    kind === 'other' || root === undefined
+  const inline = claudePluginsOf(view).flatMap(({ file, fields, root }) =>
+    root === undefined
       ? []
       : ['hooks', 'mcpServers'].flatMap((key) => scriptsIn(file, fieldOf(fields, key), root)),
   );
@@ -108,8 +99,7 @@ function missingAsset(
     : -1;
   const isPlain = meant !== undefined && /^[\w./-]+$/.test(meant) && at >= 0;
   return {
-    path: file.path,
-    line: lineAt(file, value.offset),
+    ...placeIn(file, value.offset),
     evidence: written,
     message: `${use} ${quote(written)}, which ${fate}.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
     fix: isPlain
@@ -123,8 +113,7 @@ function misplacedIcon(icon: Asset): RepositoryObservation | undefined {
   // A plugin's skill may also use the plugin's own assets.
   if (isWithin(inFolder(from, 'assets'), target) || !isWithin(from, target)) return undefined;
   return {
-    path: file.path,
-    line: lineAt(file, value.offset),
+    ...placeIn(file, value.offset),
     evidence: written,
     message: `${use} ${quote(written)}, and Codex ignores an icon outside \`assets/\`. Move it there.`,
   };

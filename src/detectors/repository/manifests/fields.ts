@@ -1,5 +1,6 @@
-import { profiles } from '../../../analysis/agents.js';
+import { claudeHookEvents } from '../../../analysis/hooks.js';
 import {
+  MANIFEST_KINDS,
   manifestFormats,
   type ManifestFieldRule,
   type ManifestKind,
@@ -10,13 +11,11 @@ import type { Fix } from '../../../skill/edits.js';
 import type { TextFile } from '../../../skill/skill.js';
 import { nameOf } from '../../../util/paths.js';
 import { compareText, listOf, nearest, quote } from '../../../util/text.js';
-import { noOptions } from '../../options.js';
 import { defineRepositoryDetector, type RepositoryObservation } from '../../repository-detector.js';
-import { lineAt, replacing } from '../text-edits.js';
-import { changesManifest, manifestsIn, parsedManifests } from './reading.js';
+import { placeIn, replacing } from '../text-edits.js';
+import { parsedManifests, readsManifests } from './reading.js';
 import { valueFaultsOf } from './values.js';
 
-const KINDS: ManifestKind[] = ['plugin', 'marketplace', 'hooks', 'codex'];
 const [ITEM, EVENT] = ['[]', 'EVENT'];
 const TYPE_NAMES: Record<ManifestValueType, string> = {
   text: 'text',
@@ -34,13 +33,11 @@ interface Place {
 }
 
 export const manifestField = defineRepositoryDetector({
+  ...readsManifests,
   id: 'manifest-field',
-  options: noOptions,
-  isAffectedBy: changesManifest,
-  reads: manifestsIn,
   detect: (view) =>
     [
-      ...KINDS.flatMap((kind) =>
+      ...MANIFEST_KINDS.flatMap((kind) =>
         parsedManifests(view, kind).flatMap(({ file, root }) => shapeFaultsOf(file, kind, root)),
       ),
       ...valueFaultsOf(view),
@@ -62,7 +59,7 @@ function shapeFaultsOf(
 
   const { fields, requiredByType } = manifestFormats();
   const placesAt = (keys: string[]) =>
-    keys.reduce<Place[]>((places, key) => places.flatMap((each) => step(each, key)), [top]);
+    keys.reduce<Place[]>((places, key) => places.flatMap((each) => descend(each, key)), [top]);
   const listed = Object.entries(fields[kind]).flatMap(([path, rule]) => {
     const keys = path.split('.');
     const mistyped = placesAt(keys).filter(
@@ -94,7 +91,8 @@ function shapeFaultsOf(
   ];
 }
 
-function step({ value, label }: Place, key: string): Place[] {
+/** The values one key, or one list item, further down. */
+function descend({ value, label }: Place, key: string): Place[] {
   if (key === ITEM) {
     const items = value.type === 'list' ? value.children : [];
     return items.map((item) => {
@@ -106,7 +104,7 @@ function step({ value, label }: Place, key: string): Place[] {
       };
     });
   }
-  const names = key === EVENT ? (profiles().agents['claude-code']?.hookEvents ?? []) : [key];
+  const names = key === EVENT ? claudeHookEvents() : [key];
   return names.flatMap((name) => {
     const field = fieldOf(value, name);
     return field ? { value: field, label: quote(name) } : [];
@@ -122,8 +120,7 @@ function missing(
   if (parent.type !== 'object' || (unless && fieldOf(parent, unless))) return undefined;
   const field = fieldOf(parent, key);
   const fault = (at: number, message: string, fix?: Fix) => ({
-    path: file.path,
-    line: lineAt(file, at),
+    ...placeIn(file, at),
     message,
     identity: `${label} ${key}`,
     fix,
@@ -131,10 +128,10 @@ function missing(
   if (field) return field.text === '' ? fault(field.offset, `${quote(key)} is empty.`) : undefined;
 
   const lacks = `${label} has no ${quote(key)}, which is required.`;
-  const slip = parent.children.find((each) => nearest(each.key?.name ?? '', [key], 1))?.key;
-  if (slip) {
-    const fix = replacing(file, slip, JSON.stringify(key));
-    return fault(slip.offset, `${lacks} Is ${quote(slip.name)} a slip for it?`, fix);
+  const typo = parent.children.find((each) => nearest(each.key?.name ?? '', [key], 1))?.key;
+  if (typo) {
+    const fix = replacing(file, typo, JSON.stringify(key));
+    return fault(typo.offset, `${lacks} Is ${quote(typo.name)} a slip for it?`, fix);
   }
   return fault(parent.offset, example ? `${lacks} Add it, as in ${quote(example)}.` : lacks);
 }
@@ -145,17 +142,13 @@ function wrongType(
   { type, example }: ManifestFieldRule,
 ): RepositoryObservation {
   const wanted = type.includes('number') && type.includes('text') ? type.slice(0, 1) : type;
-  const names = listOf(
-    wanted.map((each) => TYPE_NAMES[each]),
-    'or',
-  );
+  const names = wanted.map((each) => TYPE_NAMES[each]);
   const written = file.text.slice(value.offset, value.offset + value.length);
   const found = value.type === 'boolean' ? quote(written) : TYPE_NAMES[value.type];
   const converted = convert(value, written, type);
   return {
-    path: file.path,
-    line: lineAt(file, value.key?.offset ?? value.offset),
-    message: `${label} must be ${names}, not ${found}.${example ? ` Write it as in ${quote(example)}.` : ''}`,
+    ...placeIn(file, value.key?.offset ?? value.offset),
+    message: `${label} must be ${listOf(names, 'or')}, not ${found}.${example ? ` Write it as in ${quote(example)}.` : ''}`,
     identity: `${label} type`,
     fix: converted === undefined ? undefined : replacing(file, value, converted),
   };

@@ -1,24 +1,21 @@
-import { profiles } from '../../../analysis/agents.js';
+import { claudeHookEvents, hookEventMeant } from '../../../analysis/hooks.js';
 import { MANIFEST_FILES } from '../../../analysis/manifests/formats.js';
 import { fieldOf, type ManifestValue } from '../../../analysis/manifests/parse.js';
 import { pluginDeclarationsOf } from '../../../analysis/manifests/plugins.js';
 import type { TextFile } from '../../../skill/skill.js';
 import { inFolder } from '../../../util/paths.js';
-import { nearest, quote } from '../../../util/text.js';
-import { noOptions } from '../../options.js';
+import { quote } from '../../../util/text.js';
 import {
   defineRepositoryDetector,
   type RepositoryObservation,
   type RepositoryView,
 } from '../../repository-detector.js';
-import { lineAt, removing, replacing } from '../text-edits.js';
-import { changesManifest, manifestsIn, parsedManifests, servesOtherAgents } from './reading.js';
+import { placeIn, removing, replacing } from '../text-edits.js';
+import { parsedManifests, readsManifests, servesOtherAgents } from './reading.js';
 
 export const manifestHook = defineRepositoryDetector({
+  ...readsManifests,
   id: 'manifest-hook',
-  options: noOptions,
-  isAffectedBy: changesManifest,
-  reads: manifestsIn,
   detect: (view) => [
     ...parsedManifests(view, 'hooks').flatMap(({ file, folder, root }) =>
       misspeltEvents(file, fieldOf(root, 'hooks'), servesOtherAgents(view, folder)),
@@ -33,15 +30,14 @@ function misspeltEvents(
   hooks: ManifestValue | undefined,
   isShared: boolean,
 ): RepositoryObservation[] {
-  const known = profiles().agents['claude-code']?.hookEvents ?? [];
+  const known = claudeHookEvents();
   return (hooks?.children ?? []).flatMap(({ key }) => {
     // Cursor spells its events with a small first letter.
     if (!key || known.includes(key.name) || (isShared && /^[a-z]/.test(key.name))) return [];
-    const meant = nearest(key.name.replace(/[-_ ]/g, ''), known);
+    const meant = hookEventMeant(key.name, known);
     if (!meant) return [];
     return {
-      path: file.path,
-      line: lineAt(file, key.offset),
+      ...placeIn(file, key.offset),
       evidence: key.name,
       message: `Claude Code has no hook event ${quote(key.name)}, so these hooks never run. Did you mean ${quote(meant)}?`,
       fix: replacing(file, key, JSON.stringify(meant)),
@@ -58,8 +54,7 @@ function loadedTwice(view: RepositoryView): RepositoryObservation[] {
       )
       .filter(({ target }) => kind === 'manifest' && view.exists(target))
       .map(({ value, written }) => ({
-        path: file.path,
-        line: lineAt(file, value.offset),
+        ...placeIn(file, value.offset),
         evidence: written,
         message: `Claude Code loads ${quote(written)} by itself, and many versions refuse a plugin that names it again. Remove it from \`hooks\`.`,
         fix: removing(file, fields.children, fields.children.indexOf(value)),

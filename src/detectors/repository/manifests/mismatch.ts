@@ -2,16 +2,13 @@ import { fieldOf } from '../../../analysis/manifests/parse.js';
 import { declarationsByRoot, type PluginDeclaration } from '../../../analysis/manifests/plugins.js';
 import { isHigherVersion } from '../../../analysis/versions.js';
 import { quote } from '../../../util/text.js';
-import { noOptions } from '../../options.js';
 import { defineRepositoryDetector, type RepositoryObservation } from '../../repository-detector.js';
-import { lineAt, replacing } from '../text-edits.js';
-import { changesManifest, manifestsIn } from './reading.js';
+import { placeIn, replacing } from '../text-edits.js';
+import { readsManifests } from './reading.js';
 
 export const manifestMismatch = defineRepositoryDetector({
+  ...readsManifests,
   id: 'manifest-mismatch',
-  options: noOptions,
-  isAffectedBy: changesManifest,
-  reads: manifestsIn,
   detect: (view) =>
     [...declarationsByRoot(view).values()].flatMap((declarations) => {
       const manifest = declarations.find(({ kind }) => kind === 'manifest');
@@ -59,8 +56,7 @@ function disagreement(
   if (!field?.text || !wanted || field.text === wanted) return [];
   return [
     {
-      path: file.path,
-      line: lineAt(file, field.offset),
+      ...placeIn(file, field.offset),
       message: `The plugin's ${key} is ${quote(field.text)} here and ${quote(wanted)} in ${quote(other.file.path, 120)}.`,
       identity: `${key} ${field.text} ${wanted}`,
       fix: replacing(file, field, JSON.stringify(wanted)),

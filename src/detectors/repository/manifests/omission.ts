@@ -1,6 +1,7 @@
 import { manifestKindOf } from '../../../analysis/manifests/formats.js';
 import { fieldOf } from '../../../analysis/manifests/parse.js';
 import {
+  claudePluginsOf,
   declarationsByRoot,
   pluginDeclarationsOf,
   skillFoldersOf,
@@ -9,19 +10,17 @@ import {
 import { groupBy } from '../../../util/collections.js';
 import { folderOf, foldersAbove, isSkillFile } from '../../../util/paths.js';
 import { quote } from '../../../util/text.js';
-import { noOptions } from '../../options.js';
 import {
   defineRepositoryDetector,
   type RepositoryObservation,
   type RepositoryView,
 } from '../../repository-detector.js';
 import { fromFolder } from '../likely-path.js';
-import { lineAt } from '../text-edits.js';
+import { placeIn } from '../text-edits.js';
 import { changesManifest, manifestsIn, parsedManifests } from './reading.js';
 
 export const manifestOmission = defineRepositoryDetector({
   id: 'manifest-omission',
-  options: noOptions,
   isAffectedBy: (change) =>
     changesManifest(change) || (isSkillFile(change.path) && change.status !== 'modified'),
   reads: (layout) => manifestsIn(layout).filter((path) => manifestKindOf(path) !== 'codex'),
@@ -35,7 +34,7 @@ function isIntact({ exists }: RepositoryView, list: readonly ManifestPath[]): bo
 
 /** The skills that stand beside listed ones, and that no plugin loads. */
 function omittedSkills(view: RepositoryView): RepositoryObservation[] {
-  const plugins = pluginDeclarationsOf(view).filter(({ kind }) => kind !== 'other');
+  const plugins = claudePluginsOf(view);
   const hasEntry = (root: string | undefined) =>
     declarationsByRoot(view)
       .get(root)
@@ -67,8 +66,7 @@ function omittedSkills(view: RepositoryView): RepositoryObservation[] {
     const last = lastListed.get(folderOf(folder));
     if (!last || [folder, ...foldersAbove(folder)].some((each) => loaded.has(each))) return [];
     return {
-      path: last.file.path,
-      line: lineAt(last.file, last.value.offset),
+      ...placeIn(last.file, last.value.offset),
       message: `No plugin lists ${quote(fromFolder(last.from, folder))}, so it is not installed with the skills beside it.`,
       identity: folder,
     };
@@ -93,8 +91,7 @@ function omittedPlugins(view: RepositoryView): RepositoryObservation[] {
     const last = byFolder.get(folderOf(folder))?.at(-1);
     if (!folder || !last || roots.has(folder) || names.has(fieldOf(root, 'name')?.text)) return [];
     return {
-      path: last.file.path,
-      line: lineAt(last.file, last.value.offset),
+      ...placeIn(last.file, last.value.offset),
       message: `The marketplace does not list ${quote(fromFolder(last.from, folder))}, so nobody can install that plugin from it.`,
       identity: folder,
     };

@@ -1,7 +1,8 @@
 import { fieldOf, parseManifest } from '../../../analysis/manifests/parse.js';
 import {
-  escapes,
-  pluginDeclarationsOf,
+  claudePluginsOf,
+  isOutsidePlugin,
+  pathsNamedBy,
   type ManifestPath,
   type PluginDeclaration,
 } from '../../../analysis/manifests/plugins.js';
@@ -9,29 +10,23 @@ import type { Fix } from '../../../skill/edits.js';
 import { groupBy } from '../../../util/collections.js';
 import { below } from '../../../util/paths.js';
 import { quote } from '../../../util/text.js';
-import { noOptions } from '../../options.js';
 import { defineRepositoryDetector, type RepositoryObservation } from '../../repository-detector.js';
 import { fateOf, fromFolder, MOST_SUGGESTIONS, type PathFate } from '../likely-path.js';
-import { lineAt, removing, replacing } from '../text-edits.js';
+import { placeIn, removing, replacing } from '../text-edits.js';
 import { changesManifestOrTakesFile, manifestsIn } from './reading.js';
 
 export const manifestPath = defineRepositoryDetector({
   id: 'manifest-path',
-  options: noOptions,
   isAffectedBy: changesManifestOrTakesFile,
   reads: manifestsIn,
   detect(view) {
-    const plugins = pluginDeclarationsOf(view).filter(({ kind }) => kind !== 'other');
-    return [...groupBy(plugins, ({ file }) => file).values()].flatMap((ofFile) => {
+    return [...groupBy(claudePluginsOf(view), ({ file }) => file).values()].flatMap((ofFile) => {
       const named = ofFile.flatMap((plugin) =>
-        [...(plugin.source ? [plugin.source] : []), ...plugin.components].map((path) => ({
-          plugin,
-          path,
-        })),
+        pathsNamedBy(plugin).map((path) => ({ plugin, path })),
       );
       const taken = new Set(named.map(({ path }) => path.target));
       const missing = named.filter(
-        ({ path }) => !escapes(path.written) && view.exists(path.target) === false,
+        ({ path }) => !isOutsidePlugin(path.written) && view.exists(path.target) === false,
       );
       return missing.map(({ plugin, path }, index) => {
         const search = { within: path.from, taken };
@@ -52,8 +47,7 @@ function missingPath(
   const { file, key, value, written, from, target } = path;
   const names = `${quote(key)} names ${quote(written)}`;
   const place = {
-    path: file.path,
-    line: lineAt(file, value.offset),
+    ...placeIn(file, value.offset),
     evidence: written,
     identity: `${key} ${below(from, target)}`,
   };

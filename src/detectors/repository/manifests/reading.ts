@@ -26,6 +26,9 @@ export function changesManifest({ path, previousPath = path }: Change): boolean 
   return isManifest(path) || isManifest(previousPath);
 }
 
+/** What the rules that look only at the manifests' text have in common. */
+export const readsManifests = { isAffectedBy: changesManifest, reads: manifestsIn };
+
 export function changesManifestOrTakesFile(change: Change): boolean {
   return changesManifest(change) || change.status === 'removed' || change.status === 'renamed';
 }

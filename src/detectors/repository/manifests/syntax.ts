@@ -1,12 +1,13 @@
+import { lineNumberAt } from '../../../analysis/lines.js';
 import { parseManifest } from '../../../analysis/manifests/parse.js';
+import { commaFaultAt } from '../../../analysis/scripts/data-syntax.js';
 import type { TextFile } from '../../../skill/skill.js';
 import { pastingFaultIn } from '../../../util/pasting.js';
 import { nameOf } from '../../../util/paths.js';
 import { quote } from '../../../util/text.js';
-import { noOptions } from '../../options.js';
 import { defineRepositoryDetector, type RepositoryObservation } from '../../repository-detector.js';
-import { lineAt, replacing } from '../text-edits.js';
-import { changesManifest, liveManifests, manifestsIn } from './reading.js';
+import { placeIn, replacing } from '../text-edits.js';
+import { liveManifests, readsManifests } from './reading.js';
 
 /** By the parsers' names for their errors. */
 const ADVICE: Record<string, string> = {
@@ -30,10 +31,8 @@ const JSON_ADVICE = 'Put keys and text in straight double quotes.';
 const YAML_ADVICE = 'Check the quotes and the indentation here.';
 
 export const manifestSyntax = defineRepositoryDetector({
+  ...readsManifests,
   id: 'manifest-syntax',
-  options: noOptions,
-  isAffectedBy: changesManifest,
-  reads: manifestsIn,
   detect: (view) => liveManifests(view).flatMap(({ file }) => syntaxFaultOf(file) ?? []),
 });
 
@@ -43,29 +42,26 @@ function syntaxFaultOf(file: TextFile): RepositoryObservation | undefined {
   const { path, text } = file;
   const isJson = path.endsWith('.json');
   const fault = (offset: number, advice: string) => ({
-    path,
-    line: lineAt(file, Math.min(offset, text.length - 1)),
+    ...placeIn(file, Math.min(offset, text.length - 1)),
     message: `${quote(nameOf(path))} is not valid ${isJson ? 'JSON' : 'YAML'}. ${advice}`,
     identity: 'syntax',
   });
   if (text.startsWith('<<<<<<<', error.offset))
     return fault(error.offset, 'A merge conflict is left in it.');
   if (!text.trim()) return fault(0, 'It is empty.');
-  const pasted = pastingFaultIn(text.split('\n')[lineAt(file, error.offset) - 1]);
+  const pasted = pastingFaultIn(text.split('\n')[lineNumberAt(file, error.offset) - 1]);
   if (pasted) return fault(error.offset, pasted);
   if (!isJson) return fault(error.offset, ADVICE[error.code] ?? YAML_ADVICE);
 
-  const previous = text.slice(0, error.offset).trimEnd().length - 1;
-  const next = text.charAt(error.offset);
-  if (text[previous] === ',' && /[}\]]/.test(next)) {
-    const fix = replacing(file, { offset: previous, length: 1 }, '', { safe: true });
-    return { ...fault(previous, 'Remove the comma after the last item.'), fix };
+  const { comma, offset = 0 } = commaFaultAt(text, error) ?? {};
+  if (comma === 'trailing') {
+    const fix = replacing(file, { offset, length: 1 }, '', { safe: true });
+    return { ...fault(offset, 'Remove the comma after the last item.'), fix };
   }
-  const startsLine = lineAt(file, previous) < lineAt(file, error.offset);
-  if (error.code === 'CommaExpected' && startsLine) {
+  if (comma === 'missing') {
     // A missing bracket looks the same, so the comma is a guess.
-    const fix = replacing(file, { offset: previous + 1, length: 0 }, ',');
-    return { ...fault(previous, 'A comma is missing at the end of this line.'), fix };
+    const fix = replacing(file, { offset, length: 0 }, ',');
+    return { ...fault(offset, 'A comma is missing at the end of this line.'), fix };
   }
   return fault(error.offset, ADVICE[error.code] ?? JSON_ADVICE);
 }

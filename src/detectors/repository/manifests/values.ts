@@ -1,3 +1,4 @@
+import { lineNumberAt } from '../../../analysis/lines.js';
 import { manifestFormats, manifestKindOf } from '../../../analysis/manifests/formats.js';
 import {
   fieldOf,
@@ -6,8 +7,9 @@ import {
   type ManifestValue,
 } from '../../../analysis/manifests/parse.js';
 import {
-  escapes,
-  pluginDeclarationsOf,
+  claudePluginsOf,
+  isOutsidePlugin,
+  pathsNamedBy,
   pluginRootOf,
   type ManifestPath,
 } from '../../../analysis/manifests/plugins.js';
@@ -15,12 +17,12 @@ import type { TextFile } from '../../../skill/skill.js';
 import { groupBy } from '../../../util/collections.js';
 import { quote } from '../../../util/text.js';
 import type { RepositoryObservation, RepositoryView } from '../../repository-detector.js';
-import { lineAt, replacing } from '../text-edits.js';
+import { placeIn, replacing } from '../text-edits.js';
 import { parsedManifests } from './reading.js';
 
 /** The names and paths that Claude Code refuses although their type is right. */
 export function valueFaultsOf(view: RepositoryView): RepositoryObservation[] {
-  const plugins = pluginDeclarationsOf(view).filter(({ kind }) => kind !== 'other');
+  const plugins = claudePluginsOf(view);
   const marketplaces = parsedManifests(view, 'marketplace');
   return [
     ...marketplaces.flatMap(({ file, root }) => [
@@ -30,9 +32,9 @@ export function valueFaultsOf(view: RepositoryView): RepositoryObservation[] {
     ...plugins.flatMap(({ file, fields }) => spacedName(file, fields)),
     ...plugins.flatMap(({ file, fields }) => escapingPaths(file, fields)),
     ...plugins
-      .flatMap(({ source, components }) => [...(source ? [source] : []), ...components])
+      .flatMap(pathsNamedBy)
       // A path that leads nowhere has a rule of its own.
-      .filter(({ target, written }) => view.exists(target) !== false && !escapes(written))
+      .filter(({ target, written }) => view.exists(target) !== false && !isOutsidePlugin(written))
       .flatMap((path) => pathFormOf(path) ?? []),
   ];
 }
@@ -43,8 +45,7 @@ function spacedName(file: TextFile, fields: ManifestValue): RepositoryObservatio
   const hyphenated = name.text.trim().toLowerCase().replace(/\s+/g, '-');
   return [
     {
-      path: file.path,
-      line: lineAt(file, name.offset),
+      ...placeIn(file, name.offset),
       message: `The name ${quote(JSON.stringify(name.text))} has a space, which Claude Code refuses. Use lower case and hyphens.`,
       fix: hyphenated ? replacing(file, name, JSON.stringify(hyphenated)) : undefined,
     },
@@ -57,9 +58,8 @@ function repeats(file: TextFile, marketplace: ManifestValue): RepositoryObservat
   return [...groupBy(names, ({ text }) => text)].flatMap(([name, [first, ...others]]) =>
     name && first
       ? others.map(({ offset }) => ({
-          path: file.path,
-          line: lineAt(file, offset),
-          message: `The plugin ${quote(name)} is listed already, on line ${lineAt(file, first.offset)}. Rename or remove one of the two.`,
+          ...placeIn(file, offset),
+          message: `The plugin ${quote(name)} is listed already, on line ${lineNumberAt(file, first.offset)}. Rename or remove one of the two.`,
           identity: `repeated ${name}`,
         }))
       : [],
@@ -73,23 +73,18 @@ function escapingPaths(file: TextFile, fields: ManifestValue): RepositoryObserva
   ];
   return keys.flatMap((key) =>
     itemsOf(fieldOf(fields, key))
-      .filter(({ text = '' }) => escapes(text))
+      .filter(({ text = '' }) => isOutsidePlugin(text))
       .map(({ text = '', offset }) => ({
-        path: file.path,
-        line: lineAt(file, offset),
+        ...placeIn(file, offset),
         evidence: text,
         message: `${quote(key)} names ${quote(text)}, and Claude Code refuses a path that is absolute or has \`..\`. Paths start with \`./\`, at the folder that holds \`.claude-plugin\`.`,
       })),
   );
 }
 
-function pathFormOf({
-  file,
-  key,
-  value,
-  written,
-}: ManifestPath): RepositoryObservation | undefined {
-  const place = { path: file.path, line: lineAt(file, value.offset), evidence: written };
+function pathFormOf(path: ManifestPath): RepositoryObservation | undefined {
+  const { file, key, value, written } = path;
+  const place = { ...placeIn(file, value.offset), evidence: written };
   const names = `${quote(key)} names ${quote(written)}`;
   const { root } = parseManifest(file);
   const mayBeBare = key === 'source' && root !== undefined && pluginRootOf(root) !== undefined;
