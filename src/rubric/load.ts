@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { groupBy } from '../util/collections.js';
+import { groupBy, memoised } from '../util/collections.js';
 import { UsageError } from '../util/errors.js';
 import { nameOf } from '../util/paths.js';
 import { listOf } from '../util/text.js';
@@ -16,24 +16,18 @@ export const DEFAULT_RUBRIC = 'recommended';
 /** Gives the text of a user's file, or undefined when it is not there. */
 export type ReadText = (path: string) => Promise<string | undefined>;
 
-const loaded = new Map<string, Rubric>();
-
 export function builtInRubricIds(): string[] {
   return [DEFAULT_RUBRIC, ...listRules('rubrics').filter((id) => id !== DEFAULT_RUBRIC)];
 }
 
-export function builtInRubric(id: string): Rubric {
-  const known = loaded.get(id);
-  if (known) return known;
+export const builtInRubric = memoised((id: string): Rubric => {
   if (!builtInRubricIds().includes(id)) {
     const accepted = `${builtInRubricIds().join(', ')}, or the path of a .yml file`;
     throw new UsageError(`rubric: there is no rubric "${id}"; use ${accepted}`);
   }
   const file = loadRules(`rubrics/${id}`, rubricSchema);
-  const rubric = bindRubric(file.data, (path, problem) => file.fault(path, problem));
-  loaded.set(id, rubric);
-  return rubric;
-}
+  return bindRubric(file.data, (path, problem) => file.fault(path, problem));
+});
 
 /** A user's rubric: changes to a built-in one, or a whole one with grades of its own. */
 function parseRubric(name: string, text: string): Rubric {
