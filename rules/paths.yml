@@ -25,17 +25,25 @@ testFolders:
 # How the names of files and folders start that record the past or copy someone else's text.
 records:
   - changelog|changes\.|history\.|release[-_]?notes|licen[cs]e|notice|third[-_]party
-  - (?:archived?|vendor|node_modules)/
+  - _?(?:archived?|old|deprecated|backups?|vendor|node_modules)/
 
 # In the path of a file that is copied into the user's project, or shows one that would be. Its
 # links are meant for that place.
 samples:
-  - templates?|examples?|samples?|assets|scaffolds?|boilerplates?|starters?|skeletons?
+  - templates?|examples?|samples?|demos?|assets|scaffolds?|boilerplates?|starters?|skeletons?
 
 # How the paths of an author's own notes start, in a skill's folder.
 authorsNotes:
   - docs?/|notes?/|design/|plans?/|specs?/|research/|sources?/|benchmarks?/
   - usage|install|setup|quick-?start|test|todo|roadmap|decisions|tasks|notes|spec|sources|credits|creation|maint
+
+# Whole names of the folders that the specification gives a skill. A bare path into one is followed.
+usualFolders:
+  - scripts|references?|assets
+
+# Whole names of other folders that many skills have, which do not tell one file from its namesake.
+commonFolders:
+  - resources|templates|examples|docs|skills
 
 # Whole names of folders that a code base is as likely to have as a skill.
 projectFolders:
@@ -48,25 +56,33 @@ projectFileNames:
   - mix\.exs|go\.(?:mod|sum)|pom\.xml|(?:build|settings)\.gradle(?:\.kts)?|cmakelists\.txt
   - pubspec\.yaml|package\.swift|(?:docker-)?compose\.ya?ml|[\w-]+\.config\.[cm]?[jt]s|(?:agents|claude)\.md
 
-# Whole names of folders whose skills and files are there to be looked at.
-demoFolders:
-  - demos?|examples?|samples?
+# Anywhere in the path of a page that is of use though no instruction names it: a subagent or
+# command that is loaded by its name, a table of contents, or a script's help.
+needsNoMention:
+  - (?:^|/)(?:agents|commands)/
+  - (?:^|/)(?:index|toc|summary)\.md$|\.[a-z]+\.md$
+
+# A word in the name of a script that is for work on the repository that holds it.
+maintenanceScripts:
+  - validate|tests?|lint|audit|check|verify|sync|build|bump|release|publish|package|install
+
+# Whole names of folders at the root of a disk.
+systemFolders:
+  - mnt|home|users|tmp|etc|usr|var|opt|workspaces?
 
 # Whole names, without the extension, that unrelated files share.
 commonNames:
   - readme|skill|index|agents|claude|changelog|contributing|licen[cs]e|main|config|setup|utils?
 
-# Beside a plugin's folders. These are exact paths, as are the next.
-pluginManifests:
-  - .claude-plugin/plugin.json
-  - .claude-plugin/marketplace.json
-  - .cursor-plugin/plugin.json
-  - .codex-plugin/plugin.json
+# Beside a plugin's other folders, the one with its manifest for each agent. These are exact names.
+manifestFolders: [.claude-plugin, .cursor-plugin, .codex-plugin]
 
-# At the root of a repository whose skills may be for work on that repository.
+# At the root of a repository whose skills may be for work on that repository. These are exact paths.
 projectFiles:
   - .claude/skills
   - .agents/skills
+  - AGENTS.md
+  - CLAUDE.md
   - package.json
   - pyproject.toml
   - Cargo.toml
@@ -91,7 +107,12 @@ cues:
   run:
     - '\b(?:run|runs|execute|invoke|call|use)(?: the| this)?(?: \w+)?(?: script)?(?: at)?:?'
     - (?:运行|执行|调用)(?:脚本)?[:：]?
-  # Just before the path of any file, which is then a script.
+  # Just before the path of any file, which is then a script. `{interpreter}` is any of the next list.
   interpreter:
-    - '\b(?:(?:ba|z|k|da)?sh|python[\d.]{0,4}|node|tsx|ruby|perl|pwsh|powershell|(?:uv|deno|bun) run)(?: -[\w-]{1,20}){0,4}'
+    - '(?<![\w.-]){interpreter}(?: run)?(?: --?[\w-]{1,20}){0,4}'
     - '(?:^\s*|[`;&|] ?)(?:source|\.)'
+
+# Whole names of programs that run the file that they are given, in this case.
+interpreters:
+  - (?:ba|z|k|da)?sh|python[\d.]{0,4}|pypy3?|uv|node(?:js)?|tsx|ts-node|deno|bun
+  - ruby|perl|php|pwsh|powershell|Rscript

@@ -378,10 +378,17 @@ phrases:
     - (?:on|at|during|after) (?:the )?first (?:run|use|launch|login)|first run|at run ?time|per-user|user-(?:provided|supplied|specific)
     - (?:keep|maintain) an? (?:\w{1,20} )?(?:log|record|list|journal)|(?:stores|save[sd]|cache[sd]|writes|written|logs|logged|records|draft|split|move) (?:\w{1,20} ){0,4}(?:in|into|to|at) _file_
     - (?:adapted|copied|borrowed|derived) from:? _file_|_file_ (?:in|of|from) (?:that|the other) skill|\w{1,40}'s `[^`]{1,80}`,? (?:and|or) _file_
-    - (?:removed|dropped|deleted|merged|renamed|replaces|old|former|legacy|deprecated|leftover) _file_|used to (?:be|live)|(?:was|were|been) (?:removed|deleted|renamed)|no longer|not (?:yet written|written yet)|no such file|(?:do not|don't|never) (?:run|use|call|read) _file_
+    - (?:replaces|old|legacy|deprecated) _file_|used to (?:be|live)|(?:was|were|been) (?:removed|deleted|renamed)|no longer|not (?:yet written|written yet)|no such file|(?:do not|don't|never) (?:run|use|call|read) _file_
     - _file_ (?:in|from|of) the `?(?!same|current)[\w-]{1,64}`? skill|(?<!this )skill,? [^.]{0,40}(?:its _file_|_file_ from it)
     - (?:like|e\.g\.,?|such as|as in|for example[,:]?) (?:an? )?_file_|(?:becomes|turns into|is rewritten (?:as|to)) _file_|(?:like(?:\sthis)?|such as)(?=:\s[^.]{0,60}_file_)|^(?:user|assistant|human|claude|agent)(?=:)
     - ^(?:outputs?|deliverables?|results?):\s(?:an? |the )?(?:[\w-]{1,20} ){1,5}(?:at|in|as) _file_|^(?:outputs?|deliverables?):\s_file_
+  # The sentence tells of a file that is there no more.
+  gone-file:
+    - (?:removed|dropped|deleted|merged|renamed|former|leftover|used to (?:be|live) (?:in|at)|no longer (?:ships?|has|includes?|bundles?)) (?:an? |the )?_file_
+    - _file_ (?:was|has been|is) (?:removed|deleted|renamed|moved|gone|no longer)
+  # The title of a section that records past changes.
+  history-heading:
+    - ^(?:change ?log|(?:version|revision|change) history|release notes)$
   # Hints that a relative path starts from somewhere else than the skill's folder.
   other-root:
     - (?:in|from|inside|within|at) (?:the root of )?(?:your|their|the|each) (?:[\w'-]{1,20} ){0,2}(?:project|repo|repository|codebase|checkout|source tree)(?!'s skill)

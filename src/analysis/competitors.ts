@@ -8,6 +8,7 @@ import type { Skill } from '../skill/skill.js';
 import { identifyLanguage } from './language/identify.js';
 import { isKeywordRun } from './language/keywords.js';
 import { sentencesOf, termsOf } from './language/terms.js';
+import { isPlugin } from './references/home.js';
 import { isEditionFolder } from './references/path-kinds.js';
 import { descriptionTerms } from './specific-terms.js';
 
@@ -136,6 +137,5 @@ export function collectionOf({ folder }: Pick<SkillDocument, 'folder'>): string 
 
 /** Whether a plugin's manifest stands beside a skill's collection. `viewer` looks the file up. */
 export function isInPlugin(skill: SkillDocument, viewer: Pick<Skill, 'exists'>): boolean {
-  const manifest = inFolder(folderOf(collectionOf(skill)), '.claude-plugin/plugin.json');
-  return viewer.exists(manifest) === true;
+  return isPlugin(folderOf(collectionOf(skill)), viewer);
 }

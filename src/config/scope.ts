@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isMarketplace, isPlugin } from '../analysis/references/home.js';
 import { loadRules } from '../rules.js';
 import type { Source } from '../source/source.js';
 import { groupBy, once, oncePer } from '../util/collections.js';
@@ -8,6 +9,7 @@ import {
   foldersAbove,
   inFolder,
   isSkillsFolder,
+  isWithin,
   nameOf,
   SKILL_FILE,
 } from '../util/paths.js';
@@ -39,7 +41,7 @@ export function scopeOf(settings: Settings): (path: string, source?: Source) => 
   const reasonAt = (path: string, source?: Source) => {
     if (excluded(path)) return 'matches `exclude`';
     if (settings.include.length > 0 && !included(path)) return 'does not match `include`';
-    const isSkipped = settings['default-excludes'] && !insisted(path) && isSample(path, source);
+    const isSkipped = settings['default-excludes'] && !insisted(path) && isInSamples(path, source);
     return isSkipped ? 'looks like a fixture or a template' : undefined;
   };
   return (path, source) => {
@@ -61,39 +63,50 @@ function holdsOverlays(name: string): boolean {
   return excludes().overlayFolders.includes(name.toLowerCase().replace(/^skills?[-_]/, ''));
 }
 
-function isSample(path: string, source: Source | undefined): boolean {
-  const { ordinaryNames, testFolders, programMarks } = excludes();
-  const has = (folder: string, name: string) => source?.exists(inFolder(folder, name)) === true;
-  const isPlugin = (folder: string) =>
-    has(folder, '.claude-plugin/plugin.json') || has(folder, '.codex-plugin/plugin.json');
-  const isLoaded = (folder: string) =>
-    isSkillsFolder(folder) &&
-    (nameOf(folderOf(folder)).startsWith('.') || isPlugin(folderOf(folder)));
-  const isTests = (folder: string) => testFolders.includes(nameOf(folder).toLowerCase());
+type Files = Pick<Source, 'exists'>;
 
-  return [...foldersAbove(path)].some((folder) => {
-    if (!isListed(nameOf(folder))) return false;
-    const above = [...foldersAbove(folder)];
-    const [parent = ''] = above;
-    if (holdsOverlays(nameOf(folder))) {
-      const original = `skills/${nameOf(folderOf(path))}/${SKILL_FILE}`;
-      return folder !== folderOf(path) && has(parent, original);
-    }
-    // Only a skill below the nearest skills folder can own this one as its sample.
-    const nearest = above.find((each) => isSkillsFolder(each) || has(each, SKILL_FILE));
-    if (nearest !== undefined && !isSkillsFolder(nearest))
-      return !isTests(folder) || folder !== folderOf(path);
-    if (isTests(folder)) {
-      const isOfProgram = parent !== '' && programMarks.some((name) => has(parent, name));
-      return isOfProgram && nearest === undefined && folder !== folderOf(path) && !isPlugin(folder);
-    }
-    if (nearest !== undefined && isLoaded(nearest)) return false;
-    if (!ordinaryNames.includes(nameOf(folder).toLowerCase()) || above.some(isTests)) return true;
-    const isSkillName = isSkillsFolder(parent) && folder === folderOf(path);
-    const isInMarketplace =
-      has(parent, '.claude-plugin/marketplace.json') && path.startsWith(`${folder}/skills/`);
-    return !(isSkillName || /plugins$/i.test(parent) || isPlugin(folder) || isInMarketplace);
-  });
+function isInSamples(path: string, files: Files = { exists: () => undefined }): boolean {
+  return [...foldersAbove(path)].some(
+    (folder) => isListed(nameOf(folder)) && holdsAsSample(folder, folderOf(path), files),
+  );
+}
+
+/** Whether a folder with a listed name makes a sample of the skill that is in it, or that it is. */
+function holdsAsSample(folder: string, skill: string, files: Files): boolean {
+  const has = (place: string, name: string) => files.exists(inFolder(place, name)) === true;
+  const [parent, isSkillItself] = [folderOf(folder), folder === skill];
+  if (holdsOverlays(nameOf(folder)))
+    return !isSkillItself && has(parent, `skills/${nameOf(skill)}/${SKILL_FILE}`);
+  // Only a skill below the nearest skills folder can own this one as its sample.
+  const above = [...foldersAbove(folder)];
+  const nearest = above.find((each) => isSkillsFolder(each) || has(each, SKILL_FILE));
+  const isInOtherSkill = nearest !== undefined && !isSkillsFolder(nearest);
+  if (isTests(folder)) {
+    const isOfProgram = parent !== '' && excludes().programMarks.some((name) => has(parent, name));
+    const isProgramsTests = isOfProgram && nearest === undefined && !isPlugin(folder, files);
+    return !isSkillItself && (isInOtherSkill || isProgramsTests);
+  }
+  if (isInOtherSkill) return true;
+  if (nearest !== undefined && isLoadedByAgents(nearest, files)) return false;
+  const isOrdinary = excludes().ordinaryNames.includes(nameOf(folder).toLowerCase());
+  return !isOrdinary || above.some(isTests) || !namesSkillOrPlugin(folder, skill, files);
+}
+
+function isTests(folder: string): boolean {
+  return excludes().testFolders.includes(nameOf(folder).toLowerCase());
+}
+
+function isLoadedByAgents(skillsFolder: string, files: Files): boolean {
+  const parent = folderOf(skillsFolder);
+  return nameOf(parent).startsWith('.') || isPlugin(parent, files);
+}
+
+/** A skill or a plugin may well be called `templates`. */
+function namesSkillOrPlugin(folder: string, skill: string, files: Files): boolean {
+  const parent = folderOf(folder);
+  if (isSkillsFolder(parent) && folder === skill) return true;
+  if (/plugins$/i.test(parent) || isPlugin(folder, files)) return true;
+  return isMarketplace(parent, files) && isWithin(`${folder}/skills`, skill);
 }
 
 const linksByTarget = oncePer(({ folderLinks = new Map<string, string>() }: Source) =>

@@ -1,7 +1,9 @@
 import { posix } from 'node:path';
+import { parse } from 'jsonc-parser';
+import * as z from 'zod';
 import { UNREADABLE, type Source, type SourceFile } from '../source/source.js';
 import { once, sum } from '../util/collections.js';
-import { below, foldersAbove } from '../util/paths.js';
+import { below, folderOf, foldersAbove, isInAgentFolder, nameOf } from '../util/paths.js';
 import { bundledFileOf, isWorthReading, readFiles } from './bundled.js';
 import type { Catalogue } from './catalogue.js';
 import { discoverSkills, type Discovery } from './discover.js';
@@ -31,6 +33,8 @@ export interface RepositoryFiles {
   paths(): readonly string[];
   /** Whether a file has the run bit; undefined where that cannot be known. */
   isExecutable(path: string): boolean | undefined;
+  /** Whether a SKILL.md is a copy that the `skills` installer keeps, so that an update undoes any edit. */
+  isVendored(path: string): boolean;
 }
 
 const BATCH_BYTES = 8 * 1024 * 1024;
@@ -45,12 +49,14 @@ export async function openRepository(
   const documents = await readDocuments(source, discovery, unchanged);
   const byPath = new Map(source.files.map((file) => [file.path, file]));
   const exists = existsInAnyForm(source);
+  const locked = await readLockedSkills(source, byPath.get(LOCK_FILE) ?? source.find?.(LOCK_FILE));
   return {
     source,
     discovery,
     files: {
       paths: once(() => source.allPaths?.() ?? [...byPath.keys()]),
       isExecutable: (path) => (byPath.get(path) ?? source.find?.(path))?.executable,
+      isVendored: (path) => isInAgentFolder(path) && locked.has(nameOf(folderOf(path))),
     },
     catalogue: { skills: [...documents.values()].filter(({ refusal }) => !refusal) },
     async *skills(paths, outside) {
@@ -77,6 +83,17 @@ export async function openRepository(
       }
     },
   };
+}
+
+const LOCK_FILE = 'skills-lock.json';
+const lockSchema = z.object({ skills: z.record(z.string(), z.object({ sourceType: z.string() })) });
+
+/** The names of the skills that were installed from elsewhere. A lock that cannot be read names none. */
+async function readLockedSkills(source: Source, lock?: SourceFile): Promise<Set<string>> {
+  const contents = await readFiles(source, lock ? [lock] : [], () => true);
+  const text = new TextDecoder().decode(contents.get(LOCK_FILE));
+  const entries = Object.entries(lockSchema.safeParse(parse(text)).data?.skills ?? {});
+  return new Set(entries.flatMap(([name, { sourceType }]) => (sourceType === 'local' ? [] : name)));
 }
 
 async function readDocuments(

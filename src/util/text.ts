@@ -92,6 +92,22 @@ export function nearest(word: string, candidates: Iterable<string>, edits = 2): 
   return best.length === 1 ? best[0] : undefined;
 }
 
+const SHORT_WORD = 4;
+
+/** Whether a name is another mistyped. `aws-deploy` is not `gcs-deploy`: a short word that differs is another word. */
+export function isMisspelling(written: string, name: string, edits: number): boolean {
+  const wordsOf = (text: string) => text.split(/[/._-]/);
+  const words = wordsOf(name);
+  return (
+    nearest(written, [name], edits) !== undefined &&
+    wordsOf(written).every((word) => word.length > SHORT_WORD || words.includes(word))
+  );
+}
+
+export function digitsOf(text: string): string {
+  return text.replace(/\D/g, '');
+}
+
 export function countNewlines(text: string, from = 0, to = text.length): number {
   let count = 0;
   for (let index = from; index < to; index++) if (text.charCodeAt(index) === 10) count++;

@@ -1,7 +1,7 @@
 import GithubSlugger, { slug } from 'github-slugger';
 import { outlineThroughTags, type MarkdownFile } from '../../skill/markdown/file.js';
 import { oncePer } from '../../util/collections.js';
-import { nearest } from '../../util/text.js';
+import { digitsOf, nearest } from '../../util/text.js';
 import { decoded } from './references.js';
 
 const WRITTEN_ANCHOR = /\b(?:id|name)=["']?([^\s"'>]{1,200})|\{ ?#([\w:.-]{1,200}) ?\}/g;
@@ -56,12 +56,11 @@ export function nearestAnchor(
     only((each) => wordsByAnchor(file).get(each) === words) ??
     only((each) => wordsByAnchor(file).get(each) === labelWords);
   if (same !== undefined || words.length < SHORTEST_GUESSED) return same;
-  const digits = (text: string) => text.replace(/\D/g, '');
   return (
     only((each) => `-${each}-`.includes(`-${written}-`)) ??
     nearest(
       written,
-      anchors.filter((each) => digits(each) === digits(written)),
+      anchors.filter((each) => digitsOf(each) === digitsOf(written)),
     )
   );
 }

@@ -1,5 +1,5 @@
 import { once, oncePer } from '../../util/collections.js';
-import { foldersAbove, isMarkdown, nameOf } from '../../util/paths.js';
+import { below, foldersAbove, isMarkdown, isWithin, nameOf } from '../../util/paths.js';
 import type { BundledFile, Skill } from '../../skill/skill.js';
 import { isForTheAgent } from './path-kinds.js';
 
@@ -27,7 +27,9 @@ export const documentsOf = oncePer((skill: Skill): BundledDocument[] => {
       ![...foldersAbove(relativePath)].some((folder) => folders().has(nameOf(folder))),
   );
   const through = new Map<BundledFile, BundledFile>();
-  for (const other of unnamed.length > 0 ? skill.files : []) {
+  // A README may list a page that the agent also reaches, so it is asked last.
+  const others = skill.files.toSorted((left, right) => forPeople(left) - forPeople(right));
+  for (const other of unnamed.length > 0 ? others : []) {
     if (!other.text || through.size === unnamed.length) continue;
     const names = fileNamesIn(other.text);
     const slots = foldersWithSlotIn(other.text);
@@ -45,6 +47,22 @@ export const documentsOf = oncePer((skill: Skill): BundledDocument[] => {
       : { file, reach: 'orphaned' };
   });
 });
+
+const forPeople = ({ relativePath }: BundledFile) => Number(!isForTheAgent(relativePath));
+
+/** Whether the SKILL.md leads to a page, directly or through other pages for the agent. */
+export function isSentTo(skill: Skill, path: string): boolean {
+  const relativePath = below(skill.folder, path);
+  if (path === skill.path || !isWithin(skill.folder, path)) return true;
+  if (!isForTheAgent(relativePath)) return skill.text.includes(relativePath);
+  const { reach, through } = documentsByPath(skill).get(path) ?? {};
+  if (!through) return reach === 'direct';
+  return !forPeople(through) && documentsByPath(skill).get(through.path)?.reach !== 'orphaned';
+}
+
+const documentsByPath = oncePer(
+  (skill: Skill) => new Map(documentsOf(skill).map((each) => [each.file.path, each])),
+);
 
 const FEW_FILES = 50;
 

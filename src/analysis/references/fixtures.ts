@@ -1,7 +1,7 @@
 import type { BundledFile, Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import { foldersAbove, isSkillFile, nameOf } from '../../util/paths.js';
-import { PATH_LIKE } from './followed.js';
+import { endsInInterpreter, PATH_LIKE } from './followed.js';
 import { cuePatterns, isForTheAgent, isInTests } from './path-kinds.js';
 
 /** The files in a skill's own test folders that nothing sends the agent to. */
@@ -39,7 +39,7 @@ function namesOf({ relativePath }: BundledFile): string[] {
 
 /** The names in a text. A folder counts only on a line that says to read or run something. */
 function namesIn(text: string): Set<string> {
-  const { follow, read, run, interpreter } = cuePatterns();
+  const { follow, read, run } = cuePatterns();
   const names = new Set<string>();
   for (const line of text.split('\n')) {
     const isOrder = follow.test(line) || read.test(line);
@@ -50,7 +50,7 @@ function namesIn(text: string): Set<string> {
       const folder = parts.at(-1) ?? '';
       if (last) names.add(last).add(`${folder}/${last}`);
       const lead = line.slice(Math.max(0, index - 40), index).trimEnd();
-      if (!isOrder && !run.test(lead) && !interpreter.test(lead)) continue;
+      if (!isOrder && !run.test(lead) && !endsInInterpreter(lead)) continue;
       names.add(last && !last.startsWith('$') ? `${last}/` : `${folder}/`);
     }
   }

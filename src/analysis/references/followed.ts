@@ -67,7 +67,6 @@ function targetOf(word: string, lead: string): string | undefined {
 function actionOn(target: string, lead: string, verb: () => Verb): Followed['action'] | undefined {
   const kind = fileKindOf(target);
   const hasFolder = target.includes('/');
-  const cues = cuePatterns();
   const command = lead.replace(BEFORE_SCRIPT, '');
   if (kind === 'markdown') {
     const action = lead.endsWith('@') ? 'follow' : verb();
@@ -75,10 +74,15 @@ function actionOn(target: string, lead: string, verb: () => Verb): Followed['act
     // A bare `README.md` or `CLAUDE.md` is the user's own, and any other is mostly background.
     return hasFolder && action === 'follow' ? action : undefined;
   }
-  if (cues.interpreter.test(command)) return 'run';
+  if (endsInInterpreter(lead)) return 'run';
   if (kind !== 'script' && !(kind === 'unnamed' && hasFolder)) return undefined;
   const isCommand = target.startsWith('.') && (COMMAND_START.test(command) || lead.endsWith('`'));
-  return isCommand || cues.run.test(command) ? 'run' : undefined;
+  return isCommand || cuePatterns().run.test(command) ? 'run' : undefined;
+}
+
+/** Whether the text before a path hands it to a program such as `python3`. */
+export function endsInInterpreter(lead: string): boolean {
+  return cuePatterns().interpreter.test(lead.slice(-LEAD_CHARACTERS).replace(BEFORE_SCRIPT, ''));
 }
 
 /** Where a path may lead, likeliest first: from its file's folder, or from a folder above that. */

@@ -1,36 +1,69 @@
 import type { Skill } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
-import { foldersAbove, inFolder } from '../../util/paths.js';
-import { isProjectFolder, landmarks } from './path-kinds.js';
+import { foldersAbove, inFolder, isInAgentFolder } from '../../util/paths.js';
+import { languageNamed } from '../scripts/languages.js';
+import { isProjectFolder, pathRules } from './path-kinds.js';
 
 // Where a skill is used, which decides what its paths may start from.
 
-const IN_AGENT_FOLDER = /(?:^|\/)\.[^/]+\/skills?\//;
 const PATH_IN_CODE_BASE = /(?<![\w/.}-])([\w-]{1,20})\/[\w./-]{0,120}\w\.[a-z]{1,5}\b/g;
 const LEAST_PATHS_OF_A_CODE_BASE = 2;
+const LEAST_SAMPLES_OF_CODE = 3;
 
-/** The nearest folder at or above the skill that has a plugin's manifest. */
+type Files = Pick<Skill, 'exists'>;
+
+/** The folders, such as `.claude-plugin`, whose manifests make a folder a plugin or a marketplace. */
+function manifestFoldersIn(folder: string, files: Files, name: string): string[] {
+  return pathRules().manifestFolders.filter((each) =>
+    files.exists(inFolder(folder, `${each}/${name}.json`)),
+  );
+}
+
+export function isPlugin(folder: string, files: Files): boolean {
+  return manifestFoldersIn(folder, files, 'plugin').length > 0;
+}
+
+export function isMarketplace(folder: string, files: Files): boolean {
+  return manifestFoldersIn(folder, files, 'marketplace').length > 0;
+}
+
+/** The nearest plugin at or above the skill. A marketplace may be its own only plugin. */
 export const pluginRootOf = oncePer((skill: Skill): string | undefined =>
-  [skill.folder, ...foldersAbove(skill.folder)].find((folder) =>
-    landmarks().pluginManifests.some((path) => skill.exists(inFolder(folder, path))),
+  [skill.folder, ...foldersAbove(skill.folder)].find(
+    (folder) => isPlugin(folder, skill) || isMarketplace(folder, skill),
   ),
 );
 
 /** Whether the skill is installed elsewhere, so that an agent does not start in its repository. */
 export const isPublished = oncePer((skill: Skill): boolean => {
-  if (!skill.hasFolder || IN_AGENT_FOLDER.test(skill.path)) return false;
+  if (!skill.hasFolder || isInAgentFolder(skill.path)) return false;
   return (
     pluginRootOf(skill) !== undefined ||
-    !landmarks().projectFiles.some((path) => skill.exists(path))
+    !pathRules().projectFiles.some((path) => skill.exists(path))
   );
 });
 
 /** Whether Claude Code is evidently among the agents that load it. */
 export function isForClaudeCode(skill: Skill): boolean {
   const root = pluginRootOf(skill);
-  const isPlugin = root !== undefined && skill.exists(inFolder(root, '.claude-plugin'));
-  return isPlugin === true || /(?:^|\/)\.claude\/skills\//.test(skill.path);
+  if (root !== undefined && skill.exists(inFolder(root, '.claude-plugin'))) return true;
+  return /(?:^|\/)\.claude\/skills\//.test(skill.path);
 }
+
+/** Whether its plugin is for Claude Code and no other agent, so that Claude's variables are set. */
+export function isOnlyForClaudeCode(skill: Skill): boolean {
+  const agents = manifestFoldersIn(pluginRootOf(skill) ?? '', skill, 'plugin');
+  return isForClaudeCode(skill) && agents.every((each) => each === '.claude-plugin');
+}
+
+/** Whether the SKILL.md teaches by samples of code, so that its commands may be samples too. */
+export const teachesByCode = oncePer(({ outline, path }: Skill): boolean => {
+  const samples = outline.codeBlocks.filter(
+    ({ language = '' }) =>
+      !/^(?:te?xt|markdown|md|json|)$/.test(language) && languageNamed(language) !== 'shell',
+  );
+  return samples.length >= LEAST_SAMPLES_OF_CODE && !isInAgentFolder(path);
+});
 
 /** Whether the SKILL.md names source files of a code base that is not in this repository. */
 export const worksInAnotherCodeBase = oncePer((skill: Skill): boolean => {

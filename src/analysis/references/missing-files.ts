@@ -4,24 +4,33 @@ import { oncePerFile, type MarkdownFile } from '../../skill/markdown/file.js';
 import type { RepositoryFiles } from '../../skill/repository.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
-import { below, folderOf, isMarkdown, isSkillFile, isWithin, nameOf } from '../../util/paths.js';
+import {
+  below,
+  folderOf,
+  isInAgentFolder,
+  isMarkdown,
+  isSkillFile,
+  isWithin,
+  nameOf,
+} from '../../util/paths.js';
 import { isPastBrokenFence } from '../checked-files.js';
-import { isPublished, worksInAnotherCodeBase } from './home.js';
+import { isPublished, teachesByCode, worksInAnotherCodeBase } from './home.js';
 import { namedFilesIn } from './named-files.js';
 import { filesNamed, inOtherCase, nearMissOf, pathsEndingIn, type NearMiss } from './near-miss.js';
 import { isForbidden, isOptional, isToBeCreated } from './optional-files.js';
 import {
   isCommonName,
-  isForTheAgent,
   isProjectFileName,
   isProjectFolder,
   isSample,
+  isUsualFolder,
 } from './path-kinds.js';
 import {
   belongsElsewhere,
+  isDispensable,
   isOnlyShown,
+  isPointedTo,
   isRun,
-  isToldToUse,
   standingOf,
   STANDINGS,
   startsFromNamedFolder,
@@ -38,14 +47,18 @@ export interface MissingFile extends Partial<NearMiss> {
 interface Neighbourhood {
   catalogue: Catalogue;
   repository?: RepositoryFiles;
-  /** The skill before the change under review. */
-  before?: Skill;
+  /** Each skill as it was before the change under review. */
+  base?: ReadonlyMap<string, Skill>;
   departures?: Departures;
 }
 
 /** Past this many in a file, the rest are the same fault again, and each costs a search. */
 const MOST_EXAMINED = 200;
-const USUAL_FOLDER = /^(?:scripts|references?|assets)$/;
+
+/** Kept while the SKILL.md keeps its lines, so that a trial of a fix searches only the file it edits. */
+const searches = oncePer((_: Neighbourhood) =>
+  oncePer((_: Skill['lines']) => new WeakMap<MarkdownFile, MissingFile[]>()),
+);
 
 /** The files that the SKILL.md or a bundled Markdown file sends the agent to, and that are not there. */
 export function missingFilesIn(
@@ -53,6 +66,13 @@ export function missingFilesIn(
   file: MarkdownFile,
   around: Neighbourhood,
 ): MissingFile[] {
+  const known = searches(around)(skill.lines);
+  const missing = known.get(file) ?? search(skill, file, around);
+  known.set(file, missing);
+  return missing;
+}
+
+function search(skill: Skill, file: MarkdownFile, around: Neighbourhood): MissingFile[] {
   const isAbsent = ({ exists, line }: Reference) =>
     exists === false && !isPastBrokenFence(file, line);
   const absent = [
@@ -76,9 +96,10 @@ function mayBeOwn(skill: Skill, reference: Reference): boolean {
     return (
       !isProjectFileName(target) &&
       filesNamed(skill, path).length === 0 &&
-      (isOwnFolder || USUAL_FOLDER.test(folder))
+      (isOwnFolder || isUsualFolder(folder))
     );
-  return target.includes('/') && isOwnFolder && !locateAbove(skill, target).exists;
+  const isOwnScript = folder === nameOf(skill.folder) && isRun(reference);
+  return target.includes('/') && (isOwnFolder || isOwnScript) && !locateAbove(skill, target).exists;
 }
 
 function namesSkill(skill: Skill, { path }: Reference): boolean {
@@ -95,6 +116,7 @@ function examine(skill: Skill, references: Reference[], around: Neighbourhood): 
     (each) => !isOnlyShown(skill, each) && !isForbidden(each) && !(isExcused && isBare(each)),
   );
   const near = real[0] && nearMissFor(skill, real[0], around);
+  if (near && real.every((each) => worksWhenInstalled(skill, each, near))) return [];
   if (!near && real.some((each) => isCreatedByName(skill, each, around))) return [];
   const found = real.flatMap((reference): MissingFile[] => {
     const standing = weigh(skill, reference, near, around);
@@ -104,6 +126,21 @@ function examine(skill: Skill, references: Reference[], around: Neighbourhood): 
   const alike = found.filter(({ standing }) => standing === gravest);
   // Each place needs its own correction, but one report of an absent file is enough.
   return near ? alike : alike.slice(0, 1);
+}
+
+/**
+ * Installed skills stand side by side, however their repository files them, so `../other/x.md` may
+ * be right as it is. A shared folder one level up is not installed, and that is the wrong depth.
+ */
+function worksWhenInstalled(skill: Skill, { path }: Reference, { meant }: NearMiss): boolean {
+  const parent = folderOf(skill.folder);
+  if (isWithin(skill.folder, path) || !isWithin(parent, path) || isInAgentFolder(skill.path))
+    return false;
+  const rest = below(parent, path);
+  if (!meant.endsWith(`/${rest}`)) return false;
+  const home = meant.slice(0, -rest.length - 1);
+  const isSkill = skill.exists(`${home}/${rest.split('/', 1)[0] ?? ''}/SKILL.md`) === true;
+  return isSkill || (home !== folderOf(parent) && isWithin(home, parent));
 }
 
 const namesCreatedIn = oncePerFile(
@@ -117,16 +154,15 @@ const namesCreatedIn = oncePerFile(
 
 /** Whether another sentence says to create the file, and leaves out its folder. */
 function isCreatedByName(skill: Skill, { file, path }: Reference, around: Neighbourhood): boolean {
-  if (isCommonName(path) || wasBundled(path, around)) return false;
+  if (isCommonName(path) || wasBundled(skill, path, around)) return false;
   return namesCreatedIn(skill, file).has(nameOf(path));
 }
 
-/** `team.example.md` is shipped for the user to copy to `team.md`, which git ignores. */
+/** `team.example.md` is shipped for the user to copy to `team.md`. */
 function hasSample(skill: Skill, { path }: Reference): boolean {
-  return ['example', 'sample', 'template'].some(
-    (word) =>
-      skill.exists(`${path}.${word}`) || skill.exists(path.replace(/(\.\w+)?$/, `.${word}$1`)),
-  );
+  return ['example', 'sample', 'template']
+    .flatMap((word) => [`${path}.${word}`, path.replace(/(\.\w+)?$/, `.${word}$1`)])
+    .some((sample) => filesNamed(skill, sample).length > 0 || skill.exists(sample));
 }
 
 function nearMissFor(
@@ -153,7 +189,7 @@ function isSomeoneElses(skill: Skill, reference: Reference, around: Neighbourhoo
   if (startsFromNamedFolder(skill, reference)) return true;
   if (
     hasFolder(skill, path) ||
-    wasBundled(path, around) ||
+    wasBundled(skill, path, around) ||
     /^(?:\.\/)?references?\/|^\.\.\//.test(target)
   )
     return false;
@@ -177,20 +213,26 @@ function weigh(
   const { form, file, path } = reference;
   const isNearby = near !== undefined && isWithin(skill.folder, near.meant);
   const standing = standingOf(skill, reference, isNearby);
-  const isMain = file.path === skill.path;
-  if (!standing || (!near && isInSample(skill, reference))) return undefined;
-  if (standing === 'mentioned') return isMain && form !== 'name' ? standing : undefined;
-  if (!isMain && !near && showsAnotherSite(skill, reference)) return undefined;
-  if (!isBare(reference)) return isMain ? standing : 'linked';
-  const isMeantToBeBundled = isNearby || hasFolder(skill, path) || wasBundled(path, around);
-  if (isMain)
-    return form === 'path' && standing === 'needed' && isMeantToBeBundled ? 'needed' : 'likely';
-  // Bare paths in other files are mostly samples, or the user's.
-  const isSentTo = isRun(reference) || (isMarkdown(path) && isToldToUse(reference));
-  const isEvident = near !== undefined || (hasFolder(skill, path) && isWithin(skill.folder, path));
-  return isSentTo && isEvident && isForTheAgent(below(skill.folder, file.path))
-    ? 'likely'
-    : undefined;
+  if (!standing) return undefined;
+  if (file.path !== skill.path)
+    return standing === 'mentioned' ? undefined : weighInPage(skill, reference, near);
+  if (standing === 'mentioned') return form === 'name' ? undefined : standing;
+  if (!isBare(reference)) return standing;
+  if (isNearby || hasFolder(skill, path) || wasBundled(skill, path, around))
+    return form === 'path' && standing === 'needed' ? 'needed' : 'likely';
+  return !near && isRun(reference) && teachesByCode(skill) ? 'mentioned' : 'likely';
+}
+
+/** Bundled pages are full of samples and of the user's files, so more must show that one is missing. */
+function weighInPage(skill: Skill, reference: Reference, near?: NearMiss): Standing | undefined {
+  const { form, path } = reference;
+  if (!near && (isInSample(skill, reference) || showsAnotherSite(skill, reference)))
+    return undefined;
+  // The page may be about another skill, whose folder the variable then stands for.
+  if (form === 'rooted' && near && !isWithin(skill.folder, near.meant)) return undefined;
+  if (!isBare(reference)) return near || !isDispensable(path) ? 'linked' : undefined;
+  if (!isMarkdown(path)) return near && isRun(reference) ? 'likely' : undefined;
+  return (near ?? hasFolder(skill, path)) && isPointedTo(reference) ? 'likely' : undefined;
 }
 
 /** In a page with no link that works, a path into a folder that is not there belongs to a sample. */
@@ -222,10 +264,7 @@ function hasFolder(skill: Skill, path: string): boolean {
   return folder !== '' && foldersOf(skill).has(folder);
 }
 
-function wasBundled(path: string, { before }: Neighbourhood): boolean {
-  return (
-    before?.files.some(
-      ({ relativePath }) => path.endsWith(`/${relativePath}`) || path === relativePath,
-    ) === true
-  );
+function wasBundled(skill: Skill, path: string, { base }: Neighbourhood): boolean {
+  const files = base?.get(skill.path)?.files ?? [];
+  return files.some(({ relativePath }) => `/${path}`.endsWith(`/${relativePath}`));
 }

@@ -3,8 +3,8 @@ import type { RepositoryFiles } from '../../skill/repository.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import { below, folderOf, foldersAbove, isWithin, nameOf } from '../../util/paths.js';
-import { nearest } from '../../util/text.js';
-import { isCommonName, isInTests } from './path-kinds.js';
+import { digitsOf, isMisspelling, nearest } from '../../util/text.js';
+import { isCommonFolder, isCommonName, isInTests } from './path-kinds.js';
 import { decoded, type Reference } from './references.js';
 
 export interface NearMiss {
@@ -16,9 +16,8 @@ export interface NearMiss {
 
 /** A name longer than this can be two letters off and still be recognised. */
 const SHORT_NAME = 8;
-const SHORT_WORD = 4;
-/** Folders that most skills have, and that therefore do not tell one skill's file from another's. */
-const USUAL_FOLDER = /^(?:references?|scripts|assets|resources|templates|examples|docs|skills)$/;
+/** In a larger skill, unrelated pages share a name. */
+const MOST_FILES_WITH_OWN_NAMES = 100;
 const MOST_NAMESAKES = 5000;
 
 /** The one file that a dangling reference nearly names: in the skill, or else in the repository. */
@@ -52,12 +51,28 @@ export function inOtherCase(skill: Skill, { path, file, target }: Reference): st
 
 function namesakeInSkill(skill: Skill, reference: Reference): string | undefined {
   const { path, file } = reference;
-  const namesakes = filesNamed(skill, path).filter((each) => each !== file.path);
   const written = segmentsOf(reference);
+  const namesakes = filesNamed(skill, path).filter(
+    (each) => each !== file.path && mayBeSameFile(skill, reference, each),
+  );
   const whole = namesakes.filter((each) => sharedTail(each, written) === written.length);
   if (isCommonName(path) && written.length === 1 && whole.length !== 1) return undefined;
   const staysInside = isWithin(skill.folder, path) && !isCommonName(path);
   return theOnly(whole) ?? (staysInside ? theOnly(namesakes) : undefined);
+}
+
+/** Whether a file of the same name may be the one meant. `ios/setup.md` is not `android/setup.md`. */
+function mayBeSameFile(skill: Skill, reference: Reference, path: string): boolean {
+  const written = segmentsOf(reference);
+  const shared = sharedTail(path, written);
+  if (shared > 1 || (written.length === 1 && isWithin(folderOf(path), reference.file.path)))
+    return true;
+  if (skill.files.length > MOST_FILES_WITH_OWN_NAMES) return false;
+  const [wanted = '', found = ''] = [
+    written,
+    below(skill.folder, path).toLowerCase().split('/'),
+  ].map((each) => each.at(-2));
+  return [wanted, found].some(isCommonFolder) || wanted.includes(found) || found.includes(wanted);
 }
 
 const pathsByName = oncePer((repository: RepositoryFiles) => {
@@ -89,12 +104,12 @@ function namesakeInRepository(
   const meant = theOnly(withMost(likeliest, (path) => sharedHead(path, skill.folder)));
   if (!meant) return undefined;
   const folders = written.slice(-sharedTail(meant, written), -1);
-  if (folders.some((folder) => !USUAL_FOLDER.test(folder))) return meant;
+  if (folders.some((folder) => !isCommonFolder(folder))) return meant;
   // Only the name agrees, and two skills may well each have a `references/examples.md`.
   const owner =
     folderOf(meant)
       .split('/')
-      .findLast((folder) => !USUAL_FOLDER.test(folder)) ?? '';
+      .findLast((folder) => !isCommonFolder(folder)) ?? '';
   const isAbove = folders.length === written.length - 1 && isAboveSkill(skill, meant, written);
   if (isCommonName(meant)) return isAbove && reference.target.startsWith('../') ? meant : undefined;
   const family = (name: string) => name.split('-', 1)[0];
@@ -106,29 +121,24 @@ function isAboveSkill({ folder }: Skill, path: string, written: readonly string[
   return isWithin(path.split('/').slice(0, -written.length).join('/'), folder);
 }
 
-function slipOf(skill: Skill, { path, target, file }: Reference): string | undefined {
-  const paths = skill.files.map(({ relativePath }) => relativePath);
-  const written = posix.relative(`/${skill.folder}`, `/${path}`).replaceAll('\\', '/');
-  // `part-2.md` is no slip for `part-1.md`, nor, as a rule, a file that the text names elsewhere.
-  const digits = (text: string) => text.replace(/\D/g, '');
-  const candidates = paths.filter((each) => digits(each) === digits(written));
-  const slip =
-    nearest(written, candidates, nameOf(target).length > SHORT_NAME ? 2 : 1) ??
-    theOnly(paths.filter((each) => each.replace(/\.(?:md|markdown)$/, '') === written));
-  const isClaimed = [')', '`'].some((end) => file.text.includes(`${nameOf(slip ?? '')}${end}`));
-  const isItself = slip === below(skill.folder, file.path);
-  if (!slip || isItself || (isClaimed && !isMisspelling(written, slip))) return undefined;
-  return posix.join(skill.folder, slip);
-}
+/** `part-2.md` is no slip for `part-1.md`, so only paths with the same digits are compared. */
+const ownPathsByDigits = oncePer(({ files }: Skill) =>
+  groupBy(
+    files.map(({ relativePath }) => relativePath),
+    digitsOf,
+  ),
+);
 
-/** One letter off in a long word. In a short one, as in `plan-a` and `plan-b`, that makes another name. */
-function isMisspelling(written: string, path: string): boolean {
-  const wordsOf = (text: string) => text.split(/[/._-]/);
-  const words = wordsOf(path);
-  return (
-    nearest(written, [path], 1) !== undefined &&
-    wordsOf(written).every((word) => word.length > SHORT_WORD || words.includes(word))
-  );
+function slipOf(skill: Skill, { path, target, file }: Reference): string | undefined {
+  const written = posix.relative(`/${skill.folder}`, `/${path}`).replaceAll('\\', '/');
+  const paths = ownPathsByDigits(skill).get(digitsOf(written)) ?? [];
+  const slip =
+    nearest(written, paths, nameOf(target).length > SHORT_NAME ? 2 : 1) ??
+    paths.find((each) => each === `${written}.md`);
+  if (!slip || slip === below(skill.folder, file.path)) return undefined;
+  // A file that the text names elsewhere is another file, unless one letter of a long word is off.
+  const isClaimed = [')', '`'].some((end) => file.text.includes(`${nameOf(slip)}${end}`));
+  return isClaimed && !isMisspelling(written, slip, 1) ? undefined : posix.join(skill.folder, slip);
 }
 
 function segmentsOf({ target }: Reference): string[] {

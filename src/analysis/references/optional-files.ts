@@ -41,14 +41,18 @@ export function isForbidden(reference: Reference): boolean {
   return isBare(reference) && hasPhrase(sentenceAround(reference), 'forbidden-file');
 }
 
+/** Whether its sentence says that the file was removed or moved. */
+export function isGone(reference: Reference): boolean {
+  return hasPhrase(sentenceAround(reference), 'gone-file');
+}
+
 /** Whether the path or the words around it hint that the skill works without the file. */
 export function mayBeOptional(reference: Reference): boolean {
   const { form, passage, target } = reference;
   // A variable for the skill's folder means the same wherever the command is run.
   const lists = form === 'rooted' ? ['doubtful-file'] : ['doubtful-file', 'other-root'];
   const hints = (text: string) => lists.some((list) => hasPhrase(text, list));
-  if (hasPhrase(target, 'state-file')) return true;
-  if (hints(introductionOf(reference))) return true;
+  if (hasPhrase(target, 'state-file') || hints(introductionOf(reference))) return true;
   if (!passage) return false;
   return (
     isInQuotation(reference) ||

@@ -12,11 +12,15 @@ export const pathsSchema = z.strictObject({
   records: expressions,
   samples: expressions,
   authorsNotes: expressions,
+  usualFolders: expressions,
+  commonFolders: expressions,
   projectFolders: expressions,
   projectFileNames: expressions,
-  demoFolders: expressions,
+  needsNoMention: expressions,
+  maintenanceScripts: expressions,
+  systemFolders: expressions,
   commonNames: expressions,
-  pluginManifests: z.array(z.string()),
+  manifestFolders: z.array(z.string()),
   projectFiles: z.array(z.string()),
   cues: z.strictObject({
     follow: expressions,
@@ -24,81 +28,48 @@ export const pathsSchema = z.strictObject({
     run: expressions,
     interpreter: expressions,
   }),
+  interpreters: expressions,
 });
 
-const patterns = once(() => {
-  const { editionFolders, notForTheAgent, testFolders, cues, ...lists } = loadRules(
-    'paths',
-    pathsSchema,
-  ).data;
-  const { files, folders } = notForTheAgent;
-  return {
-    inTests: new RegExp(`(?:^|/)${testFolders}/`, 'i'),
-    sample: new RegExp(`(?:^|[/._-])${lists.samples}(?:[/._-]|$)`, 'i'),
-    projectFolder: new RegExp(`^${lists.projectFolders}$`, 'i'),
-    projectFileName: new RegExp(`^${lists.projectFileNames}$`, 'i'),
-    inDemo: new RegExp(`(?:^|/)${lists.demoFolders}/`, 'i'),
-    commonName: new RegExp(`(?:^|/)${lists.commonNames}(?:\\.\\w+)?$`, 'i'),
-    landmarks: { pluginManifests: lists.pluginManifests, projectFiles: lists.projectFiles },
-    authorsNote: new RegExp(`^${lists.authorsNotes}`, 'i'),
-    record: new RegExp(`(?:^|/)${lists.records}`, 'i'),
-    cues: {
-      follow: new RegExp(cues.follow, 'i'),
-      read: new RegExp(cues.read, 'i'),
-      run: new RegExp(`${cues.run}$`, 'i'),
-      interpreter: new RegExp(`${cues.interpreter}$`),
-    },
-    editionFolder: new RegExp(`^${editionFolders}$`, 'i'),
-    notForTheAgent: new RegExp(`(?:^|/)(?:${files}[^/]{0,20}$|${folders}/)`, 'i'),
-  };
-});
+export const pathRules = once(() => loadRules('paths', pathsSchema).data);
 
-export function isEditionFolder(name: string): boolean {
-  return patterns().editionFolder.test(name);
+/** A test of a path or a name, by an expression that is made from the rules on first use. */
+function testBy(source: (rules: z.output<typeof pathsSchema>) => string, flags = 'i') {
+  const pattern = once(() => new RegExp(source(pathRules()), flags));
+  return (path: string) => pattern().test(path);
 }
+
+export const isEditionFolder = testBy(({ editionFolders }) => `^${editionFolders}$`);
+export const isUsualFolder = testBy(({ usualFolders }) => `^${usualFolders}$`);
+export const isCommonFolder = testBy(
+  ({ usualFolders, commonFolders }) => `^(?:${usualFolders}|${commonFolders})$`,
+);
+export const isProjectFolder = testBy(({ projectFolders }) => `^${projectFolders}$`);
+export const isSystemFolder = testBy(({ systemFolders }) => `^${systemFolders}$`);
+export const isProjectFileName = testBy(({ projectFileNames }) => `^${projectFileNames}$`);
+export const isCommonName = testBy(({ commonNames }) => `(?:^|/)${commonNames}(?:\\.\\w+)?$`);
+export const isInterpreter = testBy(({ interpreters }) => `(?:^|/)${interpreters}$`, '');
+export const isInTests = testBy(({ testFolders }) => `(?:^|/)${testFolders}/`);
+export const isRecord = testBy(({ records }) => `(?:^|/)${records}`);
+export const needsNoMention = testBy((rules) => rules.needsNoMention);
+
+const asWord = (words: string) => `(?:^|[/._-])${words}(?:[/._-]|$)`;
+export const isSample = testBy(({ samples }) => asWord(samples));
+export const isMaintenanceScript = testBy(({ maintenanceScripts }) => asWord(maintenanceScripts));
+
+const isForOthers = testBy(
+  ({ notForTheAgent: { files, folders } }) => `(?:^|/)(?:${files}[^/]{0,20}$|${folders}/)`,
+);
 
 export function isForTheAgent(relativePath: string): boolean {
-  return !patterns().notForTheAgent.test(relativePath);
+  return !isForOthers(relativePath);
 }
 
-export function isInTests(relativePath: string): boolean {
-  return patterns().inTests.test(relativePath);
-}
-
-export function isRecord(relativePath: string): boolean {
-  return patterns().record.test(relativePath);
-}
-
-export function isSample(relativePath: string): boolean {
-  return patterns().sample.test(relativePath);
-}
+const startsAsNote = testBy(({ authorsNotes }) => `^${authorsNotes}`);
 
 /** Capitals mark a file for people too, as in `DESIGN.md`. */
 export function isAuthorsNote(relativePath: string): boolean {
-  return (
-    patterns().authorsNote.test(relativePath) || /^(?!SKILL\.)[A-Z_-]+\.md$/.test(relativePath)
-  );
-}
-
-export function isProjectFolder(name: string): boolean {
-  return patterns().projectFolder.test(name);
-}
-
-export function isProjectFileName(name: string): boolean {
-  return patterns().projectFileName.test(name);
-}
-
-export function isInDemo(path: string): boolean {
-  return patterns().inDemo.test(path);
-}
-
-export function isCommonName(path: string): boolean {
-  return patterns().commonName.test(path);
-}
-
-/** The files that show what kind of repository this is. */
-export function landmarks(): Record<'pluginManifests' | 'projectFiles', string[]> {
-  return patterns().landmarks;
+  return startsAsNote(relativePath) || /^(?!SKILL\.)[A-Z_-]+\.md$/.test(relativePath);
 }
 
 /** A minified file is a copy of someone else's library, such as a page's template loads. */
@@ -107,6 +78,12 @@ export function isMinified(path: string): boolean {
 }
 
 /** The words that send an agent to a file. `run` and `interpreter` match at the end of a text. */
-export function cuePatterns(): Record<'follow' | 'read' | 'run' | 'interpreter', RegExp> {
-  return patterns().cues;
-}
+export const cuePatterns = once(() => {
+  const { cues, interpreters } = pathRules();
+  return {
+    follow: new RegExp(cues.follow, 'i'),
+    read: new RegExp(cues.read, 'i'),
+    run: new RegExp(`${cues.run}$`, 'i'),
+    interpreter: new RegExp(`${cues.interpreter.replace('{interpreter}', interpreters)}$`),
+  };
+});

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { groupBy, oncePer } from '../../util/collections.js';
-import { folderOf, isWithin, nameOf } from '../../util/paths.js';
+import { folderOf, isMarkdown, isWithin, nameOf } from '../../util/paths.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
@@ -8,7 +8,8 @@ import type { Skill } from '../../skill/skill.js';
 import { hasPhrase, opensWithPhrase } from '../language/phrases.js';
 import { bodyLanguage } from '../language/prose.js';
 import { isShell } from '../commands.js';
-import { mayBeOptional } from './optional-files.js';
+import { endsInInterpreter } from './followed.js';
+import { isGone, mayBeOptional } from './optional-files.js';
 import {
   introductionOf,
   isBare,
@@ -28,18 +29,23 @@ import {
 export const STANDINGS = ['needed', 'linked', 'likely', 'mentioned'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
-const INTERPRETER =
-  /(?:^|[\s`;&|(])(?:python[\d.]{0,4}|node|bash|sh|zsh|ruby|perl|pwsh|deno run|bun(?: run)?|uv run|tsx|Rscript)\s(?:--?[\w-]{1,20}\s){0,3}["']?$/;
-const DISPENSABLE = /\.(?:png|jpe?g|gif|svg|webp)$|(?:^|\/)licen[cs]e[^/]*$/i;
 const NUMBERS = /^\d[\d\s,-]*$/;
+/** As in `phaseN.md` or `class-XX.md`. */
+const SLOT_IN_CAPITALS = /[a-z]N\.|[/_-](?:N{1,4}|X{1,4}|YYYY)[._-]/;
 const OPTION = /\s--?[a-z][\w-]{0,40}[ =]["']?$/;
 const WORDS_TO_ITS_VERB = 5;
 const READING = /^(?:\.\/)?references?\//;
 
+/** A picture or a licence, without which the instructions still work. */
+export function isDispensable(path: string): boolean {
+  return /\.(?:png|jpe?g|gif|svg|webp)$|(?:^|\/)licen[cs]e[^/]*$/i.test(path);
+}
+
 /** Whether the path is a sample of a path, which nobody is meant to follow. */
 export function isOnlyShown(skill: Skill, reference: Reference): boolean {
   const { form, target, block, lead } = reference;
-  if (hasPhrase(target, 'stand-in-path')) return true;
+  if (hasPhrase(target, 'stand-in-path') || SLOT_IN_CAPITALS.test(target)) return true;
+  if (isInHistory(reference)) return true;
   if (form === 'link') return onlyLooksLikeLink(reference);
   if (isUsersOwnArgument(reference)) return true;
   // A link that the parser did not take for one stands in code, as a sample.
@@ -51,9 +57,15 @@ export function isOnlyShown(skill: Skill, reference: Reference): boolean {
   return isBare(reference) && !isRun(reference) && isIntroducedBy(skill, reference, 'illustration');
 }
 
+/** A changelog inside a page names files as they were. */
+function isInHistory({ passage }: Reference): boolean {
+  const titles = [passage?.section.title, passage?.section.parent?.title];
+  return titles.some((title = '') => hasPhrase(title, 'history-heading'));
+}
+
 /** `[title](url)` shows the shape of a link, and `[1,7](JAN/JUL)` is a list with a remark. */
 function onlyLooksLikeLink({ target, passage, offset, end }: Reference): boolean {
-  if (target.includes('.') || DISPENSABLE.test(target)) return false;
+  if (target.includes('.') || isDispensable(target)) return false;
   return !target.includes('/') || NUMBERS.test(passage?.text.slice(offset, end) ?? '');
 }
 
@@ -91,8 +103,10 @@ export function standingOf(
   isNearMiss: boolean,
 ): Standing | undefined {
   const standing = standingByUse(skill, reference, isNearMiss);
+  if (!standing || isNearMiss) return standing;
+  if (isGone(reference)) return undefined;
   // An error fails a required check, so it must be beyond doubt.
-  return standing && !isNearMiss && mayBeOptional(reference) ? 'mentioned' : standing;
+  return mayBeOptional(reference) ? 'mentioned' : standing;
 }
 
 function standingByUse(
@@ -107,9 +121,11 @@ function standingByUse(
     if (mayStartAbove && locateAbove(skill, target).exists) return undefined;
     if (!isNearMiss && !isRun(reference) && isIntroducedBy(skill, reference, 'illustration'))
       return 'mentioned';
-    return isInside && !DISPENSABLE.test(target) ? 'needed' : 'linked';
+    return isInside && !isDispensable(target) ? 'needed' : 'linked';
   }
-  if (lead.endsWith('@') || (form === 'path' && !target.includes('/'))) return 'mentioned';
+  // `@notes.md` shows how a user attaches a file of theirs.
+  if (form === 'path' && !target.includes('/')) return isNearMiss ? 'mentioned' : undefined;
+  if (lead.endsWith('@')) return 'mentioned';
   if (!isInside) return isRun(reference) || isToldToUse(reference) ? 'likely' : 'mentioned';
   if (form === 'name') return isRun(reference) || isToldToUse(reference) ? 'likely' : undefined;
   if (block) {
@@ -121,7 +137,7 @@ function standingByUse(
 
 export function isRun(reference: Reference): boolean {
   const { lead, block, target } = reference;
-  if (INTERPRETER.test(lead.slice(-80))) return true;
+  if (!isMarkdown(target) && endsInInterpreter(lead)) return true;
   if (!block || !/^[\s$]*(?:source )?$/.test(lead) || !/\.(?:sh|py)$/.test(target)) return false;
   // A listing of files and a line of a report start with a path too.
   return !listsFiles(block) && textAfter(reference, 1) !== ':';
@@ -161,8 +177,12 @@ export function startsFromNamedFolder(skill: Skill, reference: Reference): boole
 const listsFiles = oncePer(({ code }: CodeBlock) => /^[\w.-]{1,64}\/$/m.test(code));
 
 export function isToldToUse(reference: Reference): boolean {
-  const { target, passage, offset } = reference;
-  if (READING.test(target)) return true;
+  return READING.test(reference.target) || isPointedTo(reference);
+}
+
+/** Whether a verb such as "see" leads to the path, or it starts an entry in a list of files. */
+export function isPointedTo(reference: Reference): boolean {
+  const { passage, offset } = reference;
   const before = sentenceBefore(reference).replace(/`$/, '');
   const isDefined = /^`? [-–—] /.test(textAfter(reference, 4));
   const isEntry =

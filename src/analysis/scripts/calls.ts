@@ -6,9 +6,9 @@ import { hasText, type BundledFile, type Skill, type TextFile } from '../../skil
 import { groupBy, oncePer } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
 import { documentsOf } from '../references/documents.js';
-import { cuePatterns } from '../references/path-kinds.js';
+import { cuePatterns, isInterpreter } from '../references/path-kinds.js';
 import { codeIn } from './code.js';
-import { languageRunBy, shebangOf } from './languages.js';
+import { shebangOf } from './languages.js';
 import { scriptRules } from './rules.js';
 import {
   readShell,
@@ -109,14 +109,14 @@ function commandsIn(page: MarkdownFile): { command: ShellCommand; passage?: Pass
   );
 }
 
-const OTHER_RUNNERS = /^(?:source|\.|ruby|perl|php|pwsh|Rscript|npx|bunx|pnpm|poetry|pipx)$/;
+const OTHER_RUNNERS = /^(?:source|\.|py|npx|bunx|pnpm|poetry|pipx)$/;
 const RUNNER_WORDS =
   /^(?:run|exec|-u|-B|-3|-[ex]+|-[qyA]|--(?:script|quiet|yes|no-[\w-]+|allow-.*|\w[\w-]*=.*))$/;
 const RUNNER_OPTIONS = /^--(?:with|python|project|directory|env-file|import|extra)$/;
 
 function isRunner(word: ShellWord | undefined): boolean {
   const text = word?.text ?? '';
-  return languageRunBy(text) !== undefined || OTHER_RUNNERS.test(text);
+  return isInterpreter(text) || OTHER_RUNNERS.test(text);
 }
 
 /** Past runners and the options of theirs that are known to run the file, unlike `-m` or `-n`. */

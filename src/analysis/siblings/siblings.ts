@@ -2,7 +2,7 @@ import type { Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
-import { nearest } from '../../util/text.js';
+import { digitsOf, isMisspelling, nearest } from '../../util/text.js';
 
 /** In a name this long, two wrong letters are a slip. In a shorter one they make another word. */
 const LONG_NAME = 16;
@@ -32,25 +32,25 @@ export function pluginNameOf({ folder }: SkillDocument): string | undefined {
 export function nameMeant(
   written: string,
   writer: SkillDocument,
-  { skills }: Catalogue,
+  catalogue: Catalogue,
 ): string | undefined {
-  if (skills.length > MOST_NAMES_COMPARED) return undefined;
-  const digitsOf = (text: string) => text.replace(/\D/g, '');
-  const names = [...new Set(skills.flatMap(({ name }) => name ?? []))].filter(
-    (name) =>
-      name !== writer.name && /^[a-z\d-]+$/.test(name) && digitsOf(name) === digitsOf(written),
-  );
-  const slip = nearest(written, names, written.length >= LONG_NAME ? 2 : 1);
-  if (slip && written.length >= SHORTEST_MISSPELT && isSlip(written, slip)) return slip;
+  if (catalogue.skills.length > MOST_NAMES_COMPARED) return undefined;
+  const names =
+    namesByDigits(catalogue)
+      .get(digitsOf(written))
+      ?.filter((name) => name !== writer.name) ?? [];
+  const edits = written.length >= LONG_NAME ? 2 : 1;
+  const slip = nearest(written, names, edits);
+  if (slip && written.length >= SHORTEST_MISSPELT && isMisspelling(written, slip, edits))
+    return slip;
   const variants = names.filter((name) => isVariant(written, name, writer));
   return variants.length === 1 ? variants[0] : undefined;
 }
 
-/** `aws-deploy` is no slip for `gcs-deploy`: a short word that differs is another word. */
-function isSlip(written: string, name: string): boolean {
-  const words = name.split('-');
-  return written.split('-').every((word) => word.length > 4 || words.includes(word));
-}
+const namesByDigits = oncePer(({ skills }: Catalogue) => {
+  const names = new Set(skills.flatMap(({ name = '' }) => (/^[a-z\d-]+$/.test(name) ? name : [])));
+  return groupBy(names, digitsOf);
+});
 
 /** The same words in another order, or without the prefix that the writer's own name has. */
 function isVariant(written: string, name: string, { name: own = '' }: SkillDocument): boolean {

@@ -6,6 +6,7 @@ import { bodyLinesWith, type BodyLine } from '../../analysis/body-lines.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { sentencesOf } from '../../analysis/language/terms.js';
 import { lastStartingBy } from '../../analysis/lines.js';
+import { isUsualFolder } from '../../analysis/references/path-kinds.js';
 import { defineDetector, type Observation } from '../detector.js';
 
 /** After a drive letter, or ending in a file name. A backslash elsewhere is usually an escape. */
@@ -13,7 +14,6 @@ const PATH =
   /\b[A-Z]:(?:\\[\w.-]{1,64}){1,12}|(?<![\w\\/:%$.}~-])(?:\.\\)?[\w-]{1,64}(?:\\[\w-]{1,64}){1,8}\.[a-zA-Z][a-zA-Z0-9]{0,4}\b/g;
 /** As in `done\nnext.txt` or `a\b.c`. */
 const LIKELY_ESCAPE = /^(?![A-Z]:)(?:.*\\n|\w\\|.*\\\w[\\.])/;
-const USUAL_FOLDER = /^(?:\.\\)?(?:scripts|references?|assets)\\/;
 const WINDOWS_SHELLS = new Set(['powershell', 'pwsh', 'ps1', 'cmd', 'bat', 'batch']);
 const WINDOWS_PROGRAM = /powershell|\.(?:exe|dll)\b/i;
 const MOST_REPORTED = 500;
@@ -82,5 +82,6 @@ function isBundled(skill: Skill, path: string): boolean {
 }
 
 function isOwn(skill: Skill, path: string): boolean {
-  return USUAL_FOLDER.test(path) || isBundled(skill, path);
+  const [folder = ''] = path.replace(/^\.\\/, '').split('\\', 1);
+  return isUsualFolder(folder) || isBundled(skill, path);
 }

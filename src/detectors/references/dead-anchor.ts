@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { isInCode, isPastBrokenFence } from '../../analysis/checked-files.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { hasAnchor, nearestAnchor } from '../../analysis/references/anchors.js';
@@ -12,7 +11,7 @@ import { oncePer } from '../../util/collections.js';
 import { below, folderOf, isMarkdown } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, type Observation } from '../detector.js';
-import { inCheckedFiles } from '../each-file.js';
+import { inReachedPages } from './reached-pages.js';
 import { fixOfLine } from './replace-path.js';
 
 const WITH_FRAGMENT = /^([^#:?]*)#([^{}<>$*/=]+)$/;
@@ -20,9 +19,8 @@ const MOST_IN_A_FILE = 100;
 
 export const deadAnchor = defineDetector({
   id: 'dead-anchor',
-  options: z.strictObject({}),
   detect: (skill, _options, { departures }) =>
-    inCheckedFiles(skill, (file) => deadAnchorsIn(skill, file, departures), /[^\s#]#|: #/),
+    inReachedPages(skill, (file) => deadAnchorsIn(skill, file, departures), /[^\s#]#|: #/),
 });
 
 const pagesOf = oncePer((skill: Skill) => {

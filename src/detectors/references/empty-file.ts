@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { namedFilesIn } from '../../analysis/references/named-files.js';
 import { isOptional, mayBeOptional } from '../../analysis/references/optional-files.js';
@@ -12,7 +11,6 @@ import { inCheckedFiles } from '../each-file.js';
 
 export const emptyFile = defineDetector({
   id: 'empty-file',
-  options: z.strictObject({}),
   detect(skill) {
     const empty = new Set(
       skill.files.flatMap(({ path, relativePath, text }) =>

@@ -4,12 +4,12 @@ import { STANDINGS } from '../../analysis/references/reference-context.js';
 import { referencesOf } from '../../analysis/references/references.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { Skill } from '../../skill/skill.js';
-import { groupBy, oncePer } from '../../util/collections.js';
+import { groupBy } from '../../util/collections.js';
 import { folderOf, isWithin } from '../../util/paths.js';
 import { plural, quote } from '../../util/text.js';
-import { defineDetector, type Context, type Observation } from '../detector.js';
-import { inCheckedFiles } from '../each-file.js';
+import { defineDetector, type Observation } from '../detector.js';
 import { UNKNOWN_FILES } from '../inconclusive.js';
+import { inReachedPages } from './reached-pages.js';
 import { fixOfLine, pathFor } from './replace-path.js';
 
 const REMEDY = {
@@ -18,15 +18,6 @@ const REMEDY = {
   likely: 'Add the file, correct the path, or say where the file comes from.',
   mentioned: "Add the file, or say that it is optional or in the user's project.",
 };
-
-/** Several criteria ask for different standings of the same search. */
-const searchFor = oncePer((context: Context) =>
-  oncePer((skill: Skill) =>
-    oncePer((file: MarkdownFile) =>
-      missingFilesIn(skill, file, { ...context, before: context.base?.get(skill.path) }),
-    ),
-  ),
-);
 
 export const missingFile = defineDetector({
   id: 'missing-file',
@@ -38,7 +29,7 @@ export const missingFile = defineDetector({
   detect(skill, { standings, bundled }, context) {
     if (!skill.hasFolder) return referencesOf(skill).length > 0 ? UNKNOWN_FILES : [];
     const observe = (file: MarkdownFile) => {
-      const missing = searchFor(context)(skill)(file).filter(({ standing }) =>
+      const missing = missingFilesIn(skill, file, context).filter(({ standing }) =>
         standings.includes(standing),
       );
       const replacements = missing.flatMap(({ reference, meant, isSamePath = false }) => {
@@ -72,7 +63,7 @@ export const missingFile = defineDetector({
         };
       });
     };
-    return bundled ? inCheckedFiles(skill, observe) : observe(skill);
+    return bundled ? inReachedPages(skill, observe) : observe(skill);
   },
 });
 

@@ -8,6 +8,9 @@ import { defineDetector, type Observation } from '../detector.js';
 /** A path in a home folder. It captures the account, if one is named, and the rest. */
 const IN_HOME =
   /(?:~|\$HOME|(?:(?<![\w.:/~}-])\/(?:Users|home)\/|\b[A-Z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/))([A-Za-z][\w.-]{1,40}))[\\/]([^\s`"'<>)]{0,120})(?<![.,;:])/g;
+/** In these, a home folder is that of a service on some server or in a container. */
+const SERVER_CONFIG = /^(?:docker(?:file)?|containerfile|ini|systemd|ya?ml|toml|nginx|conf|hcl)$/;
+const STAND_IN = /user|name|^your/i;
 const HTTP_REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE) \//;
 
 export const personalPath = defineDetector({
@@ -20,10 +23,15 @@ export const personalPath = defineDetector({
   }),
   detect(skill, { anyone, folders }) {
     const found = new Map<string, Observation>();
-    for (const { line, text } of bodyLinesWith(skill, /~|\$HOME|Users|home/)) {
+    for (const { line, text, block } of bodyLinesWith(skill, /~|\$HOME|Users|home/)) {
+      const isServer = SERVER_CONFIG.test(block?.language ?? '') && !text.includes('Users');
       const reportable = [...text.matchAll(IN_HOME)].flatMap(([path, account = '', rest = '']) => {
         const isPersonal =
-          account && anyone && !anyone.has(account.toLowerCase().replace(/[\d_.-]/g, ''));
+          account &&
+          anyone &&
+          !isServer &&
+          !STAND_IN.test(account) &&
+          !anyone.has(account.toLowerCase().replace(/[\d_.-]/g, ''));
         return isPersonal || folders.some((folder) => rest.startsWith(`${folder}/`))
           ? { path, account: isPersonal ? account : '' }
           : [];

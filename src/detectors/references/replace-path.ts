@@ -4,6 +4,7 @@ import type { Fix } from '../../skill/edits.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { Skill } from '../../skill/skill.js';
 import { folderOf } from '../../util/paths.js';
+import { escapeRegExp } from '../../util/text.js';
 
 export interface Replacement {
   line: number;
@@ -34,7 +35,7 @@ export function fixOfLine(
 ): Fix | undefined {
   const own = replacements.filter((each) => each.line === line);
   const wanted = new Map(own.map((each) => [each.written, each.wanted]));
-  const escaped = [...wanted.keys()].map((each) => each.replace(/[.*+?^${}()|[\]\\]/g, '\\$&'));
+  const escaped = [...wanted.keys()].map(escapeRegExp);
   // Not part of a longer path, though it may follow a variable for a folder.
   const start = String.raw`(?:(?<![\w/.-])|(?<=(?:[}>"]|_[A-Z]{3,4})/))`;
   const pattern = new RegExp(String.raw`${start}(?:${escaped.join('|')})(?![\w/-]|\.\w)`, 'g');

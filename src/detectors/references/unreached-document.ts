@@ -6,12 +6,12 @@ import { documentsOf } from '../../analysis/references/documents.js';
 import { missingFilesIn } from '../../analysis/references/missing-files.js';
 import {
   isAuthorsNote,
-  isInDemo,
   isRecord,
   isSample,
+  needsNoMention,
 } from '../../analysis/references/path-kinds.js';
-import type { Skill } from '../../skill/skill.js';
-import { folderOf, inFolder, nameOf } from '../../util/paths.js';
+import type { BundledFile, Skill } from '../../skill/skill.js';
+import { folderOf, inFolder } from '../../util/paths.js';
 import { defineDetector, notApplicable } from '../detector.js';
 
 const NAMED_IN_MESSAGE = 3;
@@ -59,11 +59,11 @@ export const unreachedDocument = defineDetector({
         meant && standing !== 'mentioned' ? meant : [],
       ),
     );
+    const isWorthNaming = ({ path, relativePath }: BundledFile) =>
+      isMeantToBeRead(skill, relativePath, catalogue) && !mistyped().includes(path);
     const paths = documents
-      .filter((document) => document.reach === reach)
-      .filter(({ file }) => !onFile || !mistyped().includes(file.path))
+      .filter((document) => document.reach === reach && (!onFile || isWorthNaming(document.file)))
       .map(({ file }) => file.relativePath)
-      .filter((path) => !onFile || isMeantToBeRead(skill, path, catalogue))
       .filter((path) => !namedFromOutside(catalogue).has(`${skill.folderName ?? ''}/${path}`));
     const groups = each ? paths.map((path) => [path]) : [paths].filter(({ length }) => length > 0);
     return groups.map((group) => {
@@ -92,15 +92,12 @@ const openLists = oncePer(({ lines }: Skill) =>
 );
 
 function isMeantToBeRead(skill: Skill, path: string, { skills }: Catalogue): boolean {
-  if (isSample(path) || isRecord(path)) return false;
-  if (isInDemo(path) || isInDemo(`${folderOf(skill.folder)}/`)) return false;
+  if (isSample(path) || isRecord(path) || needsNoMention(path) || isSample(folderOf(skill.folder)))
+    return false;
   const [top = ''] = path.split('/');
-  // A subagent's definition is loaded by its name.
-  if (top === 'agents') return false;
   if (openLists(skill).some((line) => line.includes(`${top}/`))) return false;
   if (/^(?:references?|resources)$/.test(top)) return true;
-  // A file such as `run.help.md` belongs to a script.
-  if (isAuthorsNote(path) || /\.\w+\.md$/.test(nameOf(path))) return false;
+  if (isAuthorsNote(path)) return false;
   const name = top === path ? top : `${top}/`;
   const alike = skills
     .slice(0, MOST_NEIGHBOURS)
