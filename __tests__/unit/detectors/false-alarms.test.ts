@@ -55,8 +55,8 @@ describe('paths', () => {
     ['For this repository, also run:', []],
     ['Then run:', ['repository-path']],
   ])('a script at the root, after "%s"', async (lead, expected) => {
-    const body = `${lead}\n\n\`\`\`bash\npython scripts/lint.py\n\`\`\``;
-    const files = { ...PLUGIN, '../../scripts/lint.py': 'print(1)\n' };
+    const body = `${lead}\n\n\`\`\`bash\npython scripts/total.py\n\`\`\``;
+    const files = { ...PLUGIN, '../../scripts/total.py': 'print(1)\n' };
     expect(await rules(PATHS, { body, files })).toEqual(expected);
   });
 });
