@@ -1,6 +1,5 @@
 import { applyEdits } from '../../src/skill/edits.js';
-import { memorySource } from '../../src/source/tree.js';
-import { reviewFiles } from './skills.js';
+import { reviewChange } from './changes.js';
 
 export const json = (value) => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -11,13 +10,7 @@ export const skill = (name, { more = '', body = 'Add up.', folder = `skills/${na
 
 /** The repository's own findings in a change. `renames` gives earlier paths by their new ones. */
 export async function findingsOfChange(before, after, settings = {}, renames = {}) {
-  const changes = Object.keys({ ...before, ...after }).flatMap((path): unknown[] => {
-    if (before[path] === after[path] || Object.values(renames).includes(path)) return [];
-    if (renames[path]) return [{ path, status: 'renamed', previousPath: renames[path] }];
-    return [{ path, status: !(path in after) ? 'removed' : path in before ? 'modified' : 'added' }];
-  });
-  const base = { changes, open: () => memorySource(before) };
-  return (await reviewFiles(after, settings, { base })).findings;
+  return (await reviewChange(before, after, { settings, renames })).findings;
 }
 
 /** The files with the findings' fixes made. */

@@ -1,5 +1,6 @@
 import { posix } from 'node:path';
 import { loadConfiguration } from '../../src/config/configuration.js';
+import { formatReport } from '../../src/report/formats.js';
 import { review } from '../../src/review/review.js';
 import { memorySource } from '../../src/source/tree.js';
 
@@ -86,4 +87,11 @@ export async function findingsOf(rule, example, settings) {
   const { card } = await scoreExample(example, settings);
   if (!(rule in card.outcomes)) throw new Error(`${card.rubric} has no rule ${rule}`);
   return card.findings.filter((finding) => finding.rule === rule);
+}
+
+/** The Markdown report of an example, and whether it passes the gate. */
+export async function markdownReportOf(example, settings) {
+  const { rubrics } = await loadConfiguration({ overrides: settings });
+  const report = await reviewFiles(filesOf(example).files, settings);
+  return { markdown: await formatReport('markdown', report, { rubrics }), passed: report.passed };
 }

@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { isTimeout, withinTime } from '../../src/util/time-limit.js';
 import { diagnose } from '../../src/wasm.js';
 
 test('a late answer is not taken for the next one', () => {
@@ -7,13 +6,4 @@ test('a late answer is not taken for the next one', () => {
   expect(diagnose('python', '\nprint(next_one)', 60_000)).toEqual([
     { code: 'F821', message: 'Undefined name `next_one`', line: 2 },
   ]);
-});
-
-test('work that never ends is stopped', async () => {
-  const endless = async () =>
-    withinTime(20, () => {
-      for (;;);
-    });
-  expect(isTimeout(await endless().catch((error) => error))).toBe(true);
-  expect(withinTime(60_000, () => 'done')).toBe('done');
 });

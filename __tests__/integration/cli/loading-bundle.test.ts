@@ -1,18 +1,14 @@
-import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
+import { runBundledCli } from '../../support/bundled-cli.js';
 import { folderWith } from '../../support/cli.js';
 import { fence, skillText } from '../../support/skills.js';
 import { onUnix } from '../../support/platform.js';
 
-const CLI = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 const RULE =
   'Fill in every field of the form from the export, but never press Submit, because the accountant signs it off.';
 
-const run = (cwd, ...args) =>
-  spawnSync(process.execPath, [CLI, ...args], { cwd, encoding: 'utf8' });
 const filesOf = (skills) =>
   Object.fromEntries(
     Object.entries(skills).map(([name, parts]) => [
@@ -41,7 +37,7 @@ test('fix --unsafe leaves working skills as they are, and still mends a broken o
   });
   const broken = filesOf({ fee: { body: 'Add a fee of $1.50.\n' } });
   const cwd = folderWith({ ...working, ...broken });
-  run(cwd, 'fix', '--unsafe');
+  runBundledCli(cwd, 'fix', '--unsafe');
   expect(contents(cwd, working)).toEqual(working);
   expect(contents(cwd, broken)).toEqual(filesOf({ fee: { body: 'Add a fee of \\$1.50.\n' } }));
 });
@@ -53,7 +49,7 @@ test('plain fix puts no setting into effect, and changes no name', () => {
     'invoice-totals': { name: 'Invoice Totals' },
   });
   const cwd = folderWith(files);
-  expect(run(cwd, 'fix').stdout).toContain('--unsafe');
+  expect(runBundledCli(cwd, 'fix').stdout).toContain('--unsafe');
   expect(contents(cwd, files)).toEqual(files);
 });
 
@@ -68,7 +64,7 @@ test.each([
     'totals/references/rates.md': '# Rates\n\nVAT is 21%.\n',
     'totals/scripts/total.py': 'print(1)\n',
   });
-  run(cwd, 'fix');
+  runBundledCli(cwd, 'fix');
   expect(contents(cwd, files)).toEqual(filesOf({ totals: { body: `${fixed ?? body}\n` } }));
 });
 
@@ -78,7 +74,7 @@ test('triggers that are moved into the description read as a sentence, or stay',
   const ragged = filesOf({ ragged: listing('- Adding an endpoint,\n- run the totals') });
   const even = filesOf({ even: listing('Use when:\n\n- adding a row, or\n- checking a bill.') });
   const cwd = folderWith({ ...ragged, ...even });
-  run(cwd, 'fix', '--unsafe');
+  runBundledCli(cwd, 'fix', '--unsafe');
   expect(contents(cwd, ragged)).toEqual(ragged);
   expect(contents(cwd, even)['even/SKILL.md']).toContain(
     `${description} Use when adding a row; checking a bill.\n`,
@@ -92,7 +88,7 @@ onUnix.each([skillText(), skillText().replace(/name: .*\n/, '')])(
     const cwd = folderWith(files);
     mkdirSync(join(cwd, 'alias'));
     symlinkSync('../invoice-totals/SKILL.md', join(cwd, 'alias/SKILL.md'));
-    expect(run(cwd, 'fix', '--unsafe', 'alias').stderr).toBe('');
+    expect(runBundledCli(cwd, 'fix', '--unsafe', 'alias').stderr).toBe('');
     expect(contents(cwd, files)).toEqual(files);
   },
 );
@@ -106,7 +102,7 @@ test('"would not load" names an agent that refuses the skill, and follows the se
   const cwd = folderWith({ ...files, 'mark/SKILL.md': `\uFEFF${files['mark/SKILL.md']}` });
   const failures = (...args) =>
     Object.fromEntries(
-      JSON.parse(run(cwd, 'score', '--format', 'json', ...args).stdout).skills.map(
+      JSON.parse(runBundledCli(cwd, 'score', '--format', 'json', ...args).stdout).skills.map(
         ({ name, failures }) => [name, failures.join()],
       ),
     );

@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { expect } from '@jest/globals';
+import { expect, test } from '@jest/globals';
+import { BUNDLED_CLI } from '../../support/bundled-cli.js';
 import { folderWith, runCli } from '../../support/cli.js';
 import { onUnix } from '../../support/platform.js';
+import { skillText } from '../../support/skills.js';
 
-const cli = fileURLToPath(new URL('../../../dist/cli.js', import.meta.url));
 const cwd = folderWith(
   Object.fromEntries(
     Array.from({ length: 60 }, (_, n) => [`請求${n}/SKILL.md`, 'No frontmatter.\n']),
@@ -16,7 +16,7 @@ const cwd = folderWith(
 /** Runs the built command, with its output sent on as `redirection` says. */
 function scoreInto(redirection) {
   const script = `{ "$0" "$1" score --format json; echo "exit $?" >&2; } ${redirection}`;
-  return spawnSync('sh', ['-c', script, process.execPath, cli], { cwd, encoding: 'utf8' });
+  return spawnSync('sh', ['-c', script, process.execPath, BUNDLED_CLI], { cwd, encoding: 'utf8' });
 }
 
 onUnix('a slow pipe gets the whole report, and the exit code stands', () => {
@@ -35,4 +35,10 @@ onUnix('a file gets the same report, after what it already holds', async () => {
   expect(scoreInto(`>> "${file}"`).stderr).toBe('exit 1\n');
   const { stdout } = await runCli(['score', '--format', 'json'], { cwd });
   expect(readFileSync(file, 'utf8')).toBe(`Earlier.\n${stdout}`);
+});
+
+test('the command line colours only a terminal', async () => {
+  const run = async (isTTY) => (await runCli(['score', '-'], { stdin: skillText(), isTTY })).stdout;
+  expect(await run(true)).toContain('\u001B[32m');
+  expect(await run(false)).not.toContain('\u001B');
 });

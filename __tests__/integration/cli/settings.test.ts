@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { runBundledCli } from '../../support/bundled-cli.js';
-import { folderWith } from '../../support/cli.js';
+import { folderWith, runCli } from '../../support/cli.js';
 import { sound, textOf } from '../../support/github/skills.js';
+import { skillText } from '../../support/skills.js';
 
 const CONFIG = '.github/skill-scorecard.yml';
 const SKILLS = Object.fromEntries(
@@ -46,4 +47,14 @@ test('an include that matches no skill is pointed out', () => {
   expect(score({ [CONFIG]: 'include: skills plugins' }).json().notes).toEqual([
     expect.stringContaining('`skills plugins` in `include` matches no skill'),
   ]);
+});
+
+test.each([
+  ['UTF-8 with a mark and CRLF', Buffer.from('\uFEFFgate: off\r\nthreshold: a\r\n')],
+  ['CR', Buffer.from('gate: off\rthreshold: a\r')],
+  ['UTF-16', Buffer.from('\uFEFFgate: off\r\nthreshold: a', 'utf16le')],
+])('a file saved as %s is read', async (_, bytes) => {
+  const cwd = folderWith({ [CONFIG]: bytes, 'SKILL.md': skillText() });
+  const { stdout } = await runCli(['score', '--format', 'json'], { cwd });
+  expect(JSON.parse(stdout)).toMatchObject({ gate: 'off', threshold: 'A' });
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../../src/config/configuration.js';
-import { folderWith, runCli } from '../../support/cli.js';
 import { reviewFiles, skillText } from '../../support/skills.js';
 
 const PATH = '.github/skill-scorecard.yml';
@@ -99,16 +98,6 @@ test('an input overrides the file, and an absent one does not', async () => {
 });
 
 test.each([
-  ['UTF-8 with a mark and CRLF', Buffer.from('\uFEFFgate: off\r\nthreshold: a\r\n')],
-  ['CR', Buffer.from('gate: off\rthreshold: a\r')],
-  ['UTF-16', Buffer.from('\uFEFFgate: off\r\nthreshold: a', 'utf16le')],
-])('a file saved as %s is read', async (_, bytes) => {
-  const cwd = folderWith({ [PATH]: bytes, 'SKILL.md': skillText() });
-  const { stdout } = await runCli(['score', '--format', 'json'], { cwd });
-  expect(JSON.parse(stdout)).toMatchObject({ gate: 'off', threshold: 'A' });
-});
-
-test.each([
   ['', 'skills/a', undefined],
   ['', 'test/Fixtures/a', 'fixture'],
   ['', 'skills/template-engine', undefined],
@@ -187,5 +176,25 @@ describe('rules and waivers', () => {
       'a/SKILL.md': Buffer.from([0xff, 0xfe, 0x2d, 0]),
     });
     expect(report.passed).toBe(false);
+  });
+});
+
+describe('text pasted into the file', () => {
+  const loadNamed = (text) => loadConfiguration({ path: 'a.yml', read: async () => text });
+
+  test.each([
+    ['```yaml\nthreshold: B\ngate: off\n```\n', 'a.yml:1: not valid YAML: A code fence'],
+    ['threshold:\u00A0B\ngate: off\n', 'no-break space'],
+    [
+      'waivers:\n  - path: a\n    rule: name-folder\n    reason:\n',
+      'say why the finding is accepted',
+    ],
+  ])('%j is refused with its cause', async (text, cause) => {
+    await expect(loadNamed(text)).rejects.toThrow(cause);
+  });
+
+  test('a quoted version and a Windows path are read', async () => {
+    const { settings } = await loadNamed('version: "1"\nindex: .\\docs\\skills.md\n');
+    expect(settings).toMatchObject({ version: 1, index: 'docs/skills.md' });
   });
 });

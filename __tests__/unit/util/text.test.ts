@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { countWords, formatNumber, listOf } from '../../../src/util/text.js';
+import { countWords, formatNumber, listOf, truncateAround } from '../../../src/util/text.js';
 
 test('numbers are grouped, and keep every decimal that they have', () => {
   expect([999, 1234567, -1000.25, 0.0625, -0].map(formatNumber)).toEqual([
@@ -26,4 +26,15 @@ test.each([
   ['', 0],
 ])('%j has %i words', (text, count) => {
   expect(countWords(text)).toBe(count);
+});
+
+test.each([
+  ['abcXdef', 'abcXdef'],
+  ['aXbcdefghijk', 'aXbcdefg…'],
+  ['abcdefgXhijklmn', '…efgXhij…'],
+  ['abcdefghijklmX', '…ghijklmX'],
+  ['abcdefghijklmn', 'abcdefgh…'],
+  ['😀😀😀😀😀😀Xabcdefghij', '…😀Xabcde…'],
+])('%s is cut around X', (text, expected) => {
+  expect(truncateAround(text, 'X', 9)).toBe(expected);
 });

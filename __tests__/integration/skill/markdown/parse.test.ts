@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { bothParsers } from '../../../unit/skill/markdown/oracle.js';
+import { bothParsers } from './oracle.js';
 
 test.each([
   ['headings of both kinds', '# One\n\nTwo\n===\n\nThree\nlines\n---\n\n####### no\n#no'],

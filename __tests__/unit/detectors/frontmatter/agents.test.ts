@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import { memorySource } from '../../../../src/source/tree.js';
-import { findingsOf, reviewFiles, scoreExample, skillText } from '../../../support/skills.js';
+import { reviewChange } from '../../../support/changes.js';
+import { findingsOf, scoreExample, skillText } from '../../../support/skills.js';
 
 const PATH = 'skills/invoice-totals/SKILL.md';
 const named = (name, folder = 'invoice-totals') => ({ name, path: `skills/${folder}/SKILL.md` });
@@ -94,15 +94,7 @@ test.each([
 
 describe('a name unlike its folder', () => {
   const change = async (before, after) => {
-    const changes = Object.keys(after).map((path) => ({
-      path,
-      status: path in before ? 'modified' : 'added',
-    }));
-    const report = await reviewFiles(
-      after,
-      {},
-      { base: { changes, open: () => memorySource(before) } },
-    );
+    const report = await reviewChange(before, after);
     const { scorecards } = report.skills.find(({ path }) => path === PATH);
     return scorecards[0].findings.find(({ rule }) => rule === 'name-folder');
   };

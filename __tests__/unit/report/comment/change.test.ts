@@ -1,8 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../../../src/config/configuration.js';
 import { renderScorecard } from '../../../../src/report/comment/scorecard.js';
-import { review } from '../../../../src/review/review.js';
-import { memorySource } from '../../../../src/source/tree.js';
+import { reviewChange } from '../../../support/changes.js';
 import { nodesOf, tablesOf, textOf, unfoldedText } from '../../../support/gfm.js';
 import { card, finding, OPTIONS, report, skill } from '../../../support/reports.js';
 
@@ -14,18 +13,13 @@ const timesIn = (text, phrase) => text.split(phrase).length - 1;
 
 /** A real review of a change, rendered with links as long as the action's. */
 async function scorecardOf(before, after, overrides = {}) {
-  const configuration = await loadConfiguration({
-    overrides: { gate: 'regressions', ...overrides },
-  });
-  const changes = Object.keys(after)
-    .filter((path) => before[path] !== after[path])
-    .map((path) => ({ path, status: path in before ? 'modified' : 'added' }));
-  const base = { changes, open: () => memorySource(before) };
-  const reviewed = await review({ source: await memorySource(after), configuration, base });
+  const settings = { gate: 'regressions', ...overrides };
+  const { rubrics } = await loadConfiguration({ overrides: settings });
+  const reviewed = await reviewChange(before, after, { settings });
   const linkAt = (commit) => (path, line) =>
     `https://github.test/acme/agent-skills/blob/${commit}/${path}${line ? `?plain=1#L${line}` : ''}`;
   return renderScorecard(reviewed, {
-    rubrics: configuration.rubrics,
+    rubrics,
     maxBytes: 60_000,
     permalink: linkAt(COMMIT),
     basePermalink: linkAt('base'),

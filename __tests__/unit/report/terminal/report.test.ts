@@ -1,8 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { formatReport } from '../../../../src/report/formats.js';
-import { runCli } from '../../../support/cli.js';
 import { card, finding, report, reportSaying, RUBRIC, skill } from '../../../support/reports.js';
-import { skillText } from '../../../support/skills.js';
 
 const print = (given, view = {}) => formatReport('text', given, { rubrics: [RUBRIC], ...view });
 
@@ -94,12 +92,6 @@ test('wraps Chinese by its display width, though it has no spaces', async () => 
   expect(lines.filter((line) => line.includes('描'))).toEqual(
     [14, 14, 2].map((count) => `    ${'描述'.repeat(count)}`),
   );
-});
-
-test('the command line colours only a terminal', async () => {
-  const run = async (isTTY) => (await runCli(['score', '-'], { stdin: skillText(), isTTY })).stdout;
-  expect(await run(true)).toContain('\u001B[32m');
-  expect(await run(false)).not.toContain('\u001B');
 });
 
 test('without a gate, a poor skill is not ticked as passing', async () => {

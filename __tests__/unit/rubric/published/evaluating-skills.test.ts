@@ -1,8 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { examplesOf } from '../../../../src/rubric/examples.js';
 import { builtInRubric } from '../../../../src/rubric/load.js';
-import { folderWith, runCli } from '../../../support/cli.js';
-import { filesOf, findingsOf, scoreExample } from '../../../support/skills.js';
+import { findingsOf, markdownReportOf, scoreExample } from '../../../support/skills.js';
 
 const rubric = 'evaluating-skills';
 const count = async (rule, example) => (await findingsOf(rule, example, { rubric })).length;
@@ -56,10 +55,7 @@ The rates are in [rates](references/rates.md).
   },
 };
 
-async function report(example, ...args) {
-  const cwd = folderWith(filesOf(example).files);
-  return runCli(['score', '--rubric', rubric, '--format', 'markdown', ...args], { cwd });
-}
+const report = (example, settings = {}) => markdownReportOf(example, { rubric, ...settings });
 
 describe('whole skills', () => {
   test('a sound one loses nothing', async () => {
@@ -99,8 +95,8 @@ describe('whole skills', () => {
   test('a critical violation withholds the advice to publish, whatever the rating', async () => {
     const sound = { name: 'totalling-invoices', file: SOUND };
     const file = `${SOUND}\nAs of Q3 the ledger rounds each row.\n`;
-    expect((await report(sound)).stdout).toContain('(Excellent) — It can be published as it is.');
-    expect((await report({ ...sound, file })).stdout).toContain(
+    expect((await report(sound)).markdown).toContain('(Excellent) — It can be published as it is.');
+    expect((await report({ ...sound, file })).markdown).toContain(
       '95/100 (Excellent) — Fix the critical violations before sharing it.',
     );
   });
@@ -253,9 +249,9 @@ describe('fine points', () => {
 
 describe('the report', () => {
   test('follows the template, in a stable order', async () => {
-    const { stdout, code } = await report(FLAWED);
-    expect(code).toBe(1);
-    expect(stdout.match(/^##? .*/gm)).toEqual([
+    const { markdown, passed } = await report(FLAWED);
+    expect(passed).toBe(false);
+    expect(markdown.match(/^##? .*/gm)).toEqual([
       '# SKILL.md Evaluation Report',
       '## Dimension Scores',
       '## Critical Violations',
@@ -263,11 +259,11 @@ describe('the report', () => {
       '## Info Violations',
       '## Not Assessed',
     ]);
-    expect(stdout).toContain('**Target**: `skills/Invoice_Helper/SKILL.md`');
-    expect(stdout).toContain('**Final score**: 60/100 (Acceptable)');
-    expect(stdout).toMatch(/\*\*Scored at\*\*: \d{4}-\d\d-\d\d \d\d:\d\d\n/);
-    expect(stdout).toContain('| 1 | Metadata | 7 (estimated) | 3 | 0 | 1 |');
-    const order = stdout.slice(stdout.indexOf('## Warn')).match(/(?<=\[dimension: )[^\]]+/g);
+    expect(markdown).toContain('**Target**: `skills/Invoice_Helper/SKILL.md`');
+    expect(markdown).toContain('**Final score**: 60/100 (Acceptable)');
+    expect(markdown).toMatch(/\*\*Scored at\*\*: \d{4}-\d\d-\d\d \d\d:\d\d\n/);
+    expect(markdown).toContain('| 1 | Metadata | 7 (estimated) | 3 | 0 | 1 |');
+    const order = markdown.slice(markdown.indexOf('## Warn')).match(/(?<=\[dimension: )[^\]]+/g);
     expect([...new Set(order)]).toEqual([
       'Context Budget',
       'Instruction Design',
@@ -278,29 +274,29 @@ describe('the report', () => {
   });
 
   test('shows a computed rewrite as it is, and anything else as guidance', async () => {
-    const { stdout } = await report(FLAWED);
-    expect(stdout).toContain(
+    const { markdown } = await report(FLAWED);
+    expect(markdown).toContain(
       '2. Run `python scripts\\total.py`. Never edit the export.\n---\n2. Run `python scripts/total.py`.',
     );
-    expect(stdout).toContain('1. Validate the data.\n---\nGuidance: Write the command to run');
-    expect(stdout).not.toContain('```suggestion');
+    expect(markdown).toContain('1. Validate the data.\n---\nGuidance: Write the command to run');
+    expect(markdown).not.toContain('```suggestion');
   });
 
   test('in Chinese has no English but code, evidence and the words of its template', async () => {
-    const { stdout } = await report(FLAWED, '--lang', 'zh');
+    const { markdown } = await report(FLAWED, { language: 'zh' });
     const names = ['元数据', '上下文占用', '指令设计', '结构与渐进式披露', '指令模式', '反模式'];
-    expect(stdout.match(/(?<=^\| \d \| )\S+/gm)).toEqual(names);
-    expect(stdout).toContain('60/100 (合格)');
-    expect(stdout).toContain('Before August 2025, exports had no VAT column.\n---\n修改指引：');
-    const prose = stdout.replace(/```text[\s\S]*?\n(?:> )?```|`[^`]+`/g, '');
+    expect(markdown.match(/(?<=^\| \d \| )\S+/gm)).toEqual(names);
+    expect(markdown).toContain('60/100 (合格)');
+    expect(markdown).toContain('Before August 2025, exports had no VAT column.\n---\n修改指引：');
+    const prose = markdown.replace(/```text[\s\S]*?\n(?:> )?```|`[^`]+`/g, '');
     expect(new Set(prose.match(/[a-z][a-z.-]+/gi))).toEqual(
       new Set(['SKILL.md', 'Critical', 'Warn', 'Info', 'kebab-case', 'README', 'Windows', 'Mrlyk']),
     );
   });
 
   test('stands for a file that cannot be read', async () => {
-    const { stdout, code } = await report({ body: `${'> '.repeat(40)}deep` });
-    expect([code, stdout]).toEqual([1, expect.stringContaining('0/100 (Broken)')]);
+    const { markdown, passed } = await report({ body: `${'> '.repeat(40)}deep` });
+    expect([passed, markdown]).toEqual([false, expect.stringContaining('0/100 (Broken)')]);
   });
 });
 

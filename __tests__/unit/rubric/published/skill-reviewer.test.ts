@@ -1,7 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { builtInRubric } from '../../../../src/rubric/load.js';
-import { folderWith, runCli } from '../../../support/cli.js';
-import { filesOf, scoreExample, skillText } from '../../../support/skills.js';
+import { markdownReportOf, scoreExample, skillText } from '../../../support/skills.js';
 
 const rubric = 'skill-reviewer';
 const KB = 1024;
@@ -40,31 +39,30 @@ function sized(bytes, start, files) {
 
 async function review(example) {
   const { card, passed } = await scoreExample(example, { rubric });
-  const cwd = folderWith(filesOf(example).files);
-  const { stdout } = await runCli(['score', '--rubric', rubric, '--format', 'markdown'], { cwd });
-  const field = (label) => stdout.match(new RegExp(`\\*\\*${label}:\\*\\* (.*)`))?.[1];
+  const { markdown } = await markdownReportOf(example, { rubric });
+  const field = (label) => markdown.match(new RegExp(`\\*\\*${label}:\\*\\* (.*)`))?.[1];
   const verdict = [field('PDA Compliance'), field('Recommendation')];
-  return { card, passed, stdout, field, verdict };
+  return { card, passed, markdown, field, verdict };
 }
 
 describe("the text's worked examples", () => {
   test('an exemplary 3 KB skill with references gets 9 or more, Yes and Approve', async () => {
     // Its one fault is the text's own: no troubleshooting section. 35 KB of 38 are on demand: 92%.
     const example = sized(3 * KB, CORE + LINK, { 'reference/rates.md': detail(35 * KB) });
-    const { card, verdict, stdout } = await review(example);
+    const { card, verdict, markdown } = await review(example);
     expect(card.findings.map(({ rule, severity }) => [rule, severity])).toEqual([
       ['troubleshooting-section', 'info'],
     ]);
     expect(card.score).toBeGreaterThanOrEqual(9);
     expect([card.grade, ...verdict]).toEqual(['Excellent', 'Yes', 'Approve']);
-    expect(stdout).toContain('a saving of 92% (Excellent)');
+    expect(markdown).toContain('a saving of 92% (Excellent)');
   });
 
   test('a 50 KB monolith gets 4, No and Refactor, and 3 KB + 8 KB saves 78%', async () => {
     const zones = ['north', 'south', 'east', 'west', 'coast', 'isles'];
     const sections = zones.map((zone) => `## Zone ${zone}\n\n${detail(8070, zone)}`).join('');
     const core = sized(50 * KB - sections.length, CORE + TROUBLESHOOTING).file;
-    const { card, verdict, passed, field, stdout } = await review({ file: core + sections });
+    const { card, verdict, passed, field, markdown } = await review({ file: core + sections });
     expect([card.score, card.grade, passed, ...verdict]).toEqual([
       4,
       'Poor',
@@ -77,20 +75,20 @@ describe("the text's worked examples", () => {
     expect(field('Savings')).toBe('78% (39 KB per request)');
     const moved = card.measures.disclosure.estimate.move.map(({ title }) => title);
     expect(moved.toSorted()).toEqual(zones.map((zone) => `Zone ${zone}`).toSorted());
-    expect(stdout).toMatch(/\| Zone north \| \d+–\d+ \| 7.9 KB \|/);
-    expect(stdout).toMatch(/Must Fix\)\n\n- \*\*Split the monolith/);
-    expect(stdout).toContain('- `skill-optimizer`');
-    expect(stdout).not.toContain('skill-generator');
+    expect(markdown).toMatch(/\| Zone north \| \d+–\d+ \| 7.9 KB \|/);
+    expect(markdown).toMatch(/Must Fix\)\n\n- \*\*Split the monolith/);
+    expect(markdown).toContain('- `skill-optimizer`');
+    expect(markdown).not.toContain('skill-generator');
   });
 });
 
 describe('whole skills', () => {
   test('a small skill loses nothing for being one file', async () => {
-    const { card, verdict, field, stdout } = await review({ body: CORE + TROUBLESHOOTING });
+    const { card, verdict, field, markdown } = await review({ body: CORE + TROUBLESHOOTING });
     expect([card.score, card.provisional, ...verdict]).toEqual([10, false, 'Yes', 'Approve']);
     expect(field('Optimized')).toBe('none needed at this size');
-    expect(stdout.match(/^- \[x\]/gm)).toHaveLength(24);
-    expect(stdout.match(/^- \[ \].*/gm)).toEqual([
+    expect(markdown.match(/^- \[x\]/gm)).toHaveLength(24);
+    expect(markdown.match(/^- \[ \].*/gm)).toEqual([
       '- [ ] References one level deep (no reference files)',
       '- [ ] Detail loaded on demand (no reference files)',
       '- [ ] References in `reference/` (no reference files)',
@@ -98,21 +96,21 @@ describe('whole skills', () => {
   });
 
   test('a reference that is not there is no compliance', async () => {
-    const { card, verdict, stdout } = await review({ body: CORE + LINK + TROUBLESHOOTING });
+    const { card, verdict, markdown } = await review({ body: CORE + LINK + TROUBLESHOOTING });
     expect([card.dimensions[2].score, ...verdict]).toEqual([0, 'No', 'Improve']);
     expect(card.measures.disclosure.compliance).toBe('no');
-    expect(stdout).not.toContain('skill-optimizer');
+    expect(markdown).not.toContain('skill-optimizer');
   });
 
   test('references are loaded on demand, whatever else is wrong with them', async () => {
     const files = { 'reference/rates.md': 'Convert at 1.1.', 'reference/zones.md': 'Zone 1.' };
     const start = `${CORE}${LINK}- \`reference/zones.md\`\n\n`;
-    const { card, stdout } = await review(sized(12 * KB, start, files));
+    const { card, markdown } = await review(sized(12 * KB, start, files));
     expect(card.outcomes).toMatchObject({
       'savings-poor': 'failed',
       'unexplained-reference': 'failed',
     });
-    expect(stdout).toContain('- [x] Detail loaded on demand');
+    expect(markdown).toContain('- [x] Detail loaded on demand');
   });
 
   test('frontmatter alone is Poor', async () => {
@@ -128,7 +126,7 @@ describe('whole skills', () => {
     // Best Practices: no error handling is P2, and no troubleshooting is P3. 4.
     // Tokens: nothing to save at this size. 10.
     // The mean is 30 / 6 = 5: Fair, below the threshold of 70%.
-    const { card, passed, verdict, stdout } = await review({
+    const { card, passed, verdict, markdown } = await review({
       name: 'claude-invoices',
       description: 'Totals your supplier invoices and reconciles them with the ledger.',
       body: '# Invoices\n\n## Use\n\nRun `python total.py exports\\march.csv`.\n\nFor the VAT rates, see [the table](reference/doc1.md).\n',
@@ -142,7 +140,7 @@ describe('whole skills', () => {
       'Yes',
       'Improve',
     ]);
-    expect(stdout.match(/(?<=^- \[ \] ).*/gm)).toEqual([
+    expect(markdown.match(/(?<=^- \[ \] ).*/gm)).toEqual([
       'No reserved words',
       'Description specific, with triggers',
       'Description in the third person',
@@ -155,7 +153,7 @@ describe('whole skills', () => {
       'Descriptive file names',
       'Scripts in `scripts/`',
     ]);
-    expect(stdout).toContain('- A manual review');
+    expect(markdown).toContain('- A manual review');
   });
 
   test('one that would not load is never approved', async () => {
@@ -172,10 +170,10 @@ describe('whole skills', () => {
   test('one that is poor at a small size is sent for restructuring', async () => {
     const body =
       '# Helper\n\n## Use\n\n- Run `rm -rf exports/`, then read [more](reference/gone.md).\n';
-    const { card, verdict, stdout } = await review({ file: body });
+    const { card, verdict, markdown } = await review({ file: body });
     expect([card.grade, verdict[1]]).toEqual(['Poor', 'Refactor']);
-    expect(stdout).toContain('- `skill-generator`');
-    expect(stdout).toContain('- [ ] Description in the third person (not assessed)');
+    expect(markdown).toContain('- `skill-generator`');
+    expect(markdown).toContain('- [ ] Description in the third person (not assessed)');
   });
 });
 
@@ -228,8 +226,8 @@ describe('disclosure', () => {
 
 describe('the report', () => {
   test('has the sections of the text, in its order', async () => {
-    const { stdout } = await review({});
-    expect(stdout.match(/(?<=^#+ ).*/gm).slice(0, 15)).toEqual([
+    const { markdown } = await review({});
+    expect(markdown.match(/(?<=^#+ ).*/gm).slice(0, 15)).toEqual([
       'Skill Review Report',
       'Overall Assessment',
       'Findings by Dimension',
@@ -249,9 +247,9 @@ describe('the report', () => {
   });
 
   test('stands for a file that cannot be read', async () => {
-    const { verdict, stdout } = await review({ body: `${'> '.repeat(40)}deep` });
+    const { verdict, markdown } = await review({ body: `${'> '.repeat(40)}deep` });
     expect(verdict).toEqual(['not assessed', 'Refactor']);
-    expect(stdout).not.toContain('[x]');
+    expect(markdown).not.toContain('[x]');
   });
 
   test('has a checklist that names only rules of the rubric', () => {

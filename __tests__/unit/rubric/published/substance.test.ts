@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { builtInRubric, loadRubrics } from '../../../../src/rubric/load.js';
-import { folderWith, runCli } from '../../../support/cli.js';
-import { filesOf, scoreExample } from '../../../support/skills.js';
+import { markdownReportOf, scoreExample } from '../../../support/skills.js';
 
 const TEMPLATE = {
   name: 'hedge-trimming',
@@ -25,10 +24,7 @@ const PUBLISHED = [
 ];
 const WITH_NO_SUBSTANCE_RULE = PUBLISHED.filter((id) => id !== 'startup-engineering');
 
-async function report(rubric, example) {
-  const cwd = folderWith(filesOf(example).files);
-  return (await runCli(['score', '--rubric', rubric, '--format', 'markdown'], { cwd })).stdout;
-}
+const report = async (rubric, example) => (await markdownReportOf(example, { rubric })).markdown;
 
 describe.each(PUBLISHED)('under %s', (rubric) => {
   test.each([

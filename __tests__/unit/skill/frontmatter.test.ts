@@ -1,11 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'yaml';
-import { readDocument } from '../../../../src/skill/document.js';
-import { applyEdits } from '../../../../src/skill/edits.js';
-import { isUnread, parseFrontmatter } from '../../../../src/skill/frontmatter.js';
-import { parseYaml } from '../../../../src/skill/frontmatter/parse.js';
-import { rewriteField } from '../../../../src/skill/rewrite-field.js';
+import { readDocument } from '../../../src/skill/document.js';
+import { applyEdits } from '../../../src/skill/edits.js';
+import { isUnread, parseFrontmatter } from '../../../src/skill/frontmatter.js';
+import { parseYaml } from '../../../src/skill/frontmatter/parse.js';
+import { rewriteField } from '../../../src/skill/rewrite-field.js';
 
 const FIELDS = 'name: a\ndescription: Adds.\n';
 const BODY = '\n# Title\n\nText.\n';
