@@ -373,7 +373,7 @@ criteria:
     title: Escape the dollar sign
     why: A dollar sign and a digit stand for an argument. The model passes arguments too, and then reads a wrong figure while the file looks right.
     source: The Claude Code documentation, on string substitutions
-    method: Looks outside code for `$0` to `$9` written as a price, such as `$1.50` or `$2/month`, or standing in a table of prices. Mathematics, paths and amounts of two digits pass. In a skill that takes arguments, only an amount with cents or a rate counts.
+    method: Looks outside code for `$0` to `$9` written as a price, such as `$1.50` or `$2/month`, or standing in a table of prices. Mathematics, paths and amounts of two digits pass. In a skill that takes arguments, only an amount with cents or a rate counts. In a table or a quotation it is info.
     detector: argument-placeholder
     options: { place: prose }
     severity: warning
@@ -582,10 +582,11 @@ criteria:
     title: Replace the filler with instructions
     why: An agent already tries to do good work. A skill helps only by adding what it would not know.
     source: SkillLens (arXiv 2605.23899)
-    method: Fires when the estimate of substance (docs/substance.md) is under 3.8 of 10, which costs enough to fail the skill. Dummy text, and headings with nothing under them, count in any language. A short body is not filler.
+    method: Fires when the estimate of substance (docs/substance.md) is under 3.8 of 10, which costs enough to fail the skill. Dummy text, and headings with nothing under them, count in any language. A short body is not filler. Unless the body is plainly empty, it is info from 3 up, and for a skill that is mostly code, runs scripts of its own or is in a folder such as `.claude/skills`.
     detector: no-substance
     options:
       under: &least-substance 3.8
+      marginalFrom: 3
       shortfall:
         &shortfall [
           [1, 1],
@@ -648,7 +649,7 @@ criteria:
     title: Mend the code fence
     why: Instructions after it are read as code, and the rest of a template as instructions.
     source: This project
-    method: Pairs the fences of SKILL.md and bundled Markdown as their author meant them, and reports the block that ends elsewhere. Other rules read the file as if it were mended. A last block left open in a README that SKILL.md does not name passes.
+    method: Pairs the fences of SKILL.md and bundled Markdown as their author meant them, and reports the block that ends elsewhere. Other rules read the file as if it were mended. A last block left open, with no text after it, is info.
     detector: broken-fence
     severity: warning
     cost: 2
@@ -715,7 +716,7 @@ criteria:
     title: Write what only this skill knows
     why: Text stamped into many skills says little about any of them, and a correction has to be made in every copy.
     source: This project's survey of 14,334 public skills, where a quarter of mass-produced ones and almost no others were like this
-    method: Masks the skill's name and title, and measures in any language how much of the body also stands in other skills of the repository. Copies of one skill count once, and a shared licence or notice is set aside. The cost grows with the share, and fades as the skill has more text of its own.
+    method: Masks the skill's name and title, and measures in any language how much of the body also stands in other skills of the repository. Copies of one skill count once, and a shared licence or notice is set aside. The cost grows with the share, and fades as the skill has more text of its own. With 250 words of its own, or reference files, it is info.
     detector: boilerplate
     options: { siblings: 5, share: 0.4, fullShare: 0.7, enoughOwnWords: 500 }
     drifts: true
@@ -894,7 +895,7 @@ criteria:
     title: Move detail out of SKILL.md
     why: The whole body is loaded on every use, and Claude Code keeps only its first 5,000 tokens when it compacts a conversation.
     source: Agent Skills specification (progressive disclosure); Claude Code documentation
-    method: Counts the body's lines and estimates its tokens. It reports more than 575 lines or 8,000 tokens, and the cost grows with the excess.
+    method: Counts the body's lines and estimates its tokens. It reports more than 575 lines or 8,000 tokens, and the cost grows with the excess. Up to 800 lines and 10,000 tokens it is info.
     detector: size
     options:
       {
@@ -903,6 +904,7 @@ criteria:
         maxTokens: 5000,
         tolerance: 0.15,
         tokenTolerance: 0.6,
+        marginalUpTo: { lines: 800, tokens: 10000 },
         growth: 0.4,
         atLargestSection: true,
       }
@@ -1128,7 +1130,7 @@ criteria:
     title: Name a skill that exists
     why: The agent is sent to a skill that is not there, and will stop or do without it.
     source: This project
-    method: Finds names given as skills that no skill, command or folder of the repository has. One counts if it nearly matches a sibling or has the plugin's own prefix; any other may be from another catalogue. Skills that the text calls optional, outside or examples pass.
+    method: Finds names given as skills that no skill, command or folder of the repository has. One counts if it nearly matches a sibling or has the plugin's own prefix. So does one in a SKILL.md that names at least two real siblings, unless more than four skills use it. Any other may be from another catalogue. Skills that the text calls optional, outside or examples pass.
     detector: unknown-skill
     yieldsTo: [stale-skill-name]
     severity: warning

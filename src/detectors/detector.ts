@@ -24,6 +24,8 @@ export interface Observation {
   refusedBy?: string[];
   /** How much of it there is, for a rubric that prices by degree. 1 when absent. */
   weight?: number;
+  /** It is at the edge of what the rule is for. A warning is then shown as info, and costs the same. */
+  isMarginal?: boolean;
   /** What makes it the same observation after an edit. The evidence when absent. */
   identity?: string;
   /**

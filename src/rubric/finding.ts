@@ -51,7 +51,9 @@ export function toFindings(
     const identity = `${file}\n${subject}`;
     const occurrence = (occurrences.get(identity) ?? 0) + 1;
     occurrences.set(identity, occurrence);
-    const { id: rule, dimension, severity } = criterion;
+    const { id: rule, dimension } = criterion;
+    const isLowered = observation.isMarginal && criterion.severity === 'warning';
+    const severity = isLowered ? 'info' : criterion.severity;
     const { extent, weight = 1 } = observation;
     const whole = extent ? lines.slice(extent.line - 1, extent.endLine).join(' ') : '';
     const content = [path, file].includes(subject) ? '' : subject;

@@ -91,12 +91,20 @@ async function withoutPages(source: Source, files: readonly SourceFile[]): Promi
     [...needed].map((file) => [file.path, documentOf(source, file, contents.get(file.path))]),
   );
 
+  // Beside skills with frontmatter, one without it is a broken skill.
+  const amongSkills = new Set(
+    [...doubtful]
+      .filter((file) => isExact(file) && documents.get(file.path)?.name)
+      .map(({ path }) => folderOf(folderOf(path))),
+  );
+
   const skills = new Map<string, SourceFile>();
   // Outer before inner, since what a file is depends on the skill above it.
   for (const file of candidates.sort((left, right) => left.path.length - right.path.length)) {
     const owner = nearestAbove(skills, file.path);
     if (owner && !isExact(file)) continue;
-    const document = doubtful.has(file) && documents.get(file.path);
+    const isAmongSkills = isExact(file) && amongSkills.has(folderOf(folderOf(file.path)));
+    const document = doubtful.has(file) && !isAmongSkills && documents.get(file.path);
     if (document && isPage(document, documents.get(owner?.path ?? ''))) continue;
     skills.set(folderOf(file.path), file);
   }

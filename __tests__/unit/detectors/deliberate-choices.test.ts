@@ -54,10 +54,9 @@ test.each([
 });
 
 test.each([
-  ['Add the lines.', '', 0],
-  ['Read demo/README.md.', '', 1],
-  ['Add the lines.', '\n## Next\n\nSend the total to the ledger when it is right.\n', 1],
-])('an open block in a README: %s %j', async (body, rest, count) => {
+  ['', 'info'],
+  ['\n## Next\n\nSend the total to the ledger when it is right.\n', 'warning'],
+])('an open block before %j is %s', async (rest, severity) => {
   const files = { 'demo/README.md': `# Demo\n\n\`\`\`json\n{\n  "total": 1\n}\n${rest}` };
-  expect(await findingsOf('broken-fence', { body, files })).toHaveLength(count);
+  expect(await findingsOf('broken-fence', { files })).toMatchObject([{ severity }]);
 });

@@ -28,8 +28,10 @@ const EXACT_PRICE = new RegExp(
 const LIKELY_PRICE =
   /^\$(?:[4-9](?![/\w]|\.[a-z])|\d(?:[.,]\d+(?!\.?\d)|[-–]\d| ?[-–] ?\$?\d\d| (?:per|an?) (?:day|month|year|user|seat|hour)\b))/i;
 const OTHER_PRICE = /\$(?:\d\d|\d[.,]\d|\d[KMB]\b)/;
-/** In a path, an address or an assignment, a backslash would be taken literally. */
-const JOINED = /[/=]/;
+/** In a path, an assignment or a cell's address such as `$B$6`, a backslash would be taken literally. */
+const JOINED = /(?:[/=]|\$[A-Z]{1,3})$/;
+/** A figure in a table or a quotation is data or a sample, and seldom what an order rests on. */
+const SET_APART = /^\s*[|>]/;
 const MATHS = /[^\s$\\]\$(?![\w{(])/;
 /** Where `$1` is the language's own, and cannot be meant for the skill's arguments. */
 const OWN_SYNTAX = /\b(?:awk|sed|WHERE|VALUES)\b|\bprint \$\d|\.replace\(/;
@@ -65,7 +67,7 @@ function prices(skill: Skill, lines: readonly BodyLine[]): Observation[] {
     let safe = !hasArguments && !covers(html, line);
     const escape = (prose: string) =>
       prose.replace(EVERY_PLACEHOLDER, (found, index: number) => {
-        if (JOINED.test(prose.charAt(index - 1))) return found;
+        if (JOINED.test(prose.slice(Math.max(0, index - 4), index))) return found;
         const ahead = prose.slice(index, index + LONGEST_PRICE);
         if (!EXACT_PRICE.test(ahead)) {
           const isLikely = LIKELY_PRICE.test(ahead) || covers(priceTables, line);
@@ -95,6 +97,7 @@ function prices(skill: Skill, lines: readonly BodyLine[]): Observation[] {
       endLine,
       evidence: first,
       cause: skill.path,
+      isMarginal: SET_APART.test(escaped[0] ?? ''),
       fix: { line, endLine, text: escaped.join('\n'), safe },
       values: { found: quote(first) },
     };

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { documentsOf } from '../../analysis/references/documents.js';
 import { templateOf } from '../../analysis/substance/template.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { fraction, positiveInt } from '../options.js';
@@ -26,7 +27,11 @@ export const boilerplate = defineDetector({
     const message = `${percent}% of the body is also in ${siblings} or more other skills, and little else is particular to it. Move the shared text to one file, and write what only this skill knows.`;
     const weight =
       fullShare > share ? Math.min(1, (template.undilutedShare - share) / (fullShare - share)) : 1;
+    // What is particular to it may stand in its reference files.
+    const isMarginal = thinness < 1 || documentsOf(skill).some(({ reach }) => reach === 'direct');
     const line = skill.outline.passages[0]?.line;
-    return [{ message, line, weight: weight * thinness, identity: '', values: { percent } }];
+    return [
+      { message, line, weight: weight * thinness, isMarginal, identity: '', values: { percent } },
+    ];
   },
 });

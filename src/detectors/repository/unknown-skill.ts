@@ -17,6 +17,9 @@ import { inEveryMarkdownFile } from '../each-file.js';
 
 const MOST_NAMES_JUDGED = 50;
 const MOST_NAMES_SHOWN = 5;
+const LEAST_SIBLINGS_NAMED = 2;
+const MOST_LEFTOVERS = 4;
+const MOST_SKILLS_SEARCHED = 600;
 const NEAR = 160;
 
 export const unknownSkill = defineDetector({
@@ -35,8 +38,16 @@ export const unknownSkill = defineDetector({
         each.plugin ? isOwn(each) && isTelling(each) : isSurelySkill(each),
       );
       if (namesOf(absent).size > MOST_NAMES_JUDGED) return [];
+      const siblings = namesOf(known.filter(isSurelySkill));
+      const routesToSiblings =
+        file === skill && siblings.size >= Math.max(LEAST_SIBLINGS_NAMED, namesOf(absent).size);
       // Any other name may be that of a skill from another catalogue.
-      const stale = absent.filter((each) => isOwn(each) || meantBy(each.name));
+      const stale = absent.filter(
+        (each) =>
+          isOwn(each) ||
+          meantBy(each.name) ||
+          (routesToSiblings && isLeftOver(catalogue)(each.name)),
+      );
       return [...groupBy(stale, ({ line }) => line)].map(([line, onLine]) =>
         describe(file, line, onLine, meantBy),
       );
@@ -44,6 +55,16 @@ export const unknownSkill = defineDetector({
     return inEveryMarkdownFile(skill, observe, /skill|技能|[a-z]:[a-z]/i);
   },
 });
+
+/** A name that many skills use is a dependency from elsewhere, and one plain word may be anything. */
+const isLeftOver = oncePer(({ skills }: Catalogue) =>
+  memoised(
+    (name: string) =>
+      name.includes('-') &&
+      skills.length <= MOST_SKILLS_SEARCHED &&
+      skills.filter(({ text }) => text.includes(name)).length <= MOST_LEFTOVERS,
+  ),
+);
 
 /** A change log or a worked example names skills that are gone, or that never were. */
 function isInstructions(path: string): boolean {

@@ -37,6 +37,8 @@ const options = z.strictObject({
   tolerance: z.number().nonnegative().default(0),
   /** The same for tokens, which are only estimated. As `tolerance` when absent. */
   tokenTolerance: z.number().nonnegative().optional(),
+  /** The observation is marginal unless the size is over one of these. */
+  marginalUpTo: z.strictObject({ lines: positiveInt, tokens: positiveInt }).optional(),
   /** The weight is 1, plus this much for each further multiple of a limit. */
   growth: z.number().nonnegative().default(0),
   /** Places the observation on the heading of the largest section that could move. */
@@ -92,7 +94,18 @@ export const size = defineDetector({
     const excess = sum(measured.map(({ amount, limit }) => Math.max(0, amount / limit - 1)));
     const message = `${subject} has ${listOf(facts)}. ${adviceFor(skill)}`;
     const line = limits.atLargestSection ? movableSectionsOf(skill)[0]?.section.line : undefined;
-    return [{ message, weight: 1 + excess * growth, values, ...(line && { line, identity: '' }) }];
+    const { lines = 0, tokens = 0 } = amounts;
+    const { marginalUpTo: edge } = limits;
+    const isMarginal = edge && lines <= edge.lines && tokens <= edge.tokens;
+    return [
+      {
+        message,
+        weight: 1 + excess * growth,
+        isMarginal,
+        values,
+        ...(line && { line, identity: '' }),
+      },
+    ];
   },
 });
 

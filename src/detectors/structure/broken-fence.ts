@@ -1,8 +1,5 @@
 import type { FenceFault } from '../../skill/markdown/fences.js';
 import { asFix } from '../../skill/edits.js';
-import type { MarkdownFile } from '../../skill/markdown/file.js';
-import type { Skill } from '../../skill/skill.js';
-import { below, nameOf } from '../../util/paths.js';
 import { defineDetector } from '../detector.js';
 import { inCheckedFiles } from '../each-file.js';
 
@@ -23,11 +20,9 @@ function isCutByMarker({ kind, seenAt }: FenceFault, lines: readonly string[]): 
   return kind === 'dedented' && /^<!--.*-->$/.test(lines[seenAt - 1] ?? '');
 }
 
-/** A last block that is left open renders as it was meant to, and only people read the file. */
-function endsUnreadReadme({ kind, edit }: FenceFault, file: MarkdownFile, skill: Skill): boolean {
-  if (kind !== 'unclosed' || !edit || nameOf(file.path) !== 'README.md') return false;
-  const isLast = edit.endLine > file.lines.findLastIndex((line) => line.trim() !== '');
-  return isLast && !skill.text.includes(below(skill.folder, file.path));
+/** A last block that is left open renders as it was meant to. */
+function endsFile(edit: FenceFault['edit'], lines: readonly string[]): boolean {
+  return (edit?.endLine ?? 0) > lines.findLastIndex((line) => line.trim() !== '');
 }
 
 export const brokenFence = defineDetector({
@@ -37,14 +32,13 @@ export const brokenFence = defineDetector({
       skill,
       (file) =>
         file.outline.fenceFaults
-          .filter(
-            (fault) => !isCutByMarker(fault, file.lines) && !endsUnreadReadme(fault, file, skill),
-          )
+          .filter((fault) => !isCutByMarker(fault, file.lines))
           .map(({ kind, line, seenAt, edit }) => ({
             message: MESSAGES[kind](seenAt),
             line,
             endLine: kind === 'unclosed' ? line : Math.max(seenAt, edit?.endLine ?? line),
             fix: asFix(edit, false),
+            isMarginal: kind === 'unclosed' && endsFile(edit, file.lines),
             cause: `${kind} ${file.path}`,
           })),
       /```|~~~/,

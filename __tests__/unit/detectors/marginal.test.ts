@@ -1,0 +1,96 @@
+import { expect, test } from '@jest/globals';
+import { fence, findingsOf, reviewFiles, scoreExample, skillText } from '../../support/skills.js';
+
+const severities = async (...query) => (await findingsOf(...query)).map(({ severity }) => severity);
+const numbered = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('\n');
+
+const GENERAL = `## Capabilities
+
+- Invoice lifecycle management and supplier onboarding
+- Ledger architecture and chart design
+- Reconciliation strategies and variance dashboards
+- Procurement workflows and approval hierarchies
+- Treasury forecasting and liquidity modelling
+- Audit readiness and compliance frameworks
+- Payment orchestration and vendor portals
+`;
+const CODE = fence(
+  'python',
+  numbered(60, () => 'total = total + row.net'),
+);
+
+test.each([
+  ['prose alone', { body: GENERAL }, 'warning'],
+  ['mostly code', { body: `${GENERAL}\n${CODE}` }, 'info'],
+  ["a project's own", { body: GENERAL, path: '.claude/skills/invoice-totals/SKILL.md' }, 'info'],
+  [
+    'with a script',
+    { body: `${GENERAL}\n${fence('sh', 'sh scripts/a.sh')}`, files: { 'scripts/a.sh': 'date\n' } },
+    'info',
+  ],
+  ['plainly empty', { body: '# A\n\n## B\n', path: '.claude/skills/a/SKILL.md' }, 'warning'],
+])('a general skill fails, and filler in one that is %s has its severity', async (...row) => {
+  const [, example, severity] = row;
+  const { passed, card } = await scoreExample(example);
+  expect(card.findings.filter(({ rule }) => rule === 'filler')).toMatchObject([{ severity }]);
+  expect(passed).toBe(false);
+});
+
+test.each([
+  [560, {}, []],
+  [700, {}, ['info']],
+  [700, { rules: { 'body-size': 'error' } }, ['error']],
+  [820, {}, ['warning']],
+])('a body of %d lines under %j', async (lines, settings, expected) => {
+  const body = numbered(lines, (at) => `- Add ${at}.`);
+  expect(await severities('body-size', { body }, settings)).toEqual(expected);
+});
+
+test.each([
+  ['Charge $1.50 a page.', ['warning']],
+  ['| Page | Price |\n| - | - |\n| A4 | $1.50 |', ['info']],
+  ['> We saved $1.2M last year.', ['info']],
+  ['Write =B5*(1+$B$6) in the cell.', []],
+])('a dollar sign in %j', async (body, expected) => {
+  expect(await severities('price-as-argument', { body })).toEqual(expected);
+});
+
+test('shared text is only noted in a skill that has reference files of its own', async () => {
+  const shared = `${GENERAL}\nCheck the signature against the raw body, and answer with 200 at once.\n`;
+  const siblings = Object.fromEntries(
+    ['rates', 'refunds', 'returns', 'taxes', 'fees', 'dues'].map((name) => [
+      `../${name}/SKILL.md`,
+      skillText({ name, body: shared }),
+    ]),
+  );
+  const body = `${shared}\nRead references/fields.md for the fields.\n`;
+  const files = { ...siblings, 'references/fields.md': 'The `net` field is in cents.\n' };
+  expect(await severities('boilerplate', { body: shared, files: siblings })).toEqual(['warning']);
+  expect(await severities('boilerplate', { body, files })).toEqual(['info']);
+});
+
+test.each([
+  ['among two real siblings', ['rates', 'refunds'], '', 1],
+  ['beside only one', ['rates'], '', 0],
+  ['and by many skills', ['rates', 'refunds'], 'It needs late-fees.', 0],
+])('a skill that is gone is named %s', async (_, named, siblingBody, count) => {
+  const files = Object.fromEntries(
+    ['rates', 'refunds', 'returns', 'taxes'].map((name) => [
+      `../${name}/SKILL.md`,
+      skillText({ name, body: `Add them up. ${siblingBody}` }),
+    ]),
+  );
+  const body = [...named, 'late-fees'].map((name) => `- See the \`${name}\` skill.`).join('\n');
+  expect(await findingsOf('unknown-skill', { body, files })).toHaveLength(count);
+});
+
+test('a linked SKILL.md without frontmatter is a skill when those beside it are', async () => {
+  const files = {
+    'books/SKILL.md': skillText({ name: 'books', body: 'Read [refunds](refunds/SKILL.md).' }),
+    'books/refunds/SKILL.md': '# Refunds\n\nRefund the invoice.\n',
+  };
+  const pathsIn = async (all) => (await reviewFiles(all)).skills.map(({ path }) => path);
+  expect(await pathsIn(files)).toEqual(['books/SKILL.md']);
+  const beside = { 'books/rates/SKILL.md': skillText({ name: 'rates' }) };
+  expect(await pathsIn({ ...files, ...beside })).toContain('books/refunds/SKILL.md');
+});
