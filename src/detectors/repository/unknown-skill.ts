@@ -46,7 +46,7 @@ export const unknownSkill = defineDetector({
         (each) =>
           isOwn(each) ||
           meantBy(each.name) ||
-          (routesToSiblings && isLeftOver(catalogue)(each.name)),
+          (routesToSiblings && isLeftOver(each.name, catalogue)),
       );
       return [...groupBy(stale, ({ line }) => line)].map(([line, onLine]) =>
         describe(file, line, onLine, meantBy),
@@ -57,13 +57,13 @@ export const unknownSkill = defineDetector({
 });
 
 /** A name that many skills use is a dependency from elsewhere, and one plain word may be anything. */
-const isLeftOver = oncePer(({ skills }: Catalogue) =>
-  memoised(
-    (name: string) =>
-      name.includes('-') &&
-      skills.length <= MOST_SKILLS_SEARCHED &&
-      skills.filter(({ text }) => text.includes(name)).length <= MOST_LEFTOVERS,
-  ),
+function isLeftOver(name: string, catalogue: Catalogue): boolean {
+  if (!name.includes('-') || catalogue.skills.length > MOST_SKILLS_SEARCHED) return false;
+  return skillsUsing(catalogue)(name).length <= MOST_LEFTOVERS;
+}
+
+const skillsUsing = oncePer(({ skills }: Catalogue) =>
+  memoised((name: string) => skills.filter(({ text }) => text.includes(name))),
 );
 
 /** A change log or a worked example names skills that are gone, or that never were. */
