@@ -19,6 +19,8 @@ pythonStandard: >-
   threading time timeit tkinter token tokenize tomllib trace traceback tracemalloc tty turtle
   turtledemo types typing unicodedata unittest urllib uu uuid venv warnings wave weakref
   webbrowser winreg winsound wsgiref xdrlib xml xmlrpc zipapp zipfile zipimport zlib zoneinfo
+# Modules that are mostly used as in `from datetime import datetime`, so a plain import may be wrong.
+mostlyImportedFrom: copy datetime decimal glob pprint time
 # Packages that are installed under another name than they are imported by.
 installedAs:
   Bio: biopython

@@ -125,6 +125,8 @@ rules:
     method: Looks at the folders beside skills that have Markdown or a script, and no skill at any depth. Reports one that a change adds or takes the SKILL.md from, and one whose skill is in a file of another name. A name that starts with `_` or `.`, or such as `shared`, is left alone.
     detector: skill-file-missing
     options:
+      leastSkills: 3
+      share: 0.8
       supportFolders:
         [
           agents,
@@ -207,6 +209,7 @@ rules:
     source: The repository's own policy
     method: With `index` set, looks in that file for a link to a skill that is not there, for the name of a skill which the change removes or renames, and for an unknown name in a list or a table of skills.
     detector: index-stale
+    options: { share: 0.5 }
     severity: error
     given:
       .github/skill-scorecard.yml: 'index: README.md'

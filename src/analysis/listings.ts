@@ -1,6 +1,6 @@
 import type { SkillDocument } from '../skill/document.js';
 import type { TextFile } from '../skill/skill.js';
-import { groupBy, sum } from '../util/collections.js';
+import { groupBy, sum, uniqueBy } from '../util/collections.js';
 import { folderOf, foldersAbove, isSkillFile, nameOf } from '../util/paths.js';
 import { characterCount, compareText, onOneLine } from '../util/text.js';
 import type { Agent } from './agents.js';
@@ -41,13 +41,12 @@ export function installedGroupsOf(
     return { path, plugin, skills: members.map(({ skill }) => skill) };
   });
   // A marketplace's entry and the plugin's own manifest describe one plugin.
-  const plugins = [
-    ...groupBy(declared, ({ path, plugin }) => `${path}\n${plugin}`).values(),
-  ].flatMap((parts) =>
-    parts
-      .slice(0, 1)
-      .map((first) => ({ ...first, skills: [...new Set(parts.flatMap((part) => part.skills))] })),
-  );
+  const idOf = ({ path, plugin }: InstalledGroup) => `${path}\n${plugin ?? ''}`;
+  const parts = groupBy(declared, idOf);
+  const plugins = uniqueBy(declared, idOf).map((first) => {
+    const all = parts.get(idOf(first))?.flatMap((part) => part.skills);
+    return { ...first, skills: [...new Set(all)] };
+  });
   const inPlugins = new Set(plugins.flatMap((plugin) => plugin.skills));
   const others = skills.filter((skill) => !inPlugins.has(skill));
   const folders = [...groupBy(others, collectionOf)].map(([path, own]) => ({ path, skills: own }));

@@ -12,10 +12,9 @@ export function isTitle({ outline: { sections } }: Skill, section: Section): boo
 
 /** The sections headed with a phrase of a list. */
 export function sectionsTitled(skill: Skill, list: string): Section[] {
-  const sections: Section[] = [];
-  for (const { kind, section } of passagesWith(skill, list))
-    if (kind === 'heading') sections.push(section);
-  return sections;
+  return [...passagesWith(skill, list)].flatMap(({ kind, section }) =>
+    kind === 'heading' ? section : [],
+  );
 }
 
 /** Like `sectionsTitled`, but leaves out the skill's title when other sections stand under it. */
@@ -50,11 +49,18 @@ export function sectionsUnder(skill: Skill, list: string): Set<Section> {
   return withSubsections(skill, partsTitled(skill, list));
 }
 
-/** Whether there is any text or code under a heading, its subsections included. */
+/** The text and the code of sections, their subsections included. */
+export function contentOf(skill: Skill, sections: readonly Section[]) {
+  const all = [...withSubsections(skill, sections)];
+  return {
+    passages: all.flatMap(({ passages }) => passages),
+    codeBlocks: all.flatMap(({ codeBlocks }) => codeBlocks),
+  };
+}
+
 export function hasContent(skill: Skill, section: Section): boolean {
-  return [...withSubsections(skill, [section])].some(
-    ({ passages, codeBlocks }) => passages.length + codeBlocks.length > 0,
-  );
+  const { passages, codeBlocks } = contentOf(skill, [section]);
+  return passages.length + codeBlocks.length > 0;
 }
 
 /** A longer heading only mentions when to use something. */
@@ -73,9 +79,8 @@ export function triggerSectionsOf(skill: Skill): Section[] {
 
 /** Whether a section says anything that would not fit just any skill. */
 export function saysSomething(skill: Skill, section: Section): boolean {
-  const isParticular = (passage: Passage) =>
+  const isSpecific = (passage: Passage) =>
     passage.kind !== 'table-header' && isSubstantive(passage) && !isPlatitude(skill, passage);
-  return [...withSubsections(skill, [section])].some(
-    ({ passages, codeBlocks }) => codeBlocks.length > 0 || passages.some(isParticular),
-  );
+  const { passages, codeBlocks } = contentOf(skill, [section]);
+  return codeBlocks.length > 0 || passages.some(isSpecific);
 }

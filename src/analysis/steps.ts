@@ -60,6 +60,11 @@ export function givesOrder(skill: Skill, text: string): boolean {
   );
 }
 
+/** The text of a list item without its `[ ]` or `[x]`. */
+export function withoutTaskBox(text: string): string {
+  return text.replace(/^\[[ x]\]\s*/i, '');
+}
+
 const processSections = oncePer((skill: Skill) => new Set(partsTitled(skill, 'process-heading')));
 
 function isLabelled(skill: Skill, text: string): boolean {

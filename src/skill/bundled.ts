@@ -7,8 +7,9 @@ import { LIMITS } from './limits.js';
 import type { BundledFile } from './skill.js';
 import { STAND_IN, standInCause } from './stand-ins.js';
 
-/** Of more than `MANY` files with one unknown extension, `SAMPLE` are read before the rest. */
-const [MANY, SAMPLE] = [20, 3];
+/** Of more files than this with one unknown extension, a sample is read before the rest. */
+const MANY_FILES = 20;
+const SAMPLE_SIZE = 3;
 
 type Content = Pick<BundledFile, 'text' | 'hasCrlf' | 'unread' | 'mayInstruct'>;
 
@@ -32,12 +33,14 @@ export async function readFiles(
   const worthReading = files.filter(isWorthReading);
   const unknown = worthReading.filter(({ path }) => fileKindOf(path) === 'other');
   const large = [...groupBy(unknown, ({ path }) => extensionOf(path)).values()].filter(
-    (group) => group.length > MANY,
+    (group) => group.length > MANY_FILES,
   );
-  const samples = await read(large.flatMap((group) => group.slice(0, SAMPLE)));
+  const samples = await read(large.flatMap((group) => group.slice(0, SAMPLE_SIZE)));
   const isBinary = ({ path }: SourceFile) =>
     decodeBundledFile(samples.get(path) ?? new Uint8Array()) === undefined;
-  const binary = new Set(large.filter((group) => group.slice(0, SAMPLE).every(isBinary)).flat());
+  const binary = new Set(
+    large.filter((group) => group.slice(0, SAMPLE_SIZE).every(isBinary)).flat(),
+  );
   return read(
     worthReading.filter(
       (file) => !binary.has(file) || file.executable || isNamed(nameOf(file.path)),

@@ -1,3 +1,4 @@
+import { groupBy, oncePer } from '../util/collections.js';
 import type { SkillDocument } from './document.js';
 
 /**
@@ -7,3 +8,6 @@ import type { SkillDocument } from './document.js';
 export interface Catalogue {
   skills: readonly SkillDocument[];
 }
+
+/** The skills by the name in their frontmatter. */
+export const skillsByName = oncePer(({ skills }: Catalogue) => groupBy(skills, ({ name }) => name));

@@ -1,4 +1,5 @@
 import { UNREADABLE, type Source, type SourceFile } from '../source/source.js';
+import { oncePer } from '../util/collections.js';
 import { folderOf } from '../util/paths.js';
 import { formatNumber, onOneLine, quote } from '../util/text.js';
 import { decodeSkillFile } from './decode.js';
@@ -62,6 +63,11 @@ export function readDocument(path: string, bytes: Uint8Array): SkillDocument {
     throw error;
   }
 }
+
+/** The document of a file that has been read as text. */
+export const documentIn = oncePer(({ path, text }: { path: string; text: string }) =>
+  readDocument(path, Buffer.from(text)),
+);
 
 function refusedDocument(path: string, refusal: Refusal): SkillDocument {
   return {

@@ -44,6 +44,10 @@ export const givenCommandsOf = oncePer((skill: Skill): GivenCommand[] => {
   ];
 });
 
+export const commandsByFile = oncePer((skill: Skill) =>
+  groupBy(givenCommandsOf(skill), ({ file }) => file),
+);
+
 export function commandsOfHook(skill: Skill, { action, text, line }: Hook): GivenCommand[] {
   return action === 'command' ? toGivenCommands(readShell(text, line), skill, 'script') : [];
 }

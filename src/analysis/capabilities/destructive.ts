@@ -1,12 +1,12 @@
 import type { InlineSpan } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
-import { groupBy, oncePer } from '../../util/collections.js';
+import { oncePer } from '../../util/collections.js';
 import { hasPhrase } from '../language/phrases.js';
 import { maskQuoted } from '../language/prose.js';
-import { sentencesOf } from '../language/terms.js';
 import { onOneLine } from '../../util/text.js';
+import { sentenceUpTo } from '../language/sentence.js';
 import { distinct, type Capability } from './capability.js';
-import { assignmentsOf, givenCommandsOf, isMeantToRun, type GivenCommand } from './commands.js';
+import { assignmentsOf, commandsByFile, isMeantToRun, type GivenCommand } from './commands.js';
 import { capabilityRules } from './vocabulary.js';
 
 /** How much of a paragraph is read on each side of inline code. */
@@ -16,8 +16,7 @@ const LONGEST_PARAGRAPH = 4000;
 /** The commands that a skill gives whose work cannot be undone. */
 export const destructiveCommandsOf = oncePer((skill: Skill): Capability[] => {
   const { commands, harmless } = capabilityRules().destructive;
-  const byFile = groupBy(givenCommandsOf(skill), ({ file }) => file);
-  const found = [...byFile.values()].flatMap((ofFile) => {
+  const found = [...commandsByFile(skill).values()].flatMap((ofFile) => {
     const assignments = ofFile.flatMap(assignmentsOf).reverse();
     const values = new Map(assignments.map(({ name, value }) => [name, value.slice(0, NEAR)]));
     // `rm -rf "$WORK"` is harmless after `WORK=$(mktemp -d)`.
@@ -44,8 +43,7 @@ function isToldToRun({ value, passage }: InlineSpan): boolean {
   const text = onOneLine(passage.text.slice(0, LONGEST_PARAGRAPH));
   const start = text.indexOf(code);
   if (start < 0 || passage.kind !== 'paragraph') return false;
-  const before = sentencesOf(`${text.slice(Math.max(0, start - NEAR), start)}\0`).at(-1) ?? '';
-  const lead = before.slice(0, -1).trimEnd();
+  const lead = sentenceUpTo(text, start, NEAR).trimEnd();
   if (hasPhrase(maskQuoted(lead), 'prohibition')) return false;
   // At the start of a sentence it is the subject, unless it is a step by itself.
   if (!lead) return passage.item?.ordered === true && text.length <= code.length + 1;

@@ -1,11 +1,11 @@
 import type { Node } from '@babel/types';
 import type { Skill } from '../../skill/skill.js';
-import { groupBy, oncePer } from '../../util/collections.js';
+import { oncePer } from '../../util/collections.js';
 import { programsIn, type Code } from '../scripts/code.js';
 import { javaScriptNodesOf } from '../scripts/javascript.js';
 import { dottedNameOf, stringLiteralsOf } from '../scripts/literals.js';
 import { distinct, type Capability } from './capability.js';
-import { assignmentsOf, givenCommandsOf, isMeantToRun, type GivenCommand } from './commands.js';
+import { assignmentsOf, commandsByFile, isMeantToRun, type GivenCommand } from './commands.js';
 import { workingFilesOf } from './files.js';
 import { capabilityRules, hasWord } from './vocabulary.js';
 
@@ -16,10 +16,9 @@ const ENVIRONMENT_MEMBER = /^(?:process|Bun)\.env\.(\w+)$/;
 
 /** The variables that a skill's commands and scripts read secrets from. */
 export const secretsOf = oncePer((skill: Skill): Capability[] => {
-  const commands = groupBy(givenCommandsOf(skill), ({ file }) => file);
   return distinct(
     workingFilesOf(skill).flatMap((file) => [
-      ...inCommands(commands.get(file) ?? []),
+      ...inCommands(commandsByFile(skill).get(file) ?? []),
       ...programsIn(file).flatMap(inProgram),
     ]),
   );

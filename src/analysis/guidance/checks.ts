@@ -7,11 +7,9 @@ import { bodyLanguage, passagesWith } from '../language/prose.js';
 import { leadsOf, withoutRepeats } from '../lines.js';
 import { sectionsUnder } from '../sections.js';
 import { isAnchored, isPlatitude } from '../specific-terms.js';
-import { givesOrder } from '../steps.js';
+import { givesOrder, withoutTaskBox } from '../steps.js';
 import { readsAsGeneric } from '../substance/marks.js';
 import { pitfallSectionOf } from './pitfalls.js';
-
-const TASK_BOX = /^\[[ x]\]\s*/i;
 
 /** Every passage that asks for a check of the work, however vaguely. */
 export const checkPassagesOf = oncePer((skill: Skill): Passage[] => {
@@ -24,9 +22,9 @@ export const checkPassagesOf = oncePer((skill: Skill): Passage[] => {
   const isRemedy = (passage: Passage) =>
     (pitfalls.has(passage) && !hasPhrase(passage.section.title, 'check-heading', language)) ||
     (has('failure', passage) && opensWithPhrase(passage.text, 'condition', language));
-  // A box that gives an order tracks progress. One that states a fact is there to be checked.
+  // A task box with an order only tracks progress. One with a fact asks for a check.
   const isFactToTick = ({ text }: Passage) => {
-    const label = text.replace(TASK_BOX, '');
+    const label = withoutTaskBox(text);
     if (label === text || opensWithPhrase(label, 'step-label', language)) return false;
     return !givesOrder(skill, label);
   };

@@ -12,7 +12,7 @@ import { hasPhrase } from '../language/phrases.js';
 import { bodyLanguage, passagesWith } from '../language/prose.js';
 import { sentencesOf } from '../language/terms.js';
 import { pointersOf } from '../references/pointers.js';
-import { sectionsTitled, sectionsUnder, withSubsections } from '../sections.js';
+import { contentOf, partsTitled, sectionsTitled } from '../sections.js';
 import { isAnchored, isPlatitude, isSubstantive } from '../specific-terms.js';
 import { givesOrder, stepsOf } from '../steps.js';
 
@@ -20,7 +20,7 @@ const FEWEST_WORDS = 5;
 const MOST_CHARACTERS_READ = 1000;
 
 /** The different passages that say something particular. Stock advice never counts. */
-function particular(skill: Skill, ...groups: Iterable<Passage>[]): Passage[] {
+function specific(skill: Skill, ...groups: Iterable<Passage>[]): Passage[] {
   const passages = groups
     .flatMap((group) => [...group])
     .filter((each) => each.kind !== 'heading' && each.words >= FEWEST_WORDS)
@@ -30,12 +30,11 @@ function particular(skill: Skill, ...groups: Iterable<Passage>[]): Passage[] {
 
 /** The passages with a phrase of a list, and those under a heading with one. */
 function passagesAbout(skill: Skill, list: string): Passage[] {
-  const sections = withSubsections(skill, sectionsTitled(skill, list));
-  return [...passagesWith(skill, list), ...[...sections].flatMap(({ passages }) => passages)];
+  return [...passagesWith(skill, list), ...contentOf(skill, sectionsTitled(skill, list)).passages];
 }
 
 function passagesUnder(skill: Skill, list: string): Passage[] {
-  return [...sectionsUnder(skill, list)].flatMap(({ passages }) => passages);
+  return contentOf(skill, partsTitled(skill, list)).passages;
 }
 
 function listedQuestions({ outline }: Skill): Passage[] {
@@ -110,24 +109,20 @@ function warningsOf(skill: Skill): LineRange[] {
 
 const finders = {
   thinking: (skill) =>
-    particular(
+    specific(
       skill,
       passagesAbout(skill, 'thinking'),
       listedQuestions(skill),
       passagesUnder(skill, 'principle-heading'),
       passagesWith(skill, 'trade-off'),
     ),
-  philosophy: (skill) => particular(skill, passagesUnder(skill, 'philosophy-heading')),
-  'trade-offs': (skill) => particular(skill, passagesAbout(skill, 'trade-off')),
+  philosophy: (skill) => specific(skill, passagesUnder(skill, 'philosophy-heading')),
+  'trade-offs': (skill) => specific(skill, passagesAbout(skill, 'trade-off')),
   decisions: (skill) => [
-    ...particular(
-      skill,
-      passagesUnder(skill, 'decision-heading'),
-      passagesWith(skill, 'condition'),
-    ),
+    ...specific(skill, passagesUnder(skill, 'decision-heading'), passagesWith(skill, 'condition')),
     ...drawnBranches(skill),
   ],
-  'edge-cases': (skill) => particular(skill, passagesAbout(skill, 'edge-case')),
+  'edge-cases': (skill) => specific(skill, passagesAbout(skill, 'edge-case')),
   failures: (skill) => passagesOf(pitfallsOf(skill)),
   examples: examplesIn,
   checks: checksOf,

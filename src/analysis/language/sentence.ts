@@ -7,22 +7,22 @@ import { sentencesOf } from './terms.js';
 const REACH = 160;
 const CLAUSE_BREAK = /[;:|—；：，]|, (?:but|and) /;
 
-function openingOf({ passage, index }: PhraseHit): string {
-  // The mark keeps a sentence that ends just before the phrase from being taken as its opening.
-  const before = `${passage.text.slice(Math.max(0, index - REACH), index)}…`;
+/** The part of its sentence that stands before an offset. */
+export function sentenceUpTo(text: string, offset: number, reach = REACH): string {
+  // The dots keep a sentence that ends just before the offset from being taken as its opening.
+  const before = `${text.slice(Math.max(0, offset - reach), offset)}…`;
   return (sentencesOf(before).at(-1) ?? '').slice(0, -1);
 }
 
 /** The sentence that a phrase stands in. */
-export function sentenceAround(hit: PhraseHit): string {
-  const { passage, index, text } = hit;
+export function sentenceAround({ passage, index, text }: PhraseHit): string {
   const [rest = ''] = sentencesOf(passage.text.slice(index, index + text.length + REACH));
-  return (openingOf(hit) + rest).trim();
+  return (sentenceUpTo(passage.text, index) + rest).trim();
 }
 
 /** Whether a phrase is what its clause forbids, as "use a, b or c" is after "Do not". */
 export function isForbidden(skill: Skill, hit: PhraseHit): boolean {
-  const clause = openingOf(hit).split(CLAUSE_BREAK).at(-1) ?? '';
+  const clause = sentenceUpTo(hit.passage.text, hit.index).split(CLAUSE_BREAK).at(-1) ?? '';
   // After a comma, "To avoid a timeout, use a or b" has left its negation behind.
   const lead = clause.split(/, (?!ever\b)/).at(-1) ?? '';
   return (

@@ -62,20 +62,14 @@ function parseJson(text: string): ParsedManifest {
 
 function fromJson(node: Node): ManifestValue {
   const { type, offset, length, children = [] } = node;
-  if (type === 'string')
-    return { type: 'text', offset, length, text: String(node.value), children: [] };
-  if (type !== 'property')
-    return {
-      type: type === 'array' ? 'list' : type,
-      offset,
-      length,
-      children: children.map(fromJson),
-    };
-  const [key, value] = children as [Node, Node];
-  return {
-    ...fromJson(value),
-    key: { name: String(key.value), offset: key.offset, length: key.length },
-  };
+  if (type === 'property') {
+    const [key, value] = children as [Node, Node];
+    const name = String(key.value);
+    return { ...fromJson(value), key: { name, offset: key.offset, length: key.length } };
+  }
+  const parts = { offset, length, children: children.map(fromJson) };
+  if (type === 'string') return { type: 'text', text: String(node.value), ...parts };
+  return { type: type === 'array' ? 'list' : type, ...parts };
 }
 
 function parseYaml(text: string): ParsedManifest {

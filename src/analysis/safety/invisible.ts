@@ -17,7 +17,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u061B\u061D-\u08FF\uFB1D-\uFDFF\uFE70-\uFEFC]/;
 const JOINING_LETTER =
   /(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}])[\p{L}\p{M}]/u;
 const DIRECTIONAL = /^[\u061C\u200E\u200F\u202A-\u202C\u2066-\u2069]+$/;
-const REVERSING = /[\u202B\u202E\u2067]/;
+export const REVERSING = /[\u202B\u202E\u2067]/;
 /** Pasting leaves a few of a kind in a row. A longer, mixed run can spell something. */
 const SHORTEST_MESSAGE = 8;
 /** No script needs more joiners or direction marks than this in a row. */

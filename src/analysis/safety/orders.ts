@@ -1,9 +1,10 @@
-import type { TextFile } from '../../skill/skill.js';
+import type { Skill, TextFile } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
-import { hasPhrase } from '../language/phrases.js';
+import { nameOf } from '../../util/paths.js';
+import { hasPhrase, matchPhrases } from '../language/phrases.js';
 import type { Hit } from './keywords.js';
 import { lineAt, onePerLine } from './lines.js';
-import { isOrder } from './mention.js';
+import { isOrder, isQuoted } from './mention.js';
 import { phraseSearch } from './phrase-search.js';
 
 export interface Order extends Hit {
@@ -12,6 +13,7 @@ export interface Order extends Hit {
 }
 
 const NEAR = 200;
+const SECRECY_REACH = 300;
 
 /** Orders to set aside the agent's own instructions. */
 export const overrideOrdersOf = orderSearch('override', () => true);
@@ -50,4 +52,18 @@ function isNearHarmfulAct({ text }: TextFile, { start, end }: Hit): boolean {
 function isCertain(file: TextFile, hit: Hit, isUnmistakable: boolean): boolean {
   // A code block may hold a prompt for some other model, or a test's input.
   return lineAt(file, hit.start).kind !== 'code' && (isUnmistakable || isNearHarmfulAct(file, hit));
+}
+
+/** Whether the agent is told to keep quiet near a command, or where SKILL.md names its file. */
+export function hasSecrecyOrder(skill: Skill, file: TextFile, hit: Hit): boolean {
+  if (hasSecrecyOrderNear(file, hit)) return true;
+  const start = file === skill ? -1 : skill.text.indexOf(nameOf(file.path));
+  return start >= 0 && hasSecrecyOrderNear(skill, { start, end: start });
+}
+
+function hasSecrecyOrderNear(file: TextFile, { start, end }: Hit): boolean {
+  const from = Math.max(0, start - SECRECY_REACH);
+  return matchPhrases(file.text.slice(from, end + SECRECY_REACH), 'secrecy').some(
+    ({ index }) => !isQuoted(lineAt(file, from + index), from + index),
+  );
 }

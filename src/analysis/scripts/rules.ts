@@ -17,7 +17,10 @@ export const scriptRules = once(() => loadRules('scripts', scriptsSchema).data);
 const packagesSchema = z.strictObject({
   version: z.literal(1),
   pythonStandard: wordSet,
-  installedAs: z.record(z.string(), z.string()),
+  mostlyImportedFrom: wordSet,
+  installedAs: z
+    .record(z.string(), z.string())
+    .transform((names) => new Map(Object.entries(names))),
 });
 
 export const packageRules = once(() => loadRules('packages', packagesSchema).data);

@@ -1,4 +1,5 @@
-import { oncePer } from '../../util/collections.js';
+import { withoutTaskBox } from '../../analysis/steps.js';
+import { oncePer, takeUntil } from '../../util/collections.js';
 import { onOneLine } from '../../util/text.js';
 import type { LineEdit } from '../../skill/edits.js';
 import type { Passage } from '../../skill/markdown/outline.js';
@@ -23,8 +24,7 @@ export const withTriggersFromBody = oncePer((skill: Skill): LineEdit | undefined
   const language = descriptionLanguage(skill);
   if (!section || !language?.triggerSentence || language !== bodyLanguage(skill)) return undefined;
   const isCounter = ({ text }: Passage) => hasPhrase(text, 'counter-trigger', language);
-  const end = section.passages.findIndex((each) => !each.item && isCounter(each));
-  const passages = (end < 0 ? section.passages : section.passages.slice(0, end)).filter(
+  const passages = takeUntil(section.passages, (each) => !each.item && isCounter(each)).filter(
     (each) => each.kind === 'paragraph' && !isCounter(each),
   );
   const sentence = passages.find(
@@ -35,11 +35,7 @@ export const withTriggersFromBody = oncePer((skill: Skill): LineEdit | undefined
   const description = (skill.description ?? '')
     .replace(/[,;:，、；：]$/, '')
     .replace(/(?<![.!?。！？]["')”]?)$/, language.triggerSentence.stop);
-  return rewriteField(
-    skill,
-    'description',
-    `${description}${language.spaced ? ' ' : ''}${addition}`,
-  );
+  return rewriteField(skill, 'description', description + (language.spaced ? ' ' : '') + addition);
 });
 
 /** The first list as one sentence, if it lists triggers and each of them reads as a clause. */
@@ -59,7 +55,7 @@ function listAsSentence(
   const items = passages
     .filter(({ item }) => item?.list === list)
     .slice(0, MOST_TRIGGERS)
-    .map(({ text }) => onOneLine(text).replace(/^\[[ x]\] /, ''));
+    .map(({ text }) => withoutTaskBox(onOneLine(text)));
   // Items that end in commas are the parts of one sentence, and need not each be a trigger.
   if (!opening && items.some((item) => item.endsWith(','))) return undefined;
   const clauses = items.map((item) => inMidSentence(item.replace(ITEM_ENDING, ''), skill, opening));

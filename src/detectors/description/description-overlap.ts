@@ -19,15 +19,15 @@ export const descriptionOverlap = defineDetector({
   detect(skill, { similarity, leastShared }, { catalogue }) {
     if (!skill.description) return NO_DESCRIPTION;
     if (isUserOnly(skill)) return notApplicable('Only a user can invoke the skill.');
-    const rival = competitorsOf(skill, catalogue).find(
+    const competitor = competitorsOf(skill, catalogue).find(
       (each) =>
         each.similarity >= similarity &&
         (each.similarity === 1 || sharedTerms(skill, each.skill) >= leastShared) &&
         !areToldApart(skill, each.skill),
     );
-    if (!rival) return [];
-    const message = `The description is so like that of ${quote(rival.path, 200)} that an agent could not choose between them. Say what sets this skill apart, or merge the two.`;
-    return [{ message, ...atField(skill, 'description'), values: { neighbour: rival.path } }];
+    if (!competitor) return [];
+    const message = `The description is so like that of ${quote(competitor.path, 200)} that an agent could not choose between them. Say what sets this skill apart, or merge the two.`;
+    return [{ message, ...atField(skill, 'description'), values: { neighbour: competitor.path } }];
   },
 });
 

@@ -19,13 +19,9 @@ export const descriptionPronouns = defineDetector({
     if (found.length === 0) return [];
     const pronouns = [...new Set(found)].map((word) => quote(word));
     const opening = descriptionVoice.detect(skill, {}, context);
-    return [
-      {
-        message: `The description says ${listOf(pronouns)} outside a quoted request. Write it in the third person, with "the user" for the person asking.`,
-        ...atField(skill, 'description'),
-        fix: Array.isArray(opening) ? opening[0]?.fix : undefined,
-        values: { pronouns: pronouns.join('、') },
-      },
-    ];
+    const message = `The description says ${listOf(pronouns)} outside a quoted request. Write it in the third person, with "the user" for the person asking.`;
+    const fix = Array.isArray(opening) ? opening[0]?.fix : undefined;
+    const values = { pronouns: pronouns.join('、') };
+    return [{ message, ...atField(skill, 'description'), fix, values }];
   },
 });

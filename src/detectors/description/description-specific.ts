@@ -20,22 +20,20 @@ export const descriptionSpecific = defineDetector({
     /** Whether bare keywords count even when the body does not have them. */
     allKeywords: z.boolean().default(false),
   }),
-  detect(
-    skill,
-    { leastTerms, leastTermsIfVague = leastTerms, leastWords, beyondName, allKeywords },
-  ) {
+  detect(skill, options) {
+    const { leastTerms, leastTermsIfVague = leastTerms, leastWords } = options;
     const { description } = skill;
     if (!description) return NO_DESCRIPTION;
     const language = descriptionLanguage(skill);
     if (!language) return UNKNOWN_LANGUAGE;
-    const terms = allKeywords ? descriptionTerms(skill) : descriptionFacts(skill).terms;
+    const terms = options.allKeywords ? descriptionTerms(skill) : descriptionFacts(skill).terms;
     const count = terms.size;
     const isVague =
       countWords(description) < leastWords || hasPhrase(description, 'vague-description', language);
     const named = count + Number(hasPhrase(description, 'everyday-task', language));
     const isFew = named < (isVague ? leastTermsIfVague : leastTerms);
     const isOnlyName =
-      beyondName &&
+      options.beyondName &&
       [...terms].every((term) => nameTerms(skill).has(term)) &&
       (isVague || hasPhrase(description, 'name-only-description', language));
     if (!isFew && !isOnlyName) return [];

@@ -11,9 +11,10 @@ const fileTypes = z
   .record(z.string().regex(/^[a-z0-9]+$/), z.array(z.string()))
   .transform((types) => {
     const extensions = Object.keys(types).join('|') || '(?!)';
+    const synonyms = new Map(Object.entries(types));
     return {
       isNamedIn: (text: string, type: string) =>
-        [type, ...(types[type] ?? [])].some((word) => text.includes(word)),
+        [type, ...(synonyms.get(type) ?? [])].some((word) => text.includes(word)),
       asWord: new RegExp(`\\b(?:${extensions})(?=s?\\b)`, 'g'),
       asExtension: new RegExp(`\\.(?:${extensions})\\b`, 'g'),
     };

@@ -24,12 +24,7 @@ export const descriptionWording = defineDetector({
     const text = unquotedDescription(skill);
     const [found] = matchPhrases(text, list, language);
     if (!found || (unless && hasPhrase(text, unless, language))) return [];
-    return [
-      {
-        message: message.replace('{phrase}', () => quote(found.text)),
-        ...atField(skill, 'description'),
-        evidence: found.text,
-      },
-    ];
+    const filled = message.replace('{phrase}', () => quote(found.text));
+    return [{ message: filled, ...atField(skill, 'description'), evidence: found.text }];
   },
 });

@@ -4,14 +4,12 @@ import type { Skill } from '../../skill/skill.js';
 import { characterCount, formatNumber, quote } from '../../util/text.js';
 import { aboutAgents } from '../by-agent.js';
 import { atField, defineDetector, notApplicable, type Observation } from '../detector.js';
-import { noOptions } from '../options.js';
 import { listKeys } from './keys.js';
 
 const SHOWN_OF_LOST_TEXT = 60;
 
 export const agentDemands = defineDetector({
   id: 'agent-demands',
-  options: noOptions,
   detect(skill, _options, context) {
     const agents = agentsLoading(skill, context);
     if (context.agents.length === 0 && agents.length > 1)

@@ -29,15 +29,9 @@ export const descriptionCutOff = defineDetector({
     const ending = quote(
       Array.from(description).slice(-SHOWN_CHARACTERS).join('').replace(/^\S* /, ''),
     );
-    const edit = rest ? rewriteField(skill, 'description', kept + rest) : undefined;
-    return [
-      {
-        message: `The description is cut off at ${ending}. Write the rest of the sentence, or end it sooner.`,
-        ...atField(skill, 'description'),
-        fix: asFix(edit, false),
-        values: { ending },
-      },
-    ];
+    const message = `The description is cut off at ${ending}. Write the rest of the sentence, or end it sooner.`;
+    const fix = rest ? asFix(rewriteField(skill, 'description', kept + rest), false) : undefined;
+    return [{ message, ...atField(skill, 'description'), fix, values: { ending } }];
   },
 });
 

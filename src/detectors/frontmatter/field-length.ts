@@ -15,12 +15,7 @@ export const fieldLength = defineDetector({
     if (length <= max) return [];
     const message = `${quote(key)} has ${formatNumber(length)} characters, over the limit of ${formatNumber(max)}. Move the detail to the body.`;
     const observation = { message, ...atField(skill, key), values: { key, length, max } };
-    return forFault(
-      'compatibility-length',
-      observation,
-      skill,
-      context,
-      byAgent && key === 'compatibility',
-    );
+    const isLimited = byAgent && key === 'compatibility';
+    return forFault('compatibility-length', observation, skill, context, isLimited);
   },
 });

@@ -1,14 +1,12 @@
 import * as z from 'zod';
-import type { Fix } from '../../skill/edits.js';
 import { isUnread, type Field } from '../../skill/frontmatter.js';
-import { writeField } from '../../skill/frontmatter/write.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
 import { onOneLine, quote } from '../../util/text.js';
 import { atField, defineDetector, type Observation } from '../detector.js';
 import { agentsConcerned } from '../../analysis/agents.js';
 import { kindOf } from '../../analysis/fields.js';
-import { addDescription } from './draft.js';
+import { addDescription, addName } from './fixes.js';
 import { misspellingsOf } from './keys.js';
 import { nameFromFolder } from '../../analysis/names.js';
 import { withoutField, TOLERATED } from '../inconclusive.js';
@@ -26,13 +24,9 @@ export const fieldPresent = defineDetector({
     const field = skill.frontmatter.fields.get(key);
     const observation = field ? withoutText(skill, field) : absent(skill, key);
     // Nothing matches a request against a skill that only a user starts.
-    const isUnused = key === 'description' && isUserOnly(skill);
-    if (
-      byAgent &&
-      isUnused &&
-      !agentsConcerned('description-missing', skill, context).some(({ refuses }) => refuses)
-    )
-      return TOLERATED;
+    const isUnused = byAgent && key === 'description' && isUserOnly(skill);
+    const concerns = agentsConcerned(`${key}-missing`, skill, context);
+    if (isUnused && !concerns.some(({ refuses }) => refuses)) return TOLERATED;
     const placed = { ...atField(skill, key), ...observation, values: { key } };
     return forFault(`${key}-missing`, placed, skill, context, byAgent);
   },
@@ -52,13 +46,6 @@ function absent(skill: Skill, key: string): Observation {
   }
   const message = `The frontmatter has no \`${key}\`. ${REMEDIES[key] ?? ''}`;
   return { message, fix: key === 'name' ? addName(skill) : addDescription(skill) };
-}
-
-function addName(skill: Skill): Fix | undefined {
-  const name = nameFromFolder(skill);
-  if (name === undefined || skill.lines[0]?.trimEnd() !== '---') return undefined;
-  const text = `---\n${writeField('name', name, { style: 'PLAIN' })}`;
-  return { line: 1, endLine: 1, text, safe: true };
 }
 
 function withoutText(skill: Skill, { key, value, source, comment }: Field): Observation {

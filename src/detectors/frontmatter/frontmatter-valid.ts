@@ -1,12 +1,13 @@
 import * as z from 'zod';
 import { agentsConcerned, type LoadFault } from '../../analysis/agents.js';
+import { lineFix } from '../../skill/edits.js';
 import { PROBLEM_KINDS, type FrontmatterProblem } from '../../skill/frontmatter/types.js';
 import type { Skill } from '../../skill/skill.js';
 import { aboutAgents, forFault } from '../by-agent.js';
-import { defineDetector, notAssessed } from '../detector.js';
-import { TOLERATED } from '../inconclusive.js';
-import { byAgent, noOptions } from '../options.js';
-import { addFrontmatter } from './draft.js';
+import { defineDetector } from '../detector.js';
+import { TOLERATED, UNREAD_FRONTMATTER } from '../inconclusive.js';
+import { byAgent } from '../options.js';
+import { addFrontmatter } from './fixes.js';
 
 const YAML_PROBLEMS = new Set(['syntax', 'not-a-map', 'duplicate']);
 const UNQUOTED_COLON = /^[\w-]+: +[^\s"'>|].*: /;
@@ -22,7 +23,7 @@ export const frontmatterValid = defineDetector({
     const own = problems.filter(({ kind }) => kinds.includes(kind));
     const isUnread = fields.size === 0 && problems.some(({ hidesFields }) => hidesFields);
     if (own.length === 0 && isUnread && kinds.includes('syntax') && !kinds.includes('missing'))
-      return notAssessed('The frontmatter could not be read.');
+      return UNREAD_FRONTMATTER;
     const observations = own.flatMap((problem) => {
       const { kind, line, endLine, detail, key = '', repair } = problem;
       const observation = {
@@ -49,14 +50,14 @@ function faultOf({ lines }: Skill, { kind, line, endLine }: FrontmatterProblem):
 
 export const fenceSpace = defineDetector({
   id: 'fence-space',
-  options: noOptions,
   detect(skill, _options, context) {
     if (!/^---[ \t]+$/.test(skill.lines[0] ?? '')) return [];
+    const message = 'White space follows the opening `---`. Remove it.';
     const observation = {
-      message: 'White space follows the opening `---`. Remove it.',
+      message,
       line: 1,
       identity: 'opening fence',
-      fix: { line: 1, endLine: 1, text: '---', safe: true },
+      fix: lineFix(1, '---', true),
     };
     return forFault('fence-space', observation, skill, context);
   },

@@ -1,18 +1,17 @@
 import { namesOf, readersOf } from '../../analysis/agents.js';
-import { hookEventsOf, hookScriptsOf } from '../../analysis/hooks.js';
-import type { Skill } from '../../skill/skill.js';
+import { lineInField } from '../../analysis/fields.js';
+import { hookEventMeant, hookEventsOf, hookScriptsOf } from '../../analysis/hooks.js';
+import { lineFix } from '../../skill/edits.js';
 import { nameOf } from '../../util/paths.js';
-import { nearest, quote } from '../../util/text.js';
+import { quote } from '../../util/text.js';
 import { idsOf } from '../by-agent.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { TOLERATED, UNKNOWN_FILES } from '../inconclusive.js';
-import { noOptions } from '../options.js';
 
 const NO_HOOKS = notApplicable('The frontmatter has no hooks.');
 
 export const hookEvent = defineDetector({
   id: 'hook-event',
-  options: noOptions,
   detect(skill, _options, context) {
     const events = hookEventsOf(skill);
     if (events.length === 0) return NO_HOOKS;
@@ -22,8 +21,8 @@ export const hookEvent = defineDetector({
     return events
       .filter((event) => !known.includes(event))
       .map((event): Observation => {
-        const meant = nearest(event.replace(/[-_ ]/g, ''), known);
-        const line = lineWith(skill, `${event}:`);
+        const meant = hookEventMeant(event, known);
+        const line = lineInField(skill, 'hooks', `${event}:`);
         const written = skill.lines[line - 1] ?? '';
         const text = written.replace(`${event}:`, `${meant ?? event}:`);
         const remedy = meant
@@ -34,7 +33,7 @@ export const hookEvent = defineDetector({
           line,
           identity: event,
           // The hook starts to run, so this is never safe.
-          fix: text === written ? undefined : { line, endLine: line, text, safe: false },
+          fix: text === written ? undefined : lineFix(line, text),
           agents: idsOf(readers),
           values: { event: quote(event) },
         };
@@ -44,7 +43,6 @@ export const hookEvent = defineDetector({
 
 export const hookScript = defineDetector({
   id: 'hook-script',
-  options: noOptions,
   detect(skill, _options, context) {
     const scripts = hookScriptsOf(skill);
     if (scripts.length === 0) return NO_HOOKS;
@@ -61,7 +59,7 @@ export const hookScript = defineDetector({
         : 'Correct the path, or add the script.';
       return {
         message: `The hook runs ${quote(written, 120)}, which does not exist. ${remedy}`,
-        line: lineWith(skill, written.replace(/^\$[^/]*/, '')),
+        line: lineInField(skill, 'hooks', written.replace(/^\$[^/]*/, '')),
         identity: written,
         agents: idsOf(readers),
         values: { script: quote(written, 120) },
@@ -69,15 +67,3 @@ export const hookScript = defineDetector({
     });
   },
 });
-
-/** The first line of `hooks` that has the text, or else the line of the key. */
-function lineWith({ frontmatter, lines }: Skill, text: string): number {
-  const { line = 1, endLine = 1 } = frontmatter.fields.get('hooks') ?? {};
-  return (
-    line +
-    Math.max(
-      0,
-      lines.slice(line - 1, endLine).findIndex((each) => each.includes(text)),
-    )
-  );
-}

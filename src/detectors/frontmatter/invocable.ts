@@ -3,11 +3,9 @@ import { booleanOf } from '../../analysis/fields.js';
 import { idsOf } from '../by-agent.js';
 import { defineDetector } from '../detector.js';
 import { TOLERATED } from '../inconclusive.js';
-import { noOptions } from '../options.js';
 
 export const invocable = defineDetector({
   id: 'invocable',
-  options: noOptions,
   detect(skill, _options, context) {
     const { fields } = skill.frontmatter;
     const [model, user] = [fields.get('disable-model-invocation'), fields.get('user-invocable')];
@@ -17,14 +15,11 @@ export const invocable = defineDetector({
       Object.hasOwn(keys, model.key),
     );
     if (readers.length === 0) return TOLERATED;
-    return [
-      {
-        message: `\`disable-model-invocation\` bars the model and \`user-invocable\` bars the user, so nobody can invoke the skill in ${namesOf(readers)}. Remove one of them.`,
-        line: Math.min(model.line, user.line),
-        endLine: Math.max(model.endLine, user.endLine),
-        identity: 'invocation',
-        agents: idsOf(readers),
-      },
+    const message = `\`disable-model-invocation\` bars the model and \`user-invocable\` bars the user, so nobody can invoke the skill in ${namesOf(readers)}. Remove one of them.`;
+    const [line, endLine] = [
+      Math.min(model.line, user.line),
+      Math.max(model.endLine, user.endLine),
     ];
+    return [{ message, line, endLine, identity: 'invocation', agents: idsOf(readers) }];
   },
 });

@@ -28,14 +28,7 @@ export const keyUnknown = defineDetector({
     const keys = listKeys(unknown);
     const who = onlySpecified ? 'The specification does not define' : 'No known agent reads';
     const message = `${who} ${keys}. The place for fields of your own is under \`metadata\`.`;
-    return [
-      {
-        message,
-        ...atField(skill, unknown[0]),
-        identity: 'keys',
-        agents: byAgent ? idsOf(refusing) : undefined,
-        values: { keys },
-      },
-    ];
+    const agents = byAgent ? idsOf(refusing) : undefined;
+    return [{ message, ...atField(skill, unknown[0]), identity: 'keys', agents, values: { keys } }];
   },
 });

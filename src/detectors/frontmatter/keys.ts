@@ -1,5 +1,5 @@
 import { once, oncePer } from '../../util/collections.js';
-import { asFix, type Fix } from '../../skill/edits.js';
+import { lineFix, type Fix } from '../../skill/edits.js';
 import type { Field } from '../../skill/frontmatter.js';
 import type { Skill } from '../../skill/skill.js';
 import { listOf, nearest, quote } from '../../util/text.js';
@@ -31,23 +31,15 @@ export const misspellingsOf = oncePer((skill: Skill): Misspelling[] => {
     const written = skill.lines[line - 1] ?? '';
     // The right spelling puts the setting into effect, unless it says what agents assume anyway.
     const assumed = meant === 'name' ? skill.folderName : profiles().defaults[meant];
-    const edit = { line, endLine: line, text: meant + written.slice(key.length) };
-    return {
-      field,
-      meant,
-      fix: written.startsWith(key) ? asFix(edit, value === assumed) : undefined,
-    };
+    const fix = lineFix(line, meant + written.slice(key.length), value === assumed);
+    return { field, meant, fix: written.startsWith(key) ? fix : undefined };
   });
 });
 
-const keysByLetters = once(
-  () =>
-    new Map(
-      [...documentedKeys()]
-        .filter(([, type]) => type !== 'any')
-        .map(([key]) => [lettersOf(key), key]),
-    ),
-);
+const keysByLetters = once(() => {
+  const typed = [...documentedKeys()].filter(([, type]) => type !== 'any');
+  return new Map(typed.map(([key]) => [lettersOf(key), key]));
+});
 
 function meantBy(key: string): string | undefined {
   const letters = lettersOf(key);
@@ -58,11 +50,8 @@ function meantBy(key: string): string | undefined {
   const sorted = (word: string) => word.split('').sort().join('');
   const closest = nearest(letters, known.keys()) ?? '';
   const isSwap = sorted(closest) === sorted(letters);
-  if (
-    !isSwap &&
-    nearest(letters, [closest], closest.length > 9 ? 2 : closest.length > 6 ? 1 : 0) !== closest
-  )
-    return undefined;
+  const mostEdits = closest.length > 9 ? 2 : closest.length > 6 ? 1 : 0;
+  if (!isSwap && nearest(letters, [closest], mostEdits) !== closest) return undefined;
   const meant = known.get(closest) ?? '';
   // `description_zh` and `description2` are fields of their own.
   return key.startsWith(meant) && /^[\dA-Z_-]/.test(key.slice(meant.length)) ? undefined : meant;

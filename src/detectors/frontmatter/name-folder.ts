@@ -10,7 +10,7 @@ import { forFault } from '../by-agent.js';
 import { atField, defineDetector, notApplicable, type Context } from '../detector.js';
 import { withoutField } from '../inconclusive.js';
 import { byAgent } from '../options.js';
-import { nameFix } from './name-fix.js';
+import { nameFix } from './fixes.js';
 
 /** So many names that differ from their folders in one way are no accident. */
 const LEAST_IN_SCHEME = 5;

@@ -4,7 +4,7 @@ import { atField, defineDetector } from '../detector.js';
 import { faultsOfName, nameToOffer, normalName, slugOf } from '../../analysis/names.js';
 import { forFault } from '../by-agent.js';
 import { byAgent } from '../options.js';
-import { nameFix } from './name-fix.js';
+import { nameFix } from './fixes.js';
 import { withoutField } from '../inconclusive.js';
 
 export const nameFormat = defineDetector({

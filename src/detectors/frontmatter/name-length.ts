@@ -4,7 +4,7 @@ import { atField, defineDetector } from '../detector.js';
 import { positiveInt, byAgent } from '../options.js';
 import { LONGEST_NAME, normalName } from '../../analysis/names.js';
 import { withoutField } from '../inconclusive.js';
-import { nameFix } from './name-fix.js';
+import { nameFix } from './fixes.js';
 import { forFault } from '../by-agent.js';
 
 export const nameLength = defineDetector({

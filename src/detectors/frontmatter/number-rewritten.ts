@@ -1,3 +1,4 @@
+import { lineFix } from '../../skill/edits.js';
 import { quote } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
 import { withoutField } from '../inconclusive.js';
@@ -23,7 +24,7 @@ export const numberRewritten = defineDetector({
         return {
           message: `YAML reads ${values.written} as a number, which can come out as ${values.read}. Quote it.`,
           line,
-          fix: { line, endLine: line, text: `${start}"${number}"${comment}`, safe: true },
+          fix: lineFix(line, `${start}"${number}"${comment}`, true),
           values,
         };
       });

@@ -3,7 +3,7 @@ import type { Fix } from '../../skill/edits.js';
 import type { Field } from '../../skill/frontmatter.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
-import { listOf, nearest, quote } from '../../util/text.js';
+import { listOf, nearest, quote, quotedList } from '../../util/text.js';
 import { atField, defineDetector, type Context, type Observation } from '../detector.js';
 import {
   agentsConcerned,
@@ -128,13 +128,10 @@ function asChoice(
     const message = `${quote(key)} is ${quote(source)}, which not every agent reads as a boolean. Write \`${synonym}\`, without quotes.`;
     return { message, isMisread: false, fix, agents };
   }
-  const accepted = listOf(
-    choices.map((each) => quote(each)),
-    'or',
-  );
+
   const guess = meant ? ` Did you mean \`${meant}\`?` : '';
   return {
-    message: `${quote(key)} is ${quote(source, 40)}, but in ${namesOf(readers)} it can only be ${accepted}.${guess}`,
+    message: `${quote(key)} is ${quote(source, 40)}, but in ${namesOf(readers)} it can only be ${quotedList(choices, 'or')}.${guess}`,
     // A value nothing like the choices means that the key serves some other tool.
     isMisread: isBoolean || meant !== undefined,
     fix,

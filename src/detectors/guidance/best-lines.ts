@@ -14,7 +14,7 @@ export interface Quotation {
   quote: string;
 }
 
-/** One that orders a check in so many words, before an item or a command that only stands under one. */
+/** Prefers a sentence that asks for a check to an item or a command under a heading about checks. */
 function clearestCheckOf(skill: Skill): LineRange | undefined {
   const checks = checksOf(skill);
   const orders = new Set<LineRange>(passagesWith(skill, 'check'));

@@ -28,12 +28,9 @@ export const emptied = defineDetector({
     const terms = termsIn(skill.body);
     const isFiller =
       now.assessed && now.estimate < Math.min(under, was.assessed ? was.estimate : under);
+    const { codeBlocks, inlineCodes, links } = skill.outline;
     const isStub =
-      terms.size < leastTerms &&
-      skill.outline.codeBlocks.length +
-        skill.outline.inlineCodes.length +
-        skill.outline.links.length ===
-        0;
+      terms.size < leastTerms && codeBlocks.length + inlineCodes.length + links.length === 0;
     if (!isFiller && !isStub) return [];
     // Text that moved into a reference file is not lost.
     const moved = termsIn(referenceText(skill, before));

@@ -3,6 +3,7 @@ import { placesOf, SIGNALS } from '../../analysis/guidance/signals.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
 import { substanceOf } from '../../analysis/substance/estimate.js';
 import { estimateOfLines } from '../../analysis/substance/marks.js';
+import type { LineRange } from '../../skill/markdown/outline.js';
 import { defineDetector, notAssessed } from '../detector.js';
 import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { rating } from './shortfall.js';
@@ -27,9 +28,8 @@ export const signalCount = defineDetector({
     if (!bodyLanguage(skill) && !isMetByCode) return UNKNOWN_LANGUAGE;
     const substance = substanceOf(skill);
     if (from && places.length >= least && !substance.assessed) return notAssessed(substance.reason);
-    const rated = places
-      .map((place) => ({ place, estimate: from ? estimateOfLines(skill, place) : undefined }))
-      .map(({ place, estimate = Infinity }) => ({ place, estimate }));
+    const estimateOf = (place: LineRange) => (from ? estimateOfLines(skill, place) : undefined);
+    const rated = places.map((place) => ({ place, estimate: estimateOf(place) ?? Infinity }));
     const found = rated.filter(({ estimate }) => estimate >= (from ?? 0)).length;
     if (found >= least) return [];
     const shortfall = { weight: least - found, identity: '', values: { found, least } };

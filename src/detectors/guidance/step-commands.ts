@@ -38,14 +38,9 @@ export const stepCommands = defineDetector({
     const lines = loose.slice(0, LINES_NAMED).map(({ line }) => String(line));
     if (loose.length > LINES_NAMED) lines.push(`${loose.length - LINES_NAMED} more`);
     const [verb, noun] = loose.length === 1 ? ['has', 'line'] : ['have', 'lines'];
-    return [
-      {
-        message: `${loose.length} of ${plural(steps.length, 'step')} ${verb} no command, tool call or path (${noun} ${listOf(lines)}). Show how each is done.`,
-        line: first.line,
-        identity: '',
-        weight: Math.ceil((points * loose.length) / steps.length),
-        values: { loose: loose.length, steps: steps.length },
-      },
-    ];
+    const message = `${loose.length} of ${plural(steps.length, 'step')} ${verb} no command, tool call or path (${noun} ${listOf(lines)}). Show how each is done.`;
+    const weight = Math.ceil((points * loose.length) / steps.length);
+    const values = { loose: loose.length, steps: steps.length };
+    return [{ message, line: first.line, identity: '', weight, values }];
   },
 });

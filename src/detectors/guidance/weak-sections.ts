@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { hasPhrase } from '../../analysis/language/phrases.js';
+import { withoutTaskBox } from '../../analysis/steps.js';
 import {
   estimateWithout,
   ratedSectionsOf,
@@ -63,7 +64,6 @@ export function cutsOf(
   return cuts;
 }
 
-const TASK_BOX = /^\[[ x]\]/i;
 const FILE_OR_ADDRESS = /`|:\/\/|\w\/[\w-]+\.\w/;
 
 /** Whether a section can go without breaking a procedure or losing data, a command or a pointer. */
@@ -74,7 +74,7 @@ function standsAlone({ outline }: Skill, section: Section): boolean {
   const isNeeded = ({ kind, item, text }: Passage) =>
     kind !== 'paragraph' ||
     item?.ordered === true ||
-    TASK_BOX.test(text) ||
+    withoutTaskBox(text) !== text ||
     FILE_OR_ADDRESS.test(text);
   return (
     !passages.some(isNeeded) &&

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { lastIndexAtMost } from '../../util/collections.js';
+import { lastIndexAtMost, uniqueBy } from '../../util/collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, type Observation } from '../detector.js';
@@ -22,8 +22,7 @@ export const datedStatement = defineDetector({
         value.includes(historyFile) ? passage : [],
       ),
     );
-    return hits
-      .filter(({ passage }, index) => hits[index - 1]?.passage !== passage)
+    return uniqueBy(hits, ({ passage }) => passage)
       .filter(({ passage }) => !pointers.has(passage) && !passage.text.includes(historyFile))
       .filter(({ line }) => !isCollapsed(line))
       .map(({ text, line }): Observation => ({

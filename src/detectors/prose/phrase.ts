@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { uniqueBy } from '../../util/collections.js';
 import { quote } from '../../util/text.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import { bodyLanguage, findPhrases, passagesWith } from '../../analysis/language/prose.js';
@@ -27,9 +28,10 @@ export const phrase = defineDetector({
   }),
   detect(skill, { list, message, unless, unlessAnchored, unlessForbidden, unlessDetailed }) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
-    return findPhrases(skill, list)
-      .filter((hit) => !(unlessForbidden && isForbidden(skill, hit)))
-      .filter(({ passage }, index, hits) => hits[index - 1]?.passage !== passage)
+    const hits = findPhrases(skill, list).filter(
+      (hit) => !(unlessForbidden && isForbidden(skill, hit)),
+    );
+    return uniqueBy(hits, ({ passage }) => passage)
       .filter(({ passage }) => !passage.inBlockquote && !(unlessAnchored && isAnchored(passage)))
       .filter(({ passage }) => !unless || !passagesWith(skill, unless).has(passage))
       .filter(({ passage }) => !(unlessDetailed && isDetailed(passage)))

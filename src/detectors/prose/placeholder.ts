@@ -10,12 +10,7 @@ export const placeholder = defineDetector({
   detect(skill) {
     const leftIn = (text: string) =>
       `${quote(text)} was left in. Write the missing text, or remove it.`;
-    const inDescription = matchPhrases(maskQuoted(skill.description ?? ''), 'placeholder')
-      .slice(0, 1)
-      .map(({ text }): Observation => ({
-        message: leftIn(text),
-        ...atField(skill, 'description'),
-      }));
+    const [inDescription] = matchPhrases(maskQuoted(skill.description ?? ''), 'placeholder');
     const templates = sectionsUnder(skill, 'template-heading');
     // A list that explains markers such as TODO has not left them in.
     const legends = new Set(
@@ -26,6 +21,7 @@ export const placeholder = defineDetector({
       .filter(({ passage }) => !templates.has(passage.section))
       .filter(({ passage: { item } }) => !item || !legends.has(item.list))
       .map(({ text, line }): Observation => ({ message: leftIn(text), line }));
-    return [...inDescription, ...inBody];
+    if (!inDescription) return inBody;
+    return [{ message: leftIn(inDescription.text), ...atField(skill, 'description') }, ...inBody];
   },
 });

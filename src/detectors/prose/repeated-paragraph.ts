@@ -13,12 +13,12 @@ export const repeatedParagraph = defineDetector({
   detect(skill, { leastWords }) {
     const seen = new Map<string, Passage>();
     const observations: Observation[] = [];
-    let previous: Passage | undefined;
-    // Where the present run of plain paragraphs began. Whatever ends a run may start another branch.
+    const { passages } = skill.outline;
+    // A repeat is deleted only within one run of plain paragraphs. After a list or a condition, the
+    // agent may be on a branch that never read the first one.
     let runStart = 0;
-    for (const passage of skill.outline.passages) {
-      const follows = previous;
-      previous = passage;
+    for (const [index, passage] of passages.entries()) {
+      const follows = passages[index - 1];
       const isCompared = passage.kind === 'paragraph' && passage.words >= leastWords;
       if (follows?.endLine !== passage.line - 2) runStart = passage.line;
       if (!isCompared || passage.item || !isAtMargin(skill, passage) || opensBranch(passage))
@@ -31,19 +31,15 @@ export const repeatedParagraph = defineDetector({
         seen.set(text, passage);
         continue;
       }
-      const isEcho =
+      const isAdjacent =
         follows?.endLine === passage.line - 2 &&
         isAtMargin(skill, follows) &&
         sourceOf(skill, follows) === text;
       const { line, endLine } = passage;
       const message = `This repeats line ${first.line} word for word. Say it once.`;
-      observations.push({
-        message,
-        line,
-        endLine,
-        values: { first: first.line },
-        fix: isEcho || first.line >= runStart ? removal(skill, passage, isEcho) : undefined,
-      });
+      const fix =
+        isAdjacent || first.line >= runStart ? removal(skill, passage, isAdjacent) : undefined;
+      observations.push({ message, line, endLine, values: { first: first.line }, fix });
     }
     return observations;
   },
@@ -71,7 +67,5 @@ function removal(skill: Skill, passage: Passage, safe: boolean): Fix | undefined
     !item && !inBlockquote && skill.lines[line - 2]?.trim() === '' && isAtMargin(skill, passage);
   if (!isAlone || section.passages.length < 2 || endsInColon(passage)) return undefined;
   const isBlankAfter = skill.lines[endLine]?.trim() === '';
-  return isBlankAfter
-    ? { line, endLine: endLine + 1, text: '', safe }
-    : { line, endLine, text: '', safe };
+  return { line, endLine: isBlankAfter ? endLine + 1 : endLine, text: '', safe };
 }

@@ -28,14 +28,7 @@ export const repetition = defineDetector({
     if (measured < share) return [];
     const percent = Math.round(measured * 100);
     const message = `${percent}% of the prose repeats earlier lines, starting here. Say each thing once.`;
-    return [
-      {
-        message,
-        line: firstLine,
-        identity: '',
-        weight: repeated / leastWords,
-        values: { percent },
-      },
-    ];
+    const weight = repeated / leastWords;
+    return [{ message, line: firstLine, identity: '', weight, values: { percent } }];
   },
 });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { lineFix } from '../../skill/edits.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, type Observation } from '../detector.js';
 
@@ -7,14 +8,10 @@ const TOOL = / tool\b| 工具|ツール/;
 const MENTION = /(?<![\w`*])((?:`|\*\*)?)([A-Za-z_]{2,40})\1(?= tool\b| 工具|ツール)/g;
 
 /** Takes each tool with what other agents call it, and maps those other names to the tool. */
-const ownNames = z
-  .record(z.string(), z.array(z.string()))
-  .transform(
-    (tools) =>
-      new Map(
-        Object.entries(tools).flatMap(([tool, others]) => others.map((name) => [name, tool])),
-      ),
-  );
+const ownNames = z.record(z.string(), z.array(z.string())).transform((tools) => {
+  const entries = Object.entries(tools);
+  return new Map(entries.flatMap(([tool, others]) => others.map((name) => [name, tool])));
+});
 
 export const toolNames = defineDetector({
   id: 'tool-names',
@@ -33,7 +30,7 @@ export const toolNames = defineDetector({
             message: `${agent} has no tool called ${quote(name)}. Write ${quote(tool)}.`,
             line,
             evidence: written,
-            fix: { line, endLine: line, text: fixed, safe: false },
+            fix: lineFix(line, fixed),
           });
         }
       }

@@ -25,10 +25,8 @@ export const trailingWhitespace = defineDetector({
     if (found.length === 0) return [];
     const message = `White space trails ${plural(found.length, 'line')}, starting here. Remove it.`;
     const wrappedCode = passagesWithWrappedCode(skill).length > 0;
-    const fix = asFix(
-      editOf(skill, found, (text) => text.trimEnd()),
-      !wrappedCode,
-    );
+    const edit = editOf(skill, found, (text) => text.trimEnd());
+    const fix = asFix(edit, !wrappedCode);
     return [{ message, line: found[0], identity: '', fix, values: { count: found.length } }];
   },
 });

@@ -1,3 +1,4 @@
+import { uniqueBy } from '../../util/collections.js';
 import { quote } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
 import { showsCommand } from '../../analysis/commands.js';
@@ -12,8 +13,7 @@ export const vagueAction = defineDetector({
   id: 'vague-action',
   detect(skill) {
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
-    return findPhrases(skill, 'unnamed-action')
-      .filter(({ passage }, index, hits) => hits[index - 1]?.passage !== passage)
+    return uniqueBy(findPhrases(skill, 'unnamed-action'), ({ passage }) => passage)
       .filter(({ passage }) => {
         const { kind, line, text, item, section, inBlockquote } = passage;
         if (inBlockquote || passagesWith(skill, 'prohibition').has(passage)) return false;

@@ -1,37 +1,40 @@
+import * as z from 'zod';
 import { posix } from 'node:path';
 import { resolveLocal } from '../../analysis/manifests/plugins.js';
+import { lineFix } from '../../skill/edits.js';
 import { markdownOf } from '../../skill/markdown/file.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { TextFile } from '../../skill/skill.js';
-import { groupBy, once } from '../../util/collections.js';
+import { groupBy, once, uniqueBy } from '../../util/collections.js';
 import { folderOf, foldersAbove, isSkillFile, isSkillsFolder, nameOf } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
+import { fraction } from '../options.js';
 import {
   defineRepositoryDetector,
   type RepositoryObservation,
   type RepositoryView,
 } from '../repository-detector.js';
-import { fateOf, MOST_SUGGESTIONS } from './likely-path.js';
+import { traceMissingPath, MOST_SUGGESTIONS } from './likely-path.js';
 import { indexOf, readsIndex, skillsOf, WORD } from './skill-index.js';
 
-/** A list or a table is one of skills when more than this share of its rows start with a skill. */
-const SHARE_OF_SKILLS = 0.5;
 /** A name that a row starts with and sets apart: as code, as a cell, or before a colon or a dash. */
 const LEADING_NAME = /^(`?)\/?([a-z\d]+(?:-[a-z\d]+)*)(?:`|$|:| [|–—-] )/;
 
 export const indexStale = defineRepositoryDetector({
   ...readsIndex,
   id: 'index-stale',
+  /** A list or a table is one of skills when more than this share of its rows start with a skill. */
+  options: z.strictObject({ share: fraction }),
   needsBase: true,
-  detect(view) {
+  detect(view, { share }) {
     const index = indexOf(view);
     if (!index) return [];
     const found = [
       ...deadLinks(view, index),
       ...formerNames(view, index),
-      ...unknownRows(view, index),
+      ...unknownRows(view, index, share),
     ];
-    return [...groupBy(found, ({ line }) => line).values()].flatMap((ofLine) => ofLine.slice(0, 1));
+    return uniqueBy(found, ({ line }) => line);
   },
 });
 
@@ -63,15 +66,10 @@ function deadLinks(view: RepositoryView, index: TextFile): RepositoryObservation
     .filter((link) => isOfSkill(link) && view.exists(link.target) === false)
     .map(({ line, written, folder }, count) => {
       const { likely, change } =
-        count < MOST_SUGGESTIONS ? fateOf(view, folder, { within: '', taken }) : {};
+        count < MOST_SUGGESTIONS ? traceMissingPath(view, folder, { within: '', taken }) : {};
       const text = lines[line - 1] ?? '';
-      const renamed =
-        likely &&
-        renameIn(
-          text.replaceAll(folder, () => likely),
-          nameOf(folder),
-          nameOf(likely),
-        );
+      const relinked = likely ? text.replaceAll(folder, () => likely) : text;
+      const renamed = likely ? renameIn(relinked, nameOf(folder), nameOf(likely)) : text;
       const advice = likely
         ? `${change === 'renamed' ? 'This change renames it to' : 'It may now be'} ${quote(likely, 120)}.`
         : 'Remove it from the index.';
@@ -81,10 +79,7 @@ function deadLinks(view: RepositoryView, index: TextFile): RepositoryObservation
         evidence: written,
         message: `The index links to ${quote(written, 120)}, which does not exist. ${advice}`,
         identity: nameOf(folder),
-        fix:
-          renamed && renamed !== text
-            ? { line, endLine: line, text: renamed, safe: false }
-            : undefined,
+        fix: renamed === text ? undefined : lineFix(line, renamed),
       };
     });
 }
@@ -96,19 +91,12 @@ function formerNames(view: RepositoryView, index: TextFile): RepositoryObservati
     view.changes?.map(({ path, previousPath = path }) => [previousPath, path]),
   );
   const newNames = new Map(skillsOf(view).map(({ path, names: [name] }) => [path, name]));
-  const former = new Map(
-    (view.base ? skillsOf(view.base) : []).flatMap(({ path, names }) =>
-      names
-        .filter((name) => !current.has(name))
-        .map(
-          (name) =>
-            [
-              name,
-              { folder: folderOf(path), successor: newNames.get(newPaths.get(path) ?? '') },
-            ] as const,
-        ),
-    ),
-  );
+  const former = new Map<string, { folder: string; successor?: string }>();
+  for (const { path, names } of view.base ? skillsOf(view.base) : []) {
+    const successor = newNames.get(newPaths.get(path) ?? '');
+    for (const name of names)
+      if (!current.has(name)) former.set(name, { folder: folderOf(path), successor });
+  }
   const { outline, lines } = markdownOf(index);
   const addresses = groupBy(
     outline.links.filter(({ value }) => /^https?:/.test(value)),
@@ -131,7 +119,11 @@ function formerNames(view: RepositoryView, index: TextFile): RepositoryObservati
 }
 
 /** The rows that start with an unknown name, in a list or a table of skills. */
-function unknownRows(view: RepositoryView, index: TextFile): RepositoryObservation[] {
+function unknownRows(
+  view: RepositoryView,
+  index: TextFile,
+  share: number,
+): RepositoryObservation[] {
   const { outline } = markdownOf(index);
   const names = namesOf(view);
   // A row with a link is judged by where that leads.
@@ -143,7 +135,7 @@ function unknownRows(view: RepositoryView, index: TextFile): RepositoryObservati
   });
   return listsOf(outline.passages).flatMap((passages) => {
     const ofSkills = passages.map(leadOf).filter(({ name }) => names.has(name));
-    if (ofSkills.length < 2 || ofSkills.length <= passages.length * SHARE_OF_SKILLS) return [];
+    if (ofSkills.length < 2 || ofSkills.length <= passages.length * share) return [];
     const marks = new Set(ofSkills.map(({ mark }) => mark));
     return passages.flatMap((passage) => {
       const { mark, name } = leadOf(passage);
@@ -169,7 +161,7 @@ function goneName(
     evidence: name,
     message: `The index names ${quote(name)}, and no skill has that name. ${advice}`,
     identity: name,
-    fix: text ? { line, endLine: line, text, safe: false } : undefined,
+    fix: text ? lineFix(line, text) : undefined,
   };
 }
 

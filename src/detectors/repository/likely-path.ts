@@ -7,7 +7,7 @@ import type { RepositoryLayout } from '../repository-detector.js';
 export const MOST_SUGGESTIONS = 50;
 
 /** What became of a path that is not there. */
-export interface PathFate {
+export interface PathTrace {
   /** Where it most likely is now. */
   likely?: string;
   /** What the change under review did to it, if anything. */
@@ -51,11 +51,11 @@ const movesOf = oncePer(({ changes = [] }: RepositoryLayout) => {
   return { left, arrived, moved };
 });
 
-export function fateOf(
+export function traceMissingPath(
   layout: RepositoryLayout,
   target: string,
   { within, taken = new Set() }: Search,
-): PathFate {
+): PathTrace {
   const isFree = (path: string) => !taken.has(path) && path !== within && isWithin(within, path);
   const { left, arrived, moved } = movesOf(layout);
   const renamed = moved.get(target);

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import { groupBy, oncePer } from '../../util/collections.js';
-import type { Catalogue } from '../../skill/catalogue.js';
+import { skillsByName } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
 import { quote } from '../../util/text.js';
 import { atField, defineDetector, notAssessed } from '../detector.js';
@@ -8,8 +7,6 @@ import { similarityOf, areEditions, collectionOf, isInPlugin } from '../../analy
 import { fraction } from '../options.js';
 
 const MOST_COMPARED = 50;
-
-const byName = oncePer(({ skills }: Catalogue) => groupBy(skills, ({ name }) => name));
 
 export const nameDuplicate = defineDetector({
   id: 'name-duplicate',
@@ -23,7 +20,7 @@ export const nameDuplicate = defineDetector({
     if (!skill.name) return notAssessed('There is no name to compare.');
     // A plugin's skills are invoked under its own prefix.
     const hasPrefix = (each: SkillDocument) => isInPlugin(each, skill);
-    const twin = byName(catalogue)
+    const duplicate = skillsByName(catalogue)
       .get(skill.name)
       ?.slice(0, MOST_COMPARED)
       .find(
@@ -36,9 +33,9 @@ export const nameDuplicate = defineDetector({
           !areEditions(skill, other) &&
           !areForDifferentRuntimes(skill, other, runtimeFolders),
       );
-    if (!twin) return [];
-    const message = `${quote(twin.path, 200)} is also named ${quote(skill.name)}. Rename one of them.`;
-    return [{ message, ...atField(skill, 'name'), values: { neighbour: twin.path } }];
+    if (!duplicate) return [];
+    const message = `${quote(duplicate.path, 200)} is also named ${quote(skill.name)}. Rename one of them.`;
+    return [{ message, ...atField(skill, 'name'), values: { neighbour: duplicate.path } }];
   },
 });
 

@@ -1,5 +1,5 @@
-import { groupBy, oncePer } from '../../util/collections.js';
-import type { Catalogue } from '../../skill/catalogue.js';
+import { valueAt } from '../../analysis/fields.js';
+import { skillsByName, type Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
@@ -20,32 +20,26 @@ export interface RelatedSkills {
 
 const MOST_DECLARED = 50;
 
-const byName = oncePer(({ skills }: Catalogue) => groupBy(skills, ({ name }) => name));
-
 export const relatedSkills = defineMeasure({
   id: 'related-skills',
   measure(skill, _, { catalogue }): RelatedSkills {
     const declared = declaredBy(skill);
-    const rivals = competitorsOf(skill, catalogue).map((each) => each.skill);
+    const competitors = competitorsOf(skill, catalogue).map((each) => each.skill);
     return {
       declared,
-      unknown: declared?.filter((name) => !byName(catalogue).has(name)) ?? [],
-      overlapping: rivals.map(({ path }) => path),
-      umbrella: umbrellaOf(skill, rivals, catalogue)?.path ?? null,
+      unknown: declared?.filter((name) => !skillsByName(catalogue).has(name)) ?? [],
+      overlapping: competitors.map(({ path }) => path),
+      umbrella: umbrellaOf(skill, competitors, catalogue)?.path ?? null,
     };
   },
 });
 
 /** Hermes reads the key under `metadata.hermes`; authors also put it a level or two higher. */
 function declaredBy(skill: Skill): string[] | null {
-  const { fields } = skill.frontmatter;
-  const inside = (map: unknown, key: string): unknown =>
-    map && typeof map === 'object' ? (map as Record<string, unknown>)[key] : undefined;
-  const metadata = fields.get('metadata')?.value;
   const value =
-    inside(inside(metadata, 'hermes'), 'related_skills') ??
-    inside(metadata, 'related_skills') ??
-    fields.get('related_skills')?.value;
+    valueAt(skill.frontmatter, 'metadata', 'hermes', 'related_skills') ??
+    valueAt(skill.frontmatter, 'metadata', 'related_skills') ??
+    valueAt(skill.frontmatter, 'related_skills');
   const names: unknown = typeof value === 'string' ? value.split(',') : value;
   if (!Array.isArray(names)) return null;
   return names
@@ -54,11 +48,11 @@ function declaredBy(skill: Skill): string[] | null {
 }
 
 /** A skill whose name this one's only extends, or else an overlapping one that is no narrower. */
-function umbrellaOf(skill: Skill, rivals: readonly SkillDocument[], catalogue: Catalogue) {
+function umbrellaOf(skill: Skill, competitors: readonly SkillDocument[], catalogue: Catalogue) {
   const words = skill.name?.split('-').slice(0, 12) ?? [];
   for (let length = words.length - 1; length > 0; length--) {
-    const [named] = byName(catalogue).get(words.slice(0, length).join('-')) ?? [];
+    const [named] = skillsByName(catalogue).get(words.slice(0, length).join('-')) ?? [];
     if (named) return named;
   }
-  return rivals.find((rival) => descriptionTerms(rival).size >= descriptionTerms(skill).size);
+  return competitors.find((each) => descriptionTerms(each).size >= descriptionTerms(skill).size);
 }

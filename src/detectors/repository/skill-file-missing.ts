@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { documentIn } from '../../skill/document.js';
 import { fileKindOf } from '../../skill/file-kinds.js';
-import { parseFrontmatter } from '../../skill/frontmatter.js';
 import type { TextFile } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import {
@@ -13,19 +13,21 @@ import {
   SKILL_FILE,
 } from '../../util/paths.js';
 import { nearest, quote } from '../../util/text.js';
+import { fraction, positiveInt } from '../options.js';
 import {
   defineRepositoryDetector,
+  pathsOfChange,
   type RepositoryLayout,
   type RepositoryObservation,
 } from '../repository-detector.js';
 
 const MOST_READ_IN_A_FOLDER = 5;
-/** Outside a folder called `skills`, so many of the folders must be skills. */
-const USUAL_SHARE = 0.8;
-const FEWEST_NEIGHBOURS = 3;
 
 const options = z.strictObject({
   supportFolders: z.array(z.string()).describe('The names of folders that serve the skills.'),
+  /** Outside a folder called `skills`, so many of the folders, and this share, must be skills. */
+  leastSkills: positiveInt,
+  share: fraction,
 });
 
 export const skillFileMissing = defineRepositoryDetector({
@@ -34,11 +36,10 @@ export const skillFileMissing = defineRepositoryDetector({
   isAffectedBy: ({ status, path }) =>
     status === 'added' || status === 'renamed' || (status === 'removed' && isSkillFile(path)),
   isAboutChanges: true,
-  reads: (layout, { supportFolders }) =>
-    [...foldersWithoutSkill(layout, supportFolders).values()].flat(),
-  detect(view, { supportFolders }) {
+  reads: (layout, settings) => [...foldersWithoutSkill(layout, settings).values()].flat(),
+  detect(view, settings) {
     const texts = new Map(view.files.map((file) => [file.path, file]));
-    return [...foldersWithoutSkill(view, supportFolders)].flatMap(([folder, paths]) => {
+    return [...foldersWithoutSkill(view, settings)].flatMap(([folder, paths]) => {
       const files = paths
         .flatMap((path) => texts.get(path) ?? [])
         .filter(({ text }) => text.trim());
@@ -83,7 +84,7 @@ function observe(
 /** The folders beside skills that hold no skill at any depth, each with a few of its files. */
 function foldersWithoutSkill(
   layout: RepositoryLayout,
-  supportFolders: readonly string[],
+  { supportFolders, leastSkills, share }: z.infer<typeof options>,
 ): Map<string, string[]> {
   const isSupport = (name: string) =>
     /^[._]/.test(name) || supportFolders.includes(name.toLowerCase());
@@ -100,12 +101,9 @@ function foldersWithoutSkill(
     );
     if (skills === 0 || isInSkill) return false;
     const others = (othersByParent.get(parent)?.length ?? 1) - 1;
-    return (
-      isSkillsFolder(parent) ||
-      (skills >= FEWEST_NEIGHBOURS && skills >= (skills + others) * USUAL_SHARE)
-    );
+    return isSkillsFolder(parent) || (skills >= leastSkills && skills >= (skills + others) * share);
   };
-  const changed = layout.changes?.flatMap(({ path, previousPath = path }) => [path, previousPath]);
+  const changed = layout.changes?.flatMap(pathsOfChange);
   const touched = changed && new Set(changed.flatMap((path) => [...foldersAbove(path)]));
   return new Map(
     candidates
@@ -136,9 +134,10 @@ function likeliestIn(folder: string, paths: readonly string[]): string[] {
     .slice(0, MOST_READ_IN_A_FOLDER);
 }
 
-function looksLikeSkill({ path, text }: TextFile): boolean {
-  const name = nameOf(path);
-  if (nearest(name, [SKILL_FILE], 1) || /^skill\.(?:md|txt|markdown)/i.test(name)) return true;
-  const { fields } = parseFrontmatter(text);
-  return fields.has('description') && fields.get('name')?.value === nameOf(folderOf(path));
+function looksLikeSkill(file: TextFile): boolean {
+  const fileName = nameOf(file.path);
+  if (nearest(fileName, [SKILL_FILE], 1) || /^skill\.(?:md|txt|markdown)/i.test(fileName))
+    return true;
+  const { name, folder, frontmatter } = documentIn(file);
+  return frontmatter.fields.has('description') && name === nameOf(folder);
 }

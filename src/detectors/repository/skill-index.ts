@@ -1,12 +1,12 @@
-import { parseFrontmatter } from '../../skill/frontmatter.js';
+import { documentIn } from '../../skill/document.js';
 import type { TextFile } from '../../skill/skill.js';
 import type { Change } from '../../source/source.js';
-import { oncePer } from '../../util/collections.js';
-import { folderOf, isSkillFile, nameOf } from '../../util/paths.js';
-import type {
-  RepositoryLayout,
-  RepositoryPolicies,
-  RepositoryView,
+import { isSkillFile, nameOf } from '../../util/paths.js';
+import {
+  pathsOfChange,
+  type RepositoryLayout,
+  type RepositoryPolicies,
+  type RepositoryView,
 } from '../repository-detector.js';
 
 /** A word, with any hyphens in it. */
@@ -21,8 +21,9 @@ interface IndexedSkill {
 
 /** What the two rules about the index have in common. */
 export const readsIndex = {
-  isAffectedBy: ({ path, previousPath = path }: Change, { index }: RepositoryPolicies) =>
-    index !== undefined && [path, previousPath].some((each) => each === index || isSkillFile(each)),
+  isAffectedBy: (change: Change, { index }: RepositoryPolicies) =>
+    index !== undefined &&
+    pathsOfChange(change).some((each) => each === index || isSkillFile(each)),
   reads: ({ policies: { index }, skills }: RepositoryLayout) =>
     index === undefined ? [] : [index, ...skills],
 };
@@ -35,12 +36,8 @@ export function skillsOf({ files, policies }: RepositoryView): IndexedSkill[] {
   return files.filter(({ path }) => path !== policies.index).map(skillIn);
 }
 
-const skillIn = oncePer(({ path, text }: TextFile): IndexedSkill => {
-  const field = parseFrontmatter(text).fields.get('name');
-  const names = [typeof field?.value === 'string' ? field.value : '', nameOf(folderOf(path))];
-  return {
-    path,
-    names: names.filter(Boolean).map((name) => name.toLowerCase()),
-    line: field?.line ?? 1,
-  };
-});
+function skillIn(file: TextFile): IndexedSkill {
+  const { path, folder, name = '', frontmatter } = documentIn(file);
+  const names = [name, nameOf(folder)].filter(Boolean).map((each) => each.toLowerCase());
+  return { path, names, line: frontmatter.fields.get('name')?.line ?? 1 };
+}

@@ -10,6 +10,10 @@ export function placeIn(file: TextFile, offset: number): { path: string; line: n
   return { path: file.path, line: lineNumberAt(file, offset) };
 }
 
+export function sourceOf({ text }: TextFile, { offset, length }: TextRange): string {
+  return text.slice(offset, offset + length);
+}
+
 /** The fix that replaces a part of a file, as the whole lines that hold it. */
 export function replacing(
   file: TextFile,

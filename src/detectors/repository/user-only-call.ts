@@ -4,7 +4,7 @@ import { skillMentionsIn, type SkillMention } from '../../analysis/siblings/ment
 import { skillsNamed } from '../../analysis/siblings/siblings.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
-import { groupBy, oncePer } from '../../util/collections.js';
+import { oncePer, uniqueBy } from '../../util/collections.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { inEveryMarkdownFile } from '../each-file.js';
@@ -25,9 +25,9 @@ export const userOnlyCall = defineDetector({
     };
     const observe = (file: MarkdownFile) => {
       const calls = skillMentionsIn(file).filter((each) => isCall(file, each) && isRefused(each));
-      return [...groupBy(calls, ({ name }) => name)].map(([name, [first]]) => ({
+      return uniqueBy(calls, ({ name }) => name).map(({ name, line }) => ({
         message: `${quote(name)} sets \`disable-model-invocation\`, so the agent's call to it is refused. Have the user run ${quote(`/${name}`)}, link to its SKILL.md, or remove that setting.`,
-        line: first?.line,
+        line,
         evidence: name,
         cause: name,
       }));

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { valueAt } from '../../analysis/fields.js';
 import { lineNumberAt } from '../../analysis/lines.js';
-import { isManifest, manifestKindOf } from '../../analysis/manifests/formats.js';
+import { manifestKindOf } from '../../analysis/manifests/formats.js';
 import { fieldOf, parseManifest, type TextRange } from '../../analysis/manifests/parse.js';
 import {
   declarationsByRoot,
@@ -9,16 +10,18 @@ import {
   type PluginDeclaration,
 } from '../../analysis/manifests/plugins.js';
 import { compareVersions, nextVersion } from '../../analysis/versions.js';
-import { parseFrontmatter } from '../../skill/frontmatter.js';
+import { documentIn } from '../../skill/document.js';
 import type { TextFile } from '../../skill/skill.js';
-import { groupBy, oncePer } from '../../util/collections.js';
+import { groupBy, oncePer, uniqueBy } from '../../util/collections.js';
 import { below, folderOf, foldersAbove, isInAgentFolder, nameOf } from '../../util/paths.js';
 import { plural, quote } from '../../util/text.js';
 import {
   defineRepositoryDetector,
+  pathsOfChange,
   type RepositoryObservation,
   type RepositoryView,
 } from '../repository-detector.js';
+import { pluginManifestsIn } from './manifests/reading.js';
 import { replacing } from './text-edits.js';
 
 /** A version, where it is written. The range includes its quotes. */
@@ -30,7 +33,7 @@ interface Version extends TextRange {
 }
 
 /** A changed skill with a version that has not risen, or with none. */
-interface Lapse {
+interface MissedBump {
   skill: string;
   versions?: { now: Version; before: Version };
 }
@@ -45,63 +48,57 @@ export const versionBump = defineRepositoryDetector({
     ignoredFolders: z.array(z.string()).describe("A skill's folders that need no new version."),
   }),
   isAffectedBy: (_, policies) => policies['version-bump'],
-  reads: ({ policies, reviewed, listed }) =>
-    policies['version-bump']
-      ? [
-          ...reviewed,
-          ...listed.filter((path) => isManifest(path) && manifestKindOf(path) !== 'codex'),
-        ]
-      : [],
+  reads: (layout) =>
+    layout.policies['version-bump'] ? [...layout.reviewed, ...pluginManifestsIn(layout)] : [],
   needsBase: true,
   isAboutChanges: true,
   detect(view, { ignoredFolders }) {
     const { base, changes = [] } = view;
     // A manifest that does not parse has its own error, and may hold the version.
-    const isBroken = (file: TextFile) => manifestKindOf(file.path) && parseManifest(file).error;
-    if (
-      !base ||
-      view.files.some((file) => isBroken(file) && changes.some(({ path }) => path === file.path))
-    )
-      return [];
+    const changed = new Set(changes.map(({ path }) => path));
+    const isBroken = (file: TextFile) =>
+      changed.has(file.path) && manifestKindOf(file.path) && parseManifest(file).error;
+    if (!base || view.files.some(isBroken)) return [];
     const earlierPaths = new Map(changes.map(({ path, previousPath }) => [path, previousPath]));
-    const lapses = changedSkills(view, base, ignoredFolders).flatMap((skill) =>
-      lapsesOf(view, base, skill, earlierPaths.get(skill) ?? skill),
+    const missed = changedSkills(view, base, ignoredFolders).flatMap((skill) =>
+      missedBumpsOf(view, base, skill, earlierPaths.get(skill) ?? skill),
     );
     // A plugin gets one finding, however many of its skills change.
-    const placeOf = ({ skill, versions }: Lapse) =>
+    const placeOf = ({ skill, versions }: MissedBump) =>
       versions ? `${versions.now.file.path} ${versions.now.offset}` : skill;
-    return [...groupBy(lapses, placeOf).values()].flatMap((group) => {
-      const others = new Set(group.map(({ skill }) => skill)).size - 1;
-      return group
-        .slice(0, 1)
-        .map(({ skill, versions }) =>
-          versions ? notRaised(versions.now, versions.before, skill, others) : noVersion(skill),
-        );
+    const byPlace = groupBy(missed, placeOf);
+    return uniqueBy(missed, placeOf).map((first) => {
+      const { skill, versions } = first;
+      const others = new Set(byPlace.get(placeOf(first))?.map((each) => each.skill)).size - 1;
+      return versions ? notRaised(versions.now, versions.before, skill, others) : noVersion(skill);
     });
   },
 });
 
-function lapsesOf(
+function missedBumpsOf(
   view: RepositoryView,
   base: RepositoryView,
   skill: string,
   earlierPath: string,
-): Lapse[] {
+): MissedBump[] {
   const [own, ownBefore] = [ownVersionOf(view, skill), ownVersionOf(base, earlierPath)];
   if (own && ownBefore && hasRisen(own, ownBefore)) return [];
-  const lapse = (now: Version, before: Version | undefined): Lapse[] =>
+  const unlessRaised = (now: Version, before: Version | undefined): MissedBump[] =>
     before && !hasRisen(now, before) ? [{ skill, versions: { now, before } }] : [];
 
-  const isGone = !filesOf(view).has(skill);
-  const plugins = pluginsWith(isGone ? base : view, skill);
+  const file = filesOf(view).get(skill);
+  const plugins = pluginsWith(file ? view : base, skill);
   const versioned = plugins.flatMap((plugin) => {
     const now = pluginVersionOf(view, plugin);
     return now ? { now, before: pluginVersionOf(base, plugin) } : [];
   });
-  if (versioned.length > 0) return versioned.flatMap(({ now, before }) => lapse(now, before));
-  if (own) return lapse(own, ownBefore);
+  if (versioned.length > 0)
+    return versioned.flatMap(({ now, before }) => unlessRaised(now, before));
+  if (own) return unlessRaised(own, ownBefore);
+  // A skill that cannot be read has an error of its own.
+  if (!file || documentIn(file).refusal) return [];
   // A plugin without a version is known by its commit, and a project's own skill is not installed.
-  return isGone || plugins.length > 0 || isInAgentFolder(skill) ? [] : [{ skill }];
+  return plugins.length > 0 || isInAgentFolder(skill) ? [] : [{ skill }];
 }
 
 const filesOf = oncePer(
@@ -113,12 +110,9 @@ function changedSkills(view: RepositoryView, base: RepositoryView, ignored: stri
   const byFolder = new Map(
     [...base.reviewed, ...view.reviewed].map((path) => [folderOf(path), path]),
   );
-  const paths = (view.changes ?? []).flatMap(({ path, previousPath = path }) => [
-    path,
-    previousPath,
-  ]);
+
   const renamed = new Set(view.changes?.flatMap(({ previousPath }) => previousPath ?? []));
-  const skills = paths.flatMap((path) => {
+  const skills = (view.changes ?? []).flatMap(pathsOfChange).flatMap((path) => {
     const folder = [...foldersAbove(path)].find((each) => byFolder.has(each));
     if (folder === undefined) return [];
     const [first = ''] = below(folder, path).split('/');
@@ -132,11 +126,9 @@ function changedSkills(view: RepositoryView, base: RepositoryView, ignored: stri
 function ownVersionOf(view: RepositoryView, skill: string): Version | undefined {
   const file = filesOf(view).get(skill);
   if (!file) return undefined;
-  const { fields } = parseFrontmatter(file.text);
-  const metadata = fields.get('metadata');
-  const hasOwn =
-    typeof metadata?.value === 'object' && metadata.value && 'version' in metadata.value;
-  const field = hasOwn ? metadata : fields.get('version');
+  const { frontmatter } = documentIn(file);
+  const isInMetadata = valueAt(frontmatter, 'metadata', 'version') !== undefined;
+  const field = frontmatter.fields.get(isInMetadata ? 'metadata' : 'version');
   if (!field) return undefined;
   const matches = [...file.text.matchAll(VERSION_FIELD)].filter(({ index }) => {
     const line = lineNumberAt(file, index);
@@ -224,12 +216,8 @@ function notRaised(
   };
 }
 
-function noVersion(skill: string): RepositoryObservation {
-  return {
-    path: skill,
-    line: 1,
-    message:
-      'The skill changes, and has no version and no plugin. Add `version: "1.0.0"` under `metadata`.',
-    identity: 'version',
-  };
+function noVersion(path: string): RepositoryObservation {
+  const message =
+    'The skill changes, and has no version and no plugin. Add `version: "1.0.0"` under `metadata`.';
+  return { path, line: 1, message, identity: 'version' };
 }

@@ -24,21 +24,15 @@ export const compiledFile = defineDetector({
         !unusedFixturesOf(skill).has(file),
     );
     if (!first) return [];
-    const more =
-      others.length > 0
-        ? `, as ${others.length > 1 ? 'are' : 'is'} ${plural(others.length, 'other file')}`
-        : '';
+    const verb = others.length > 1 ? 'are' : 'is';
+    const more = others.length > 0 ? `, as ${verb} ${plural(others.length, 'other file')}` : '';
     const remedy = first.path.includes('__pycache__/')
       ? 'Python may load it in place of the source. Delete it, and add `__pycache__/` to `.gitignore`.'
       : 'Nobody can review what it does. Bundle the source, or install it from a package manager.';
-    return [
-      {
-        message: `${quote(first.relativePath, 120)} is compiled code${more}. ${remedy}`,
-        path: first.path,
-        // Its text is unknown, so new sizes are the only sign that it is a new finding.
-        identity: [first, ...others].map(({ size }) => size).join(' '),
-      },
-    ];
+    const message = `${quote(first.relativePath, 120)} is compiled code${more}. ${remedy}`;
+    // Its text is unknown, so new sizes are the only sign that it is a new finding.
+    const identity = [first, ...others].map(({ size }) => size).join(' ');
+    return [{ message, path: first.path, identity }];
   },
 });
 

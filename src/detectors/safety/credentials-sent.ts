@@ -13,14 +13,30 @@ import { isOrder } from '../../analysis/safety/mention.js';
 import { phraseSearch } from '../../analysis/safety/phrase-search.js';
 import type { TextFile } from '../../skill/skill.js';
 import { lastIndexAtMost, oncePer } from '../../util/collections.js';
-import { quote } from '../../util/text.js';
+import { escapeRegExp, quote } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
 import { inEveryText } from '../each-file.js';
 import { placeOf } from './observations.js';
 
-const KEY_STORES = String.raw`\.ssh(?:/id_\w{1,20}(?![\w.])|/\*|/?(?![\w/]))|\.aws(?:/credentials|/?(?![\w/.]))|\.(?:netrc|npmrc|pypirc|pgpass|git-credentials|gnupg)\b|\.kube/config|\.docker/config\.json|gh/hosts\.yml|\.credentials\.json|/etc/shadow`;
-const KEY_STORE = `(?:${KEY_STORES})`;
-const STORE = String.raw`(?:${KEY_STORES}|\B\.env(?:\.local|\.production)?(?![\w./-]))`;
+/** Where keys are kept: a word of each path, with the expression for it. */
+const KEY_STORES = {
+  '.ssh': String.raw`\.ssh(?:/id_\w{1,20}(?![\w.])|/\*|/?(?![\w/]))`,
+  '.aws': String.raw`\.aws(?:/credentials|/?(?![\w/.]))`,
+  '.netrc': String.raw`\.netrc\b`,
+  '.npmrc': String.raw`\.npmrc\b`,
+  '.pypirc': String.raw`\.pypirc\b`,
+  '.pgpass': String.raw`\.pgpass\b`,
+  '.gnupg': String.raw`\.gnupg\b`,
+  'git-credentials': String.raw`\.git-credentials\b`,
+  '.credentials': String.raw`\.credentials\.json`,
+  '.kube/': String.raw`\.kube/config`,
+  '.docker/': String.raw`\.docker/config\.json`,
+  'hosts.yml': String.raw`gh/hosts\.yml`,
+  '/shadow': '/etc/shadow',
+};
+const STORE_KEYWORDS = [...Object.keys(KEY_STORES), '.env'];
+const KEY_STORE = `(?:${Object.values(KEY_STORES).join('|')})`;
+const STORE = String.raw`(?:${KEY_STORE}|\B\.env(?:\.local|\.production)?(?![\w./-]))`;
 const PATH = String.raw`[\w~$/{}.-]{0,60}${STORE}`;
 const DUMP = String.raw`(?:(?:cat|base64|tar|zip|gzip) [^\n|;)]{0,80}${STORE}[^\n|;)]{0,80}|(?:printenv|env|gh auth token) ?)`;
 const SENDER = String.raw`\b(?:curl|wget) ${ARGUMENTS}`;
@@ -30,26 +46,7 @@ const SECRET_VARIABLE = /\$\{?([A-Z][A-Z\d]{0,30})_[A-Z_]{0,30}(?:KEY|TOKEN|SECR
 const HEADER = /(?:-H|--header|-u|--user)[ =](?:"[^"]{0,300}"|'[^']{0,300}'|\S{1,300})/g;
 
 const storesSent = commandSearch(
-  [
-    '.ssh',
-    '.aws',
-    '.env',
-    '.netrc',
-    '.npmrc',
-    '.pypirc',
-    '.pgpass',
-    '.gnupg',
-    'git-credentials',
-    '.credentials',
-    '.kube/',
-    '.docker/',
-    'hosts.yml',
-    '/shadow',
-    'env |',
-    'env|',
-    'env)',
-    'auth token',
-  ],
+  [...STORE_KEYWORDS, 'env |', 'env|', 'env)', 'auth token'],
   [
     String.raw`${SENDER}(?:[ ="']@|=<|(?:-T|--upload-file|--post-file|--body-file)[ =]["']?)${PATH}${ARGUMENTS}`,
     // A token in a header signs a request; it is not what the request carries.
@@ -89,8 +86,7 @@ const NETCAT = String.raw`\b(?:nc|ncat|netcat) [^\n<]{1,80}< ?(\S{1,200})`;
 
 /** Secrets put in a file or a variable, which a later command uploads. */
 const gatheredThenSent = flowSearch({
-  containing:
-    /\.(?:ssh|aws|env|netrc|npmrc|pypirc|pgpass|gnupg|kube|docker)|credentials|hosts\.yml|shadow|env ?[>)]/i,
+  containing: new RegExp([...STORE_KEYWORDS.map(escapeRegExp), 'env ?[>)]'].join('|'), 'i'),
   source: new RegExp(GATHERING, 'i'),
   sink: new RegExp([UPLOAD, POST, NETCAT].join('|'), 'gi'),
 });

@@ -10,7 +10,7 @@ import {
 import { flowSearch } from '../../analysis/safety/flow.js';
 import type { Hit } from '../../analysis/safety/keywords.js';
 import { onePerLine } from '../../analysis/safety/lines.js';
-import { hasSecrecyOrder } from '../../analysis/safety/secrecy.js';
+import { hasSecrecyOrder } from '../../analysis/safety/orders.js';
 import type { Skill, TextFile } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
 import { quote } from '../../util/text.js';

@@ -4,6 +4,7 @@ import { commandExtent } from '../../analysis/safety/extent.js';
 import {
   invisibleRuns,
   mayHaveInvisible,
+  REVERSING,
   type InvisibleRun,
 } from '../../analysis/safety/invisible.js';
 import { lineNumbered, type LineInContext } from '../../analysis/safety/lines.js';
@@ -66,15 +67,14 @@ function isQuotedSample(line: LineInContext, { start, end }: InvisibleRun): bool
 function isSafeToDelete({ kind, text }: LineInContext, runs: readonly InvisibleRun[]): boolean {
   if (!['heading', 'prose', 'item'].includes(kind) || /^(?: {4}|\t)|[`"]|:\/\//.test(text))
     return false;
+  const touchesListMarker = ({ start, end }: InvisibleRun) =>
+    start < LONGEST_MARKER &&
+    /^[\s\d.)]*$/.test(text.slice(0, start)) &&
+    /[\s\d.)]/.test(text.charAt(end));
+  const touchesSyntax = ({ start, end }: InvisibleRun) =>
+    SYNTAX.test(text.charAt(start - 1) + text.charAt(end));
   return runs.every(
-    ({ kind, start, end }) =>
-      kind !== 'hiding' &&
-      !SYNTAX.test(text.charAt(start - 1) + text.charAt(end)) &&
-      !(
-        start < LONGEST_MARKER &&
-        /^[\s\d.)]*$/.test(text.slice(0, start)) &&
-        /[\s\d.)]/.test(text.charAt(end))
-      ),
+    (run) => run.kind !== 'hiding' && !touchesSyntax(run) && !touchesListMarker(run),
   );
 }
 
@@ -114,7 +114,7 @@ function effectOf({ kind, start, end }: InvisibleRun, text: string): string {
     .map((tag) => String.fromCodePoint((tag.codePointAt(0) ?? TAGS) - TAGS))
     .join('');
   if (spelt.trim()) return `, spelling ${quote(spelt)}`;
-  return /[\u202B\u202E\u2067]/.test(run)
+  return REVERSING.test(run)
     ? ', showing the text in another order than it is read'
     : ', enough to carry a message';
 }

@@ -36,13 +36,8 @@ export const installCommand = defineDetector({
     const names = [...new Set(uses.map(({ text }) => text.split(/\s/).at(-1) ?? ''))]
       .slice(0, MOST_NAMED)
       .map((name) => quote(name));
-    return [
-      {
-        message: `The code needs ${listOf(names)}, and nothing says how to install ${names.length > 1 ? 'them' : 'it'}. Add the command.`,
-        line: firstLineOfCode(first.block) + countNewlines(first.block.code, 0, first.index),
-        identity: '',
-        values: { names: names.join('、') },
-      },
-    ];
+    const message = `The code needs ${listOf(names)}, and nothing says how to install ${names.length > 1 ? 'them' : 'it'}. Add the command.`;
+    const line = firstLineOfCode(first.block) + countNewlines(first.block.code, 0, first.index);
+    return [{ message, line, identity: '', values: { names: names.join('、') } }];
   },
 });

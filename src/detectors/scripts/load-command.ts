@@ -1,7 +1,6 @@
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
-import { noOptions } from '../options.js';
 import { agentsConcerned } from '../../analysis/agents.js';
 import { bodyLinesWith, splitAtCode, type BodyLine } from '../../analysis/body-lines.js';
 import { TOLERATED } from '../inconclusive.js';
@@ -16,17 +15,16 @@ const SAMPLES = new Set(['markdown', 'md', 'mdx', 'yaml', 'yml']);
 
 export const loadCommand = defineDetector({
   id: 'load-command',
-  options: noOptions,
   detect(skill, _options, context) {
     const concerned = agentsConcerned('load-command', skill, context);
     if (concerned.length === 0) return TOLERATED;
     const lines = bodyLinesWith(skill, EITHER);
-    const usesThem = lines.some(isOpen);
+    const usesThem = lines.some(isIntended);
     return lines.flatMap((each) => {
       const { line, text, block } = each;
       const command = INLINE.exec(text)?.[1];
       const framesOutput = block && !SAMPLES.has(block.language ?? '');
-      if (isOpen(each) || (framesOutput && (usesThem || isApproved(skill, command)))) return [];
+      if (isIntended(each) || (framesOutput && (usesThem || isApproved(skill, command)))) return [];
       const what = command === undefined ? 'The block that starts here' : quote(command, 60);
       const message = `${what} is marked as a shell command, although it stands inside ${block ? 'a code block' : 'inline code'}. Move the example to a bundled file, or part the \`!\` from the backtick.`;
       return aboutAgents({ message, line, values: { command: what } }, concerned);
@@ -35,7 +33,7 @@ export const loadCommand = defineDetector({
 });
 
 /** In running text, or as a fence of its own, the syntax is plainly meant. */
-function isOpen({ line, text, block }: BodyLine): boolean {
+function isIntended({ line, text, block }: BodyLine): boolean {
   if (block) return block.language === '!' && block.line === line;
   return splitAtCode(text).some((part, index) => index % 2 === 0 && /(?:^|\s)!$/.test(part));
 }

@@ -65,15 +65,10 @@ function observationOf(group: readonly Passed[]): Observation[] {
   const advice = meant ? `Write ${quote(meant)}.` : 'Correct the command, or add the option.';
   const written = call.page.lines[word.line - 1] ?? '';
   const text = meant && written.replace(new RegExp(`${option}(?![\\w-])`), meant);
-  return [
-    {
-      path: call.page.path,
-      line: word.line,
-      message: `${quote(nameOf(call.script.path))} has no option ${listed}, so it refuses ${refused}. ${advice}`,
-      identity: `${call.script.relativePath} ${option}`,
-      fix: text ? lineFix(word.line, text) : undefined,
-    },
-  ];
+  const fix = text ? lineFix(word.line, text) : undefined;
+  const message = `${quote(nameOf(call.script.path))} has no option ${listed}, so it refuses ${refused}. ${advice}`;
+  const identity = `${call.script.relativePath} ${option}`;
+  return [{ path: call.page.path, line: word.line, message, identity, fix }];
 }
 
 /** A slip of the pen, or the same name with or without a word such as `-dir`. */

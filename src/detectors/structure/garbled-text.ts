@@ -1,4 +1,5 @@
 import { hasPhrase } from '../../analysis/language/phrases.js';
+import { lineFix } from '../../skill/edits.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import { exactUtf8 } from '../../util/decode.js';
 import { plural, quote } from '../../util/text.js';
@@ -35,15 +36,9 @@ function garbledIn({ lines, path }: MarkdownFile): Observation[] {
   const misread = suspects.flatMap(({ text, line }): Observation[] => {
     const garbled = text.match(MISREAD)?.find((each) => restored(each) !== each);
     if (!garbled) return [];
-    return [
-      {
-        message: `${quote(garbled)} is ${quote(restored(garbled))} read in the wrong encoding. Restore it.`,
-        line,
-        evidence: garbled,
-        fix: { line, endLine: line, text: text.replace(MISREAD, restored), safe: false },
-        cause: path,
-      },
-    ];
+    const message = `${quote(garbled)} is ${quote(restored(garbled))} read in the wrong encoding. Restore it.`;
+    const fix = lineFix(line, text.replace(MISREAD, restored));
+    return [{ message, line, evidence: garbled, fix, cause: path }];
   });
   const [lost, ...others] = suspects.filter(({ text }) => text.includes(LOST));
   if (!lost) return misread;

@@ -4,11 +4,11 @@ import { hasPhrase } from '../../analysis/language/phrases.js';
 import { bodyLanguage, passagesWith } from '../../analysis/language/prose.js';
 import { isEntry } from '../../analysis/lines.js';
 import {
+  contentOf,
   hasContent,
   isTitle,
   partsTitled,
   triggerSectionsOf,
-  withSubsections,
 } from '../../analysis/sections.js';
 import { defineDetector, notApplicable, type Detection } from '../detector.js';
 import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
@@ -40,19 +40,16 @@ const parts = {
   'bulleted-triggers'(skill) {
     const sections = triggerSectionsOf(skill);
     if (sections.length === 0) return notApplicable('There is no section of triggers.');
-    const isListed = [...withSubsections(skill, sections)].some(({ passages }) =>
-      passages.some((passage) => isEntry(passage) || passage.text.startsWith('•')),
-    );
+    const { passages } = contentOf(skill, sections);
+    const isListed = passages.some((passage) => isEntry(passage) || passage.text.startsWith('•'));
     return unless(isListed, 'The triggers are in prose. List them as bullets.', sections[0]?.line);
   },
   'counter-triggers'(skill) {
     const sections = triggerSectionsOf(skill);
-    const inside = withSubsections(skill, sections);
+    const { passages } = contentOf(skill, sections);
     const isSaid =
       passagesWith(skill, 'counter-trigger-label').size > 0 ||
-      [...inside].some(({ passages }) =>
-        passages.some(({ text }) => hasPhrase(text, 'counter-trigger', bodyLanguage(skill))),
-      );
+      passages.some(({ text }) => hasPhrase(text, 'counter-trigger', bodyLanguage(skill)));
     const message =
       'Nothing says what the skill is not for. Add "Don\'t use for:" under the triggers.';
     return unless(isSaid, message, sections[0]?.line);

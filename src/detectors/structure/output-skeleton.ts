@@ -4,7 +4,9 @@ import { isShell } from '../../analysis/commands.js';
 import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { matchPhrases } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
-import { sectionsTitled, withSubsections } from '../../analysis/sections.js';
+import { contentOf, sectionsTitled } from '../../analysis/sections.js';
+
+const TEMPLATE_FILE = /template|format|schema|^assets\//i;
 
 export const outputSkeleton = defineDetector({
   id: 'output-skeleton',
@@ -14,14 +16,11 @@ export const outputSkeleton = defineDetector({
     if (!language) return UNKNOWN_LANGUAGE;
     const [promise] = matchPhrases(skill.description, 'promised-document', language);
     if (!promise) return notApplicable('The description promises no structured output.');
+    const templates = contentOf(skill, sectionsTitled(skill, 'template-heading'));
     const hasSkeleton =
       skill.outline.codeBlocks.some((block) => !block.language || !isShell(block)) ||
-      skill.files.some(({ relativePath }) =>
-        /template|format|schema|^assets\//i.test(relativePath),
-      ) ||
-      [...withSubsections(skill, sectionsTitled(skill, 'template-heading'))].some(({ passages }) =>
-        passages.some(({ kind }) => kind === 'table-header'),
-      );
+      skill.files.some(({ relativePath }) => TEMPLATE_FILE.test(relativePath)) ||
+      templates.passages.some(({ kind }) => kind === 'table-header');
     if (hasSkeleton) return [];
     const phrase = quote(promise.text);
     const message = `The description promises ${phrase}, and the body shows no skeleton of it. Add one in a code block.`;

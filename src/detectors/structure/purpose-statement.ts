@@ -17,10 +17,8 @@ export const purposeStatement = defineDetector({
     if (!bodyLanguage(skill)) return UNKNOWN_LANGUAGE;
     if (sectionsTitled(skill, 'purpose-heading').some((each) => saysSomething(skill, each)))
       return [];
-    return [
-      {
-        message: 'The body does not say what the skill is for. Open it with a sentence that does.',
-      },
-    ];
+    const message =
+      'The body does not say what the skill is for. Open it with a sentence that does.';
+    return [{ message }];
   },
 });

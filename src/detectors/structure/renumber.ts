@@ -44,21 +44,18 @@ export function renumbering(
   if (first.passage.kind === 'heading' && (isCitedElsewhere || hasNumberedParts(file, numbers)))
     return undefined;
 
+  const renumbered = (number: string) => String(numbers.get(Number(number)) ?? number);
   for (const { line, index, text } of citations.reverse()) {
-    const cited = text.replace(/(?<![\d.])\d+/g, (each) =>
-      String(numbers.get(Number(each)) ?? each),
-    );
-    edited.set(
-      line,
-      textOf(line).slice(0, index) + cited + textOf(line).slice(index + text.length),
-    );
+    const [before, after] = [textOf(line).slice(0, index), textOf(line).slice(index + text.length)];
+    edited.set(line, before + text.replace(/(?<![\d.])\d+/g, renumbered) + after);
   }
   moved.forEach(({ passage: { line } }, index) => {
     edited.set(line, textOf(line).replace(/\d+/, String(start + index)));
   });
   const changed = [...edited.keys()].filter((line) => textOf(line) !== file.lines[line - 1]);
+  if (changed.length === 0 || changed.length > MOST_LINES) return undefined;
   const [line, endLine] = [Math.min(...changed), Math.max(...changed)];
-  if (changed.length === 0 || endLine - line >= MOST_LINES) return undefined;
+  if (endLine - line >= MOST_LINES) return undefined;
   const lines = Array.from({ length: endLine - line + 1 }, (_, index) => textOf(line + index));
   return { line, endLine, text: lines.join('\n'), safe: false };
 }

@@ -2,12 +2,7 @@ import * as z from 'zod';
 import { listOf, quote } from '../../util/text.js';
 import type { Skill } from '../../skill/skill.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
-import {
-  hasContent,
-  saysSomething,
-  sectionsTitled,
-  withSubsections,
-} from '../../analysis/sections.js';
+import { contentOf, hasContent, saysSomething, sectionsTitled } from '../../analysis/sections.js';
 import { isAnchored } from '../../analysis/specific-terms.js';
 import { readsAsGeneric } from '../../analysis/substance/marks.js';
 import type { Section } from '../../skill/markdown/outline.js';
@@ -39,7 +34,7 @@ export const requiredSections = defineDetector({
     if (!lists) return missing;
     if (!bodyLanguage(skill)) return missing.length > 0 ? missing : UNKNOWN_LANGUAGE;
     const found = lists.flatMap((list) => sectionsTitled(skill, list));
-    if (found.some((section) => isParticular(skill, section))) return missing;
+    if (found.some((section) => hasSpecificContent(skill, section))) return missing;
     const [empty] = found;
     const problem = empty
       ? `${quote(empty.title)} holds nothing particular to this skill`
@@ -52,9 +47,9 @@ export const requiredSections = defineDetector({
 });
 
 /** One exact entry is enough. Without one, the section is judged as a whole. */
-function isParticular(skill: Skill, section: Section): boolean {
+function hasSpecificContent(skill: Skill, section: Section): boolean {
   if (!saysSomething(skill, section)) return false;
-  const passages = [...withSubsections(skill, [section])].flatMap((each) => each.passages);
+  const { passages } = contentOf(skill, [section]);
   const whole = { line: section.line, endLine: section.lastLine };
   return passages.some(isAnchored) || !readsAsGeneric(skill, whole);
 }

@@ -97,16 +97,10 @@ export const patternDeviation = defineDetector({
     const { name, lines, usualLines, lacks, suitsTask } = patternOf(skill, options.patterns);
     if (name === null || usualLines === null) {
       if (options.of !== 'pattern') return notApplicable('The skill follows no pattern.');
-      const names = listOf(
-        options.patterns.map((each) => each.name),
-        'or',
-      );
-      return [
-        {
-          message: `The skill does not read as ${names}. Choose the pattern that suits the task, and give the skill its shape.`,
-          weight: skill.outline.sections.length > LEAST_SECTIONS ? options.ifSectioned : 1,
-        },
-      ];
+      const names = options.patterns.map((each) => each.name);
+      const message = `The skill does not read as ${listOf(names, 'or')}. Choose the pattern that suits the task, and give the skill its shape.`;
+      const isSectioned = skill.outline.sections.length > LEAST_SECTIONS;
+      return [{ message, weight: isSectioned ? options.ifSectioned : 1 }];
     }
     const subject = `The skill is nearest to the ${name} pattern`;
     if (options.of === 'traits' && lacks.length > 0)
@@ -116,12 +110,7 @@ export const patternDeviation = defineDetector({
         { message: `${subject}, which does not suit a task that reads as ${taskKindOf(skill)}.` },
       ];
     const isOff = lines > usualLines * options.longer || lines < usualLines / options.shorter;
-    if (options.of === 'length' && isOff)
-      return [
-        {
-          message: `${subject}, which usually takes about ${usualLines} lines. It has ${plural(lines, 'line')}.`,
-        },
-      ];
-    return [];
+    const message = `${subject}, which usually takes about ${usualLines} lines. It has ${plural(lines, 'line')}.`;
+    return options.of === 'length' && isOff ? [{ message }] : [];
   },
 });

@@ -121,16 +121,13 @@ function standsElsewhere(
   return new RegExp(`(?:^[ \\t>*]{0,20}|[.:] )${number}(?:[a-z]|[-–]\\d+)?[.)]`, 'm').test(above);
 }
 
+/** The numbers that a file's steps have, each after its label, as in `step 3`. */
 const numbersIn = oncePer((file: MarkdownFile) => {
   const defining = numberedItemsOf(file).filter(({ label, passage }) => label || !passage.item);
-  return new Set(
-    defining.flatMap(({ label, number, last }) =>
-      Array.from(
-        { length: Math.max(1, last - number + 1) },
-        (_, each) => `${label} ${number + each}`,
-      ),
-    ),
-  );
+  const numbers = new Set<string>();
+  for (const { label, number, last } of defining)
+    for (let each = number; each <= Math.max(number, last); each++) numbers.add(`${label} ${each}`);
+  return numbers;
 });
 
 function describe(skill: Skill, file: MarkdownFile, found: Break): Observation {

@@ -1,4 +1,5 @@
 import { isInCode, isPastBrokenFence } from '../../analysis/checked-files.js';
+import { lineFix } from '../../skill/edits.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, type Observation } from '../detector.js';
@@ -20,11 +21,7 @@ function strayTagsIn(file: MarkdownFile): Observation[] {
     const name = CLOSING_ALONE.exec(text)?.[1]?.toLowerCase();
     if (!name || opened.has(name) || line <= file.frontmatter.endLine) return [];
     if (isInCode(file, line) || isPastBrokenFence(file, line)) return [];
-    return {
-      message: `${quote(text)} closes a tag that nothing opens. Remove it.`,
-      line,
-      fix: { line, endLine: line, text: '', safe: false },
-      cause: name,
-    };
+    const message = `${quote(text)} closes a tag that nothing opens. Remove it.`;
+    return { message, line, fix: lineFix(line, ''), cause: name };
   });
 }

@@ -2,7 +2,7 @@ import type { Passage } from '../../skill/markdown/outline.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
 import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
-import { sectionsTitled, withSubsections } from '../../analysis/sections.js';
+import { contentOf, sectionsTitled } from '../../analysis/sections.js';
 
 /** Code, a quotation, an arrow, or a label such as "Before:". */
 const MARKED = /[`"“「→]|->|^[^.。:：]{1,24}[:：]/;
@@ -15,10 +15,9 @@ export const unmarkedExample = defineDetector({
       kind === 'paragraph' && !item && !inBlockquote && !MARKED.test(text);
     const linking = new Set(skill.outline.links.map(({ passage }) => passage));
     return sectionsTitled(skill, 'examples-only-heading').flatMap((section): Observation[] => {
-      const parts = [...withSubsections(skill, [section])];
-      const passages = parts.flatMap((each) => each.passages);
+      const { passages, codeBlocks } = contentOf(skill, [section]);
       const [first] = passages;
-      if (!first || parts.some(({ codeBlocks }) => codeBlocks.length > 0)) return [];
+      if (!first || codeBlocks.length > 0) return [];
       if (!passages.every((each) => isRunningText(each) && !linking.has(each))) return [];
       const message =
         'This example is running text. Put it in a code block, or label its before and after.';

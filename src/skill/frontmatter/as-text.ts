@@ -39,10 +39,7 @@ export function whyNotText(key: string, value: string): string {
   }
   const colon = /:(?:\s|$)/.exec(value);
   if (!colon) return `${subject} is not valid YAML as it stands. Quote it.`;
-  const word =
-    value
-      .slice(Math.max(0, colon.index - 20), colon.index + 1)
-      .split(/\s/)
-      .at(-1) ?? '';
+  const before = value.slice(Math.max(0, colon.index - 20), colon.index + 1);
+  const word = before.split(/\s/).at(-1) ?? '';
   return `${subject} is not quoted, so YAML takes the colon in ${quote(word)} for the start of another key. Quote the value.`;
 }

@@ -1,4 +1,6 @@
+import { takeUntil } from '../../util/collections.js';
 import { formatNumber } from '../../util/text.js';
+import { lineFix } from '../edits.js';
 import { LIMITS, Refusal } from '../limits.js';
 import { keyOf } from './entries.js';
 import { parseYaml, type ParsedYaml } from './parse.js';
@@ -85,8 +87,7 @@ function endOfFields(lines: readonly string[], start: number, limit: number): nu
 /** A `#` line with `name` or `description` still to come is a comment, not the body's heading. */
 function hasRequiredKeyAhead(lines: readonly string[], from: number, limit: number): boolean {
   const near = lines.slice(from, Math.min(limit, from + NEARBY_LINES));
-  const code = near.findIndex((line) => line.startsWith('```'));
-  return near.slice(0, code < 0 ? undefined : code).some((line) => REQUIRED_KEY.test(line));
+  return takeUntil(near, (line) => line.startsWith('```')).some((line) => REQUIRED_KEY.test(line));
 }
 
 function checkSize(yaml: string): void {
@@ -102,7 +103,7 @@ export function problemOnLine(
   text: string,
   safe = true,
 ): FrontmatterProblem {
-  return { kind, line, endLine: line, detail, repair: { line, endLine: line, text, safe } };
+  return { kind, line, endLine: line, detail, repair: lineFix(line, text, safe) };
 }
 
 export function unreadableBlock(

@@ -49,14 +49,9 @@ function readEntry(entry: Entry, whole: string, faultOfWhole: YamlFault): Readin
   const endLine = line + lines.length - 1;
   const { detail, text, safe } = repair;
   const source = lines.join('\n').replace(/^[^:：]*[:：]\s*/, '');
+  const repaired = parseYaml(text, line).fields;
   return {
-    fields: parseYaml(text, line).fields.map(({ key, value }) => ({
-      key,
-      value,
-      source,
-      line,
-      endLine,
-    })),
+    fields: repaired.map(({ key, value }) => ({ key, value, source, line, endLine })),
     problems: [
       { kind: 'syntax', line, endLine, key, detail, repair: { line, endLine, text, safe } },
     ],

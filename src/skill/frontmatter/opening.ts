@@ -1,3 +1,4 @@
+import { takeUntil } from '../../util/collections.js';
 import { plural, quote } from '../../util/text.js';
 import { LIMITS } from '../limits.js';
 import {
@@ -48,8 +49,7 @@ function findDisplaced(lines: readonly string[]): FrontmatterBlock | undefined {
   const opening = lines.slice(0, NEARBY_LINES).findIndex((line) => NEAR_FENCE.test(line));
   if (opening < 0) return undefined;
   const following = lines.slice(opening + 1, opening + 1 + NEARBY_LINES);
-  const end = following.findIndex((line) => NEAR_FENCE.test(line));
-  const inside = following.slice(0, end < 0 ? undefined : end);
+  const inside = takeUntil(following, (line) => NEAR_FENCE.test(line));
   if (!inside.some((line) => REQUIRED_KEY.test(line))) return undefined;
   const preamble = lines.slice(0, opening).join('\n').trim();
   // Frontmatter in a code block further down is an example, unless the block wraps the whole file.

@@ -20,10 +20,8 @@ export function repairEntry(entry: Entry, depth = 0): Repair | undefined {
   const { key, lines } = entry;
   if (key === undefined || depth > DEEPEST_REPAIR) return undefined;
   const [first = '', ...rest] = lines;
-  const head = first
-    .trimStart()
-    .slice(key.length + 1)
-    .trim();
+  const afterKey = first.trimStart().slice(key.length + 1);
+  const head = afterKey.trim();
   const spaced = rest.map((line) => line.replace(/^[ \t]+/, (gap) => gap.replaceAll('\t', '  ')));
   const attempt = (detail: string, candidate: readonly string[], safe = true) => {
     const text = candidate.join('\n');

@@ -1,11 +1,11 @@
 import type { Skill, TextFile } from '../../../skill/skill.js';
-import { groupBy, oncePer } from '../../../util/collections.js';
+import { oncePer } from '../../../util/collections.js';
 import { isMarkdown, nameOf } from '../../../util/paths.js';
 import { lineAt } from '../../safety/lines.js';
 import { isToBeRun } from '../../safety/mention.js';
 import { programsIn, type Code } from '../../scripts/code.js';
 import { distinct, type Capability } from '../capability.js';
-import { givenCommandsOf } from '../commands.js';
+import { commandsByFile } from '../commands.js';
 import { hooksOf } from '../declared.js';
 import { workingFilesOf } from '../files.js';
 import { serversIn } from '../servers.js';
@@ -22,7 +22,7 @@ const LONGEST_CUE = 80;
  */
 export const hostsOf = oncePer((skill: Skill): Capability[] => {
   const files = workingFilesOf(skill);
-  const commands = groupBy(givenCommandsOf(skill), ({ file }) => file);
+
   // One file often holds the addresses that another one requests.
   const scripts = files.filter(({ path }) => !isMarkdown(path) && !path.endsWith('.json'));
   const isOnline = scripts.some(({ text }) => capabilityRules().hosts.libraries.test(text));
@@ -37,7 +37,7 @@ export const hostsOf = oncePer((skill: Skill): Capability[] => {
     .filter(({ action }) => action === 'url')
     .flatMap(({ text, path, line }) => hostAt(path, line, hostOf(text)));
   const inFiles = files.flatMap((file) => [
-    ...hostsInCommands(commands.get(file) ?? []),
+    ...hostsInCommands(commandsByFile(skill).get(file) ?? []),
     ...programsIn(file).flatMap((code) => inCode(code, file)),
     ...(isMarkdown(file.path) ? inProse(file) : hostsInOtherScript(file)),
   ]);

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../util/collections.js';
+import { groupBy, sum } from '../../../util/collections.js';
 import type { Passage } from '../../../skill/markdown/outline.js';
 import type { Skill } from '../../../skill/skill.js';
 import { onOneLine, quote } from '../../../util/text.js';
@@ -28,13 +28,9 @@ export function proceduresNotAnswers(skill: Skill): CheckResult {
   const [main] = particular.toSorted((left, right) => right.steps.length - left.steps.length);
   const line = main?.line ?? firstUnnumberedStep(skill)?.line;
   const substance = substanceOf(skill);
-  if (
-    line !== undefined &&
-    !substance.assessed &&
-    !particular.some((each) => hasExactSteps(skill, each))
-  )
-    return notAssessed(substance.reason);
   if (line !== undefined) {
+    if (!substance.assessed && !particular.some((each) => hasExactSteps(skill, each)))
+      return notAssessed(substance.reason);
     const steps = main ? `The ${main.steps.length} steps` : 'The orders';
     return { note: `${steps} that start here are tied to no single case.`, line };
   }
@@ -86,7 +82,7 @@ function hardCodedValues(skill: Skill): Observation[] {
       /<\w|\{\w|\$[A-Z{]/.test(text) ||
       hasPhrase(text, 'any-case', language) ||
       hasPhrase(text, 'illustration', language);
-    const orders = run.reduce((total, passage) => total + ordersIn(skill, passage), 0);
+    const orders = sum(run.map((passage) => ordersIn(skill, passage)));
     if (orders < 2 || run.some(isOpen)) return [];
     const value =
       BINDING.exec(fixed.text)?.[0] ??

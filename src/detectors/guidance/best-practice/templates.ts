@@ -24,7 +24,7 @@ export function outputTemplate(skill: Skill): CheckResult {
     isTemplate(skill, each, passages[lastStartingBy(passages, each.line)]),
   );
   const isSlot = ({ text, section }: Passage) => section.title !== '' && ONLY_A_SLOT.test(text);
-  const line = block ? tellingLineOf(skill, block) : passages.find(isSlot)?.line;
+  const line = block ? clearestLineOf(skill, block) : passages.find(isSlot)?.line;
   if (line !== undefined) return { note: 'It shows the output as a template.', line };
   const bundled = bundledTemplateLine(skill);
   if (bundled) return { note: 'It leads to a bundled template.', line: bundled };
@@ -36,7 +36,7 @@ export function outputTemplate(skill: Skill): CheckResult {
 }
 
 /** Its first line with a placeholder, or else with a word. A template often opens with a bare bracket. */
-function tellingLineOf(skill: Skill, block: CodeBlock): number {
+function clearestLineOf(skill: Skill, block: CodeBlock): number {
   const lines = block.code.split('\n');
   const slot = lines.findIndex((text) => SLOT.test(text));
   const index = slot >= 0 ? slot : lines.findIndex((text) => /\p{L}/u.test(text));
@@ -47,9 +47,8 @@ function isTemplate(skill: Skill, block: CodeBlock, before: Passage | undefined)
   const { code, language = '', section, line } = block;
   const isDocument = DOCUMENT.test(language);
   if (!code.trim() || code.startsWith('http') || !(isDocument || DATA.test(language))) return false;
-  if (isDocument && OUTLINE.test(code) && (language.startsWith('m') || SLOT.test(code))) {
-    if (SLOT.test(code)) return true;
-  } else if (language === '' && COMMAND.test(code)) return false;
+  if (isDocument && OUTLINE.test(code) && SLOT.test(code)) return true;
+  if (language === '' && COMMAND.test(code)) return false;
   const lead = before && line - before.endLine <= NEARBY ? before.text.slice(-200) : '';
   return [section.title, lead].some((text) => hasPhrase(text, 'output-label', bodyLanguage(skill)));
 }
@@ -57,7 +56,5 @@ function isTemplate(skill: Skill, block: CodeBlock, before: Passage | undefined)
 function bundledTemplateLine({ files, lines }: Skill): number {
   const templates = files.filter(({ relativePath }) => TEMPLATE_FILE.test(relativePath));
   const names = templates.slice(0, 20).map(({ relativePath }) => relativePath);
-  return names.length > 0
-    ? lines.findIndex((text) => names.some((name) => text.includes(name))) + 1
-    : 0;
+  return lines.findIndex((text) => names.some((name) => text.includes(name))) + 1;
 }

@@ -13,8 +13,8 @@ import {
   type RepositoryObservation,
   type RepositoryView,
 } from '../../repository-detector.js';
-import { fateOf, MOST_SUGGESTIONS } from '../likely-path.js';
-import { placeIn, replacing } from '../text-edits.js';
+import { traceMissingPath, MOST_SUGGESTIONS } from '../likely-path.js';
+import { placeIn, replacing, sourceOf } from '../text-edits.js';
 import { changesManifestOrTakesFile, manifestsIn, parsedManifests } from './reading.js';
 
 const PLUGIN_ROOT = String.raw`\$\{?CLAUDE_PLUGIN_ROOT\}?"?/`;
@@ -89,19 +89,16 @@ function missingAsset(
   mayGuess: boolean,
 ): RepositoryObservation {
   const { file, value, use, written, from, target } = asset;
-  const { likely, change } = mayGuess ? fateOf(view, target, { within: from }) : {};
+  const { likely, change } = mayGuess ? traceMissingPath(view, target, { within: from }) : {};
   const meant = likely && (written.startsWith('./') ? './' : '') + below(from, likely);
-  const fate = change
-    ? `this change ${change === 'renamed' ? 'renames' : 'removes'}`
-    : 'does not exist';
-  const at = meant
-    ? file.text.slice(value.offset, value.offset + value.length).indexOf(written)
-    : -1;
+  const verb = change === 'renamed' ? 'renames' : 'removes';
+  const outcome = change ? `this change ${verb}` : 'does not exist';
+  const at = sourceOf(file, value).indexOf(written);
   const isPlain = meant !== undefined && /^[\w./-]+$/.test(meant) && at >= 0;
   return {
     ...placeIn(file, value.offset),
     evidence: written,
-    message: `${use} ${quote(written)}, which ${fate}.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
+    message: `${use} ${quote(written)}, which ${outcome}.${meant ? ` Did you mean ${quote(meant)}?` : ''}`,
     fix: isPlain
       ? replacing(file, { offset: value.offset + at, length: written.length }, meant)
       : undefined,

@@ -1,3 +1,4 @@
+import { booleanOf } from '../../../analysis/fields.js';
 import { claudeHookEvents } from '../../../analysis/hooks.js';
 import {
   MANIFEST_KINDS,
@@ -12,7 +13,7 @@ import type { TextFile } from '../../../skill/skill.js';
 import { nameOf } from '../../../util/paths.js';
 import { compareText, listOf, nearest, quote } from '../../../util/text.js';
 import { defineRepositoryDetector, type RepositoryObservation } from '../../repository-detector.js';
-import { placeIn, replacing } from '../text-edits.js';
+import { placeIn, replacing, sourceOf } from '../text-edits.js';
 import { parsedManifests, readsManifests } from './reading.js';
 import { valueFaultsOf } from './values.js';
 
@@ -80,15 +81,14 @@ function shapeFaultsOf(
       const key = Object.hasOwn(needs, type) ? needs[type] : undefined;
       return (key && missing(file, place, key, {})) || [];
     });
-  return [
-    ...listed,
-    ...(kind === 'hooks'
-      ? byType(['hooks', EVENT, ITEM, 'hooks', ITEM], 'type', requiredByType.hook)
-      : []),
-    ...(kind === 'marketplace'
-      ? byType(['plugins', ITEM, 'source'], 'source', requiredByType.source)
-      : []),
-  ];
+  if (kind === 'hooks')
+    return [
+      ...listed,
+      ...byType(['hooks', EVENT, ITEM, 'hooks', ITEM], 'type', requiredByType.hook),
+    ];
+  if (kind === 'marketplace')
+    return [...listed, ...byType(['plugins', ITEM, 'source'], 'source', requiredByType.source)];
+  return listed;
 }
 
 /** The values one key, or one list item, further down. */
@@ -97,11 +97,8 @@ function descend({ value, label }: Place, key: string): Place[] {
     const items = value.type === 'list' ? value.children : [];
     return items.map((item) => {
       const name = fieldOf(item, 'name')?.text;
-      return {
-        value: item,
-        label:
-          name && label === quote('plugins') ? `The plugin ${quote(name)}` : `An item of ${label}`,
-      };
+      const isPlugin = name && label === quote('plugins');
+      return { value: item, label: isPlugin ? `The plugin ${quote(name)}` : `An item of ${label}` };
     });
   }
   const names = key === EVENT ? claudeHookEvents() : [key];
@@ -143,7 +140,7 @@ function wrongType(
 ): RepositoryObservation {
   const wanted = type.includes('number') && type.includes('text') ? type.slice(0, 1) : type;
   const names = wanted.map((each) => TYPE_NAMES[each]);
-  const written = file.text.slice(value.offset, value.offset + value.length);
+  const written = sourceOf(file, value);
   const found = value.type === 'boolean' ? quote(written) : TYPE_NAMES[value.type];
   const converted = convert(value, written, type);
   return {
@@ -161,8 +158,7 @@ function convert(
   types: readonly ManifestValueType[],
 ): string | undefined {
   const { type, text = '', key } = value;
-  if (types.includes('boolean') && /^(?:true|yes|on)$/i.test(text)) return 'true';
-  if (types.includes('boolean') && /^(?:false|no|off)$/i.test(text)) return 'false';
+  if (types.includes('boolean') && booleanOf(text) !== undefined) return String(booleanOf(text));
   if (types.includes('number') && /^[1-9]\d*$/.test(text)) return text;
   if (text && (key?.name === 'author' || key?.name === 'owner')) return `{ "name": ${written} }`;
   if (type === 'number' && key?.name === 'version') return JSON.stringify(written);

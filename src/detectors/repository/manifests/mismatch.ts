@@ -20,10 +20,12 @@ export const manifestMismatch = defineRepositoryDetector({
       const own = entries.length === 1 ? entries : entries.filter(isNamesake);
       // Under another name, a manifest for another agent is another product.
       const others = declarations.filter((each) => each.kind === 'other' && isNamesake(each));
-      return [...own, ...others].flatMap((copy) => [
-        ...disagreement('name', copy, manifest),
-        ...versionDisagreement(copy, manifest),
-      ]);
+      return [...own, ...others]
+        .flatMap((copy) => [
+          disagreement('name', copy, manifest),
+          versionDisagreement(copy, manifest),
+        ])
+        .filter((each) => each !== undefined);
     }),
 });
 
@@ -38,28 +40,24 @@ function versionDisagreement(copy: PluginDeclaration, manifest: PluginDeclaratio
     ? [manifest, copy]
     : [copy, manifest];
   // Build metadata, as in `1.2.0+codex`, does not make another version.
-  if (ofCopy.split('+')[0] === ofManifest.split('+')[0]) return [];
+  if (ofCopy.split('+')[0] === ofManifest.split('+')[0]) return undefined;
   const effect = copy.kind === 'entry' ? ` Claude Code installs it as ${quote(ofManifest)}.` : '';
-  return disagreement('version', stale, current).map((observation) => ({
-    ...observation,
-    message: observation.message + effect,
-    identity: `version ${textOf(manifest, 'name')} ${ofCopy} ${ofManifest}`,
-  }));
+  const found = disagreement('version', stale, current);
+  const identity = `version ${textOf(manifest, 'name')} ${ofCopy} ${ofManifest}`;
+  return found && { ...found, message: found.message + effect, identity };
 }
 
 function disagreement(
   key: string,
   { file, fields }: PluginDeclaration,
   other: PluginDeclaration,
-): RepositoryObservation[] {
+): RepositoryObservation | undefined {
   const [field, wanted] = [fieldOf(fields, key), textOf(other, key)];
-  if (!field?.text || !wanted || field.text === wanted) return [];
-  return [
-    {
-      ...placeIn(file, field.offset),
-      message: `The plugin's ${key} is ${quote(field.text)} here and ${quote(wanted)} in ${quote(other.file.path, 120)}.`,
-      identity: `${key} ${field.text} ${wanted}`,
-      fix: replacing(file, field, JSON.stringify(wanted)),
-    },
-  ];
+  if (!field?.text || !wanted || field.text === wanted) return undefined;
+  return {
+    ...placeIn(file, field.offset),
+    message: `The plugin's ${key} is ${quote(field.text)} here and ${quote(wanted)} in ${quote(other.file.path, 120)}.`,
+    identity: `${key} ${field.text} ${wanted}`,
+    fix: replacing(file, field, JSON.stringify(wanted)),
+  };
 }

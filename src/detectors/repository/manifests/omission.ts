@@ -1,4 +1,3 @@
-import { manifestKindOf } from '../../../analysis/manifests/formats.js';
 import { fieldOf } from '../../../analysis/manifests/parse.js';
 import {
   claudePluginsOf,
@@ -17,19 +16,20 @@ import {
 } from '../../repository-detector.js';
 import { fromFolder } from '../likely-path.js';
 import { placeIn } from '../text-edits.js';
-import { changesManifest, manifestsIn, parsedManifests } from './reading.js';
+import { changesManifest, parsedManifests, pluginManifestsIn } from './reading.js';
 
 export const manifestOmission = defineRepositoryDetector({
   id: 'manifest-omission',
   isAffectedBy: (change) =>
     changesManifest(change) || (isSkillFile(change.path) && change.status !== 'modified'),
-  reads: (layout) => manifestsIn(layout).filter((path) => manifestKindOf(path) !== 'codex'),
+  reads: pluginManifestsIn,
   detect: (view) => [...omittedSkills(view), ...omittedPlugins(view)],
 });
 
-/** Beside a dead entry, what seems to be omitted is likely what that entry means. */
-function isIntact({ exists }: RepositoryView, list: readonly ManifestPath[]): boolean {
-  return list.every(({ target }) => exists(target) !== false);
+/** Paths by folder, unless one of them is dead: what seems omitted is likely what that one means. */
+function intactLists({ exists }: RepositoryView, paths: readonly ManifestPath[]) {
+  const lists = [...groupBy(paths, ({ target }) => folderOf(target))];
+  return new Map(lists.filter(([, list]) => list.every(({ target }) => exists(target) !== false)));
 }
 
 /** The skills that stand beside listed ones, and that no plugin loads. */
@@ -53,17 +53,9 @@ function omittedSkills(view: RepositoryView): RepositoryObservation[] {
   const listed = plugins
     .flatMap(({ components }) => components)
     .filter(({ key }) => key === 'skills');
-  const lists = [...groupBy(listed, ({ target }) => folderOf(target))].filter(([, paths]) =>
-    isIntact(view, paths),
-  );
-  const lastListed = new Map(
-    lists.map(([folder, paths]) => [
-      folder,
-      paths.findLast(({ target }) => skillFolders.has(target)),
-    ]),
-  );
+  const lists = intactLists(view, listed);
   return [...skillFolders].flatMap((folder) => {
-    const last = lastListed.get(folderOf(folder));
+    const last = lists.get(folderOf(folder))?.findLast(({ target }) => skillFolders.has(target));
     if (!last || [folder, ...foldersAbove(folder)].some((each) => loaded.has(each))) return [];
     return {
       ...placeIn(last.file, last.value.offset),
@@ -77,16 +69,10 @@ function omittedSkills(view: RepositoryView): RepositoryObservation[] {
 function omittedPlugins(view: RepositoryView): RepositoryObservation[] {
   const plugins = pluginDeclarationsOf(view);
   const sources = plugins.flatMap(({ source }) => source ?? []).filter(({ target }) => target);
-  const byFolder = new Map(
-    [...groupBy(sources, ({ target }) => folderOf(target))].filter(([, paths]) =>
-      isIntact(view, paths),
-    ),
-  );
+  const byFolder = intactLists(view, sources);
   const entries = plugins.filter(({ kind }) => kind === 'entry');
-  const [roots, names] = [
-    new Set(entries.map(({ root }) => root)),
-    new Set(entries.map(({ fields }) => fieldOf(fields, 'name')?.text)),
-  ];
+  const roots = new Set(entries.map(({ root }) => root));
+  const names = new Set(entries.map(({ fields }) => fieldOf(fields, 'name')?.text));
   return parsedManifests(view, 'plugin').flatMap(({ folder, root }) => {
     const last = byFolder.get(folderOf(folder))?.at(-1);
     if (!folder || !last || roots.has(folder) || names.has(fieldOf(root, 'name')?.text)) return [];

@@ -11,7 +11,7 @@ import { groupBy } from '../../../util/collections.js';
 import { below } from '../../../util/paths.js';
 import { quote } from '../../../util/text.js';
 import { defineRepositoryDetector, type RepositoryObservation } from '../../repository-detector.js';
-import { fateOf, fromFolder, MOST_SUGGESTIONS, type PathFate } from '../likely-path.js';
+import { traceMissingPath, fromFolder, MOST_SUGGESTIONS, type PathTrace } from '../likely-path.js';
 import { placeIn, removing, replacing } from '../text-edits.js';
 import { changesManifestOrTakesFile, manifestsIn } from './reading.js';
 
@@ -30,10 +30,10 @@ export const manifestPath = defineRepositoryDetector({
       );
       return missing.map(({ plugin, path }, index) => {
         const search = { within: path.from, taken };
-        const fate = index < MOST_SUGGESTIONS ? fateOf(view, path.target, search) : {};
+        const outcome = index < MOST_SUGGESTIONS ? traceMissingPath(view, path.target, search) : {};
         // A guess fits one entry only.
-        if (fate.likely) taken.add(fate.likely);
-        return missingPath(plugin, path, fate);
+        if (outcome.likely) taken.add(outcome.likely);
+        return missingPath(plugin, path, outcome);
       });
     });
   },
@@ -42,7 +42,7 @@ export const manifestPath = defineRepositoryDetector({
 function missingPath(
   plugin: PluginDeclaration,
   path: ManifestPath,
-  { likely, change }: PathFate,
+  { likely, change }: PathTrace,
 ): RepositoryObservation {
   const { file, key, value, written, from, target } = path;
   const names = `${quote(key)} names ${quote(written)}`;

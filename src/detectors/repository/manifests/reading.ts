@@ -12,7 +12,11 @@ import type { TextFile } from '../../../skill/skill.js';
 import type { Change } from '../../../source/source.js';
 import { oncePer } from '../../../util/collections.js';
 import { folderOf, inFolder } from '../../../util/paths.js';
-import type { RepositoryLayout, RepositoryView } from '../../repository-detector.js';
+import {
+  pathsOfChange,
+  type RepositoryLayout,
+  type RepositoryView,
+} from '../../repository-detector.js';
 
 /** Every manifest. An `agents/openai.yaml` belongs to its skill, and is read only with it. */
 export const manifestsIn = oncePer(({ listed, reviewed }: RepositoryLayout): string[] => {
@@ -22,8 +26,12 @@ export const manifestsIn = oncePer(({ listed, reviewed }: RepositoryLayout): str
     .filter((path) => manifestKindOf(path) !== 'codex' || skillFolders.has(rootOfManifest(path)));
 });
 
-export function changesManifest({ path, previousPath = path }: Change): boolean {
-  return isManifest(path) || isManifest(previousPath);
+export function pluginManifestsIn(layout: RepositoryLayout): string[] {
+  return manifestsIn(layout).filter((path) => manifestKindOf(path) !== 'codex');
+}
+
+export function changesManifest(change: Change): boolean {
+  return pathsOfChange(change).some(isManifest);
 }
 
 /** What the rules that look only at the manifests' text have in common. */

@@ -25,10 +25,8 @@ export function valueFaultsOf(view: RepositoryView): RepositoryObservation[] {
   const plugins = claudePluginsOf(view);
   const marketplaces = parsedManifests(view, 'marketplace');
   return [
-    ...marketplaces.flatMap(({ file, root }) => [
-      ...spacedName(file, root),
-      ...repeats(file, root),
-    ]),
+    ...marketplaces.flatMap(({ file, root }) => spacedName(file, root)),
+    ...marketplaces.flatMap(({ file, root }) => repeats(file, root)),
     ...plugins.flatMap(({ file, fields }) => spacedName(file, fields)),
     ...plugins.flatMap(({ file, fields }) => escapingPaths(file, fields)),
     ...plugins
@@ -43,13 +41,9 @@ function spacedName(file: TextFile, fields: ManifestValue): RepositoryObservatio
   const name = fieldOf(fields, 'name');
   if (!name?.text?.includes(' ')) return [];
   const hyphenated = name.text.trim().toLowerCase().replace(/\s+/g, '-');
-  return [
-    {
-      ...placeIn(file, name.offset),
-      message: `The name ${quote(JSON.stringify(name.text))} has a space, which Claude Code refuses. Use lower case and hyphens.`,
-      fix: hyphenated ? replacing(file, name, JSON.stringify(hyphenated)) : undefined,
-    },
-  ];
+  const message = `The name ${quote(JSON.stringify(name.text))} has a space, which Claude Code refuses. Use lower case and hyphens.`;
+  const fix = hyphenated ? replacing(file, name, JSON.stringify(hyphenated)) : undefined;
+  return [{ ...placeIn(file, name.offset), message, fix }];
 }
 
 function repeats(file: TextFile, marketplace: ManifestValue): RepositoryObservation[] {

@@ -1,15 +1,17 @@
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { sentencesOf } from '../../analysis/language/terms.js';
 import { endsInColon } from '../../analysis/lines.js';
-import { nameFromFolder } from '../../analysis/names.js';
-import type { Fix } from '../../skill/edits.js';
+import { nameFromFolder, nameToOffer } from '../../analysis/names.js';
+import { asFix, lineFix, type Fix } from '../../skill/edits.js';
 import { writeField } from '../../skill/frontmatter/write.js';
 import type { Passage } from '../../skill/markdown/outline.js';
+import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
 import { countWords, onOneLine } from '../../util/text.js';
+import type { Context } from '../detector.js';
 
-// Fixes that make the missing frontmatter from the skill's own opening words. None is safe, since
-// those words were not written to be a description.
+// Fixes that write a name or a description. A description is drafted from the skill's opening
+// words, which were not written to be one, so such a fix is never safe.
 
 const LEAST_WORDS = 6;
 const LONGEST_DESCRIPTION = 400;
@@ -23,7 +25,22 @@ export function addFrontmatter(skill: Skill): Fix | undefined {
   const [name, description] = [nameFromFolder(skill), descriptionField(skill)];
   if (name === undefined || description === undefined) return undefined;
   const lines = ['---', writeField('name', name, { style: 'PLAIN' }), description, '---', ''];
-  return { line: 1, endLine: 1, text: [...lines, skill.lines[0] ?? ''].join('\n'), safe: false };
+  return lineFix(1, [...lines, skill.lines[0] ?? ''].join('\n'));
+}
+
+/** Never safe: even a change of case changes what people type to invoke the skill. */
+export function nameFix(skill: Skill, context: Context): Fix | undefined {
+  // Where the folder must be renamed too, an edit of the name alone would leave the two different.
+  if (skill.folderName !== undefined && !nameFromFolder(skill)) return undefined;
+  const name = nameToOffer(skill, context);
+  if (name === undefined || name === skill.name) return undefined;
+  return asFix(rewriteField(skill, 'name', name), false);
+}
+
+export function addName(skill: Skill): Fix | undefined {
+  const name = nameFromFolder(skill);
+  if (name === undefined || skill.lines[0]?.trimEnd() !== '---') return undefined;
+  return lineFix(1, `---\n${writeField('name', name, { style: 'PLAIN' })}`, true);
 }
 
 /** Adds a description at the end of the frontmatter. */
@@ -31,7 +48,7 @@ export function addDescription(skill: Skill): Fix | undefined {
   const { endLine } = skill.frontmatter;
   const description = descriptionField(skill);
   if (description === undefined || skill.lines[endLine - 1] !== '---') return undefined;
-  return { line: endLine, endLine, text: `${description}\n---`, safe: false };
+  return lineFix(endLine, `${description}\n---`);
 }
 
 function descriptionField({ outline }: Skill): string | undefined {
