@@ -3,9 +3,21 @@ import { availableParallelism } from 'node:os';
 const project = (name) => ({
   displayName: name,
   testMatch: [`<rootDir>/__tests__/${name}/**/*.test.ts`],
+  modulePathIgnorePatterns: ['<rootDir>/dist/'],
+});
+
+// Jest's own runner loads src/ and rules/ afresh for each test file, which takes longer than most
+// unit tests. This one loads them once for each worker.
+const unit = {
+  ...project('unit'),
+  runner: 'jest-light-runner',
+  setupFiles: ['<rootDir>/__tests__/support/load-typescript.js'],
+};
+
+const integration = {
+  ...project('integration'),
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  modulePathIgnorePatterns: ['<rootDir>/dist/'],
   transform: {
     '\\.ts$': [
       'ts-jest',
@@ -21,11 +33,12 @@ const project = (name) => ({
       },
     ],
   },
-});
+};
 
 export default {
-  projects: ['unit', 'integration'].map(project),
+  projects: [unit, integration],
   // Jest would leave one core idle, which on a two-core runner doubles the time.
   maxWorkers: Math.min(availableParallelism(), 8),
   testTimeout: 120_000,
+  reporters: ['default', '<rootDir>/__tests__/support/timeout-reporter.js'],
 };

@@ -1,5 +1,3 @@
-import { describe, test } from '@jest/globals';
-
 // Windows has no run bits, POSIX permissions or `sh`.
 const isWindows = process.platform === 'win32';
 

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { diagnose } from '../../src/wasm.js';
 
 test('a late answer is not taken for the next one', () => {

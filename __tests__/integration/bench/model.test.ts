@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { folderWith } from '../../support/cli.js';
 import { repositoryWith } from '../../support/git-repository.js';
 import { claim } from '../../support/models/defects.js';

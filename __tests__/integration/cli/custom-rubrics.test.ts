@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
 import { builtInRubric, builtInRubricIds } from '../../../src/rubric/load.js';
 import { folderWith, runCli } from '../../support/cli.js';
 import { filesOf } from '../../support/skills.js';

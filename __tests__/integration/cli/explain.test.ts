@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { groupBy } from '../../../src/util/collections.js';
 import { builtInRubric, builtInRubricIds } from '../../../src/rubric/load.js';
 import { folderWith, runCli } from '../../support/cli.js';

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { runBundledCli } from '../../support/bundled-cli.js';
 import { folderWith, runCli, writeFiles } from '../../support/cli.js';

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { runBundledCli } from '../../support/bundled-cli.js';
 import { folderWith } from '../../support/cli.js';
 import { skillText } from '../../support/skills.js';

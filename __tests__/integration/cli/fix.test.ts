@@ -1,6 +1,5 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { save } from '../../../src/cli/fix/save.js';
 import { folderWith, runCli } from '../../support/cli.js';
 import { skillText } from '../../support/skills.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { builtInRubricIds } from '../../../src/rubric/load.js';
 import { runBundledCli } from '../../support/bundled-cli.js';
 import { folderWith } from '../../support/cli.js';

@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { BUNDLED_CLI } from '../../support/bundled-cli.js';
 import { folderWith, runCli } from '../../support/cli.js';
 import { onUnix } from '../../support/platform.js';

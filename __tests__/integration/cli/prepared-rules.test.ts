@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { builtInRubricIds } from '../../../src/rubric/load.js';
 import { folderWith } from '../../support/cli.js';
 import { skillText } from '../../support/skills.js';

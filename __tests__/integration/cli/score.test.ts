@@ -1,6 +1,5 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { addLinks, git, repositoryWith } from '../../support/git-repository.js';
 import { folderWith, runCli, writeFiles } from '../../support/cli.js';
 import { skillText } from '../../support/skills.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { runBundledCli } from '../../support/bundled-cli.js';
 import { folderWith, runCli } from '../../support/cli.js';
 import { sound, textOf } from '../../support/github/skills.js';

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { spelledAsOnDisk } from '../../../src/cli/targets.js';
 import { folderWith } from '../../support/cli.js';
 

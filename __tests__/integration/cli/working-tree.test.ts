@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { runBundledCli } from '../../support/bundled-cli.js';
 import { writeFiles } from '../../support/cli.js';

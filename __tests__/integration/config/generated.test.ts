@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { expect, test } from '@jest/globals';
 import Ajv from 'ajv';
 import { parse } from 'yaml';
 import { rubricPage } from '../../../scripts/generate/rubric-page.js';

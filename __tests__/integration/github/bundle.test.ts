@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { events, installAction, runBundle, TOKENS } from '../../support/github/index.js';
 import { broken, edit, pathOf, sound } from '../../support/github/skills.js';
 import { gitHubWith, scratch } from './harness.js';

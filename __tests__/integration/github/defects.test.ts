@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { nodesOf, unfoldedText } from '../../support/gfm.js';
 import { events } from '../../support/github/index.js';
 import { append, edit, many, sound } from '../../support/github/skills.js';

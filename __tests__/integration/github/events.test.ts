@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { events, TOKENS } from '../../support/github/index.js';
 import { append, broken, many, pathOf, sound, withDeadLinks } from '../../support/github/skills.js';
 import { gitHubWith, pathsIn, run } from './harness.js';

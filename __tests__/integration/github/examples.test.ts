@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { events, TOKENS } from '../../support/github/index.js';
 import { broken } from '../../support/github/skills.js';

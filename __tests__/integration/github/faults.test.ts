@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { TOKENS } from '../../support/github/index.js';
 import { broken, sound, withDeadLinks } from '../../support/github/skills.js';
 import { gitHubWith, run } from './harness.js';

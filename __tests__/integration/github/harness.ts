@@ -1,7 +1,6 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, afterEach } from '@jest/globals';
 import { runAction } from '../../../src/github/main.js';
 import { events, startGitHub, TOKENS } from '../../support/github/index.js';
 

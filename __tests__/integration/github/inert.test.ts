@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { openLog } from '../../../src/github/log.js';
 import { digest, markersOf } from '../../../src/github/markers.js';

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { anchorOf } from '../../../src/github/inline/anchors.js';
 import { planReview } from '../../../src/github/inline/plan.js';
 import { markerOf, matchComments } from '../../../src/github/inline/tracking.js';

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { events, installAction, runBundle } from '../../support/github/index.js';
 import {
   append,

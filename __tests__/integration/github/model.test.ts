@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { afterAll, expect, test } from '@jest/globals';
 import { events, installAction, runBundle } from '../../support/github/index.js';
 import { sound } from '../../support/github/skills.js';
 import { judged } from '../../support/models/actors.js';

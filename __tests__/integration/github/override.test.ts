@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { events, installAction, runBundle, TOKENS } from '../../support/github/index.js';
 import {
   append,

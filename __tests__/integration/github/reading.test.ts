@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { connect } from '../../../src/source/github-client.js';
 import { commitReader } from '../../../src/source/github.js';
 import { TOKENS } from '../../support/github/index.js';

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
 import { events, installAction, runBundle } from '../../support/github/index.js';
 import { edit, pathOf, sound, textOf } from '../../support/github/skills.js';
 import { json } from '../../support/repository.js';

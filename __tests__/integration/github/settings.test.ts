@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { SETTING_INPUTS } from '../../../src/github/settings.js';
 import { broken, sound } from '../../support/github/skills.js';

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { events, installAction, runBundle, TOKENS } from '../../support/github/index.js';
 import {
   append,

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { gitHubWith, run, scratch } from '../github/harness.js';
 import { folderWith } from '../../support/cli.js';

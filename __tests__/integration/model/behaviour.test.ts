@@ -1,6 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { writeFiles } from '../../support/cli.js';
 import { act, cast, grade, isGrading, load, read, SCENARIOS } from '../../support/models/actors.js';
 import { MODELS, project, SKILL } from '../../support/models/harness.js';

@@ -1,6 +1,5 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { claim, claiming, isRefuting, isReviewing } from '../../support/models/defects.js';
 import { MODELS, project, SKILL } from '../../support/models/harness.js';
 import { skillText } from '../../support/skills.js';

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { builtInRubricIds } from '../../../src/rubric/load.js';
 import { judged } from '../../support/models/actors.js';
 import { isReviewing } from '../../support/models/defects.js';

@@ -1,6 +1,5 @@
 import { mkdirSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { applyEdits } from '../../../src/skill/edits.js';
 import { writeFiles } from '../../support/cli.js';
 import { askedIn, isRewriting, judged } from '../../support/models/actors.js';

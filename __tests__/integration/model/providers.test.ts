@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { judged } from '../../support/models/actors.js';
 import { KEY, MODELS, project, serve } from '../../support/models/harness.js';
 import { skillText } from '../../support/skills.js';

@@ -1,6 +1,5 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
 import { SCENARIOS } from '../../support/models/actors.js';
 import { MODELS, project, SKILL } from '../../support/models/harness.js';

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { examplesOf } from '../../../src/rubric/examples.js';
 import { builtInRubricIds } from '../../../src/rubric/load.js';

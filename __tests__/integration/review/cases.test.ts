@@ -1,7 +1,6 @@
 import { chmodSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, test } from '@jest/globals';
 import { folderWith, runCli } from '../../support/cli.js';
 import { git } from '../../support/git-repository.js';
 

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { memorySource } from '../../../src/source/tree.js';
 import {
   append,

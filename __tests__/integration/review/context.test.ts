@@ -1,6 +1,5 @@
 import { chmodSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, expect, test } from '@jest/globals';
 import * as z from 'zod';
 import { loadConfiguration } from '../../../src/config/configuration.js';
 import { detectors } from '../../../src/detectors/registry.js';

@@ -1,6 +1,5 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, expect, test } from '@jest/globals';
 import { runBundledCli } from '../../support/bundled-cli.js';
 import { writeFiles } from '../../support/cli.js';
 import { git, repositoryWith } from '../../support/git-repository.js';

@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, test } from '@jest/globals';
 import { runBundledCli } from '../../support/bundled-cli.js';
 import { folderWith, writeFiles } from '../../support/cli.js';
 import { addLinks, git, repositoryWith } from '../../support/git-repository.js';

@@ -1,6 +1,5 @@
 import { chmodSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../../src/config/configuration.js';
 import { review } from '../../../src/review/review.js';
 import { discoverSkills } from '../../../src/skill/discover.js';

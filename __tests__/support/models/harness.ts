@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { afterEach } from '@jest/globals';
 import { stringify } from 'yaml';
 import { folderWith, runCli } from '../cli.js';
 import { skillText } from '../skills.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { fence, findingsOf, scoreExample } from '../../support/skills.js';
 
 // Rubrics price a fact differently, and must agree on the fact itself.

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../../src/config/configuration.js';
 import { reviewFiles, skillText } from '../../support/skills.js';
 

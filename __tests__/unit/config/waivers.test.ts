@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { skill } from '../../support/repository.js';
 import { reviewFiles } from '../../support/skills.js';
 

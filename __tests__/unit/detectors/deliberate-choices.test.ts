@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { findingsOf, scoreExample, skillText } from '../../support/skills.js';
 
 test.each([

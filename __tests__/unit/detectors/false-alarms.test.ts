@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../../src/config/configuration.js';
 import { memorySource } from '../../../src/source/tree.js';
 import { scoreExample, skillText } from '../../support/skills.js';

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { parseFrontmatter } from '../../../src/skill/frontmatter.js';
 import { fence, findingsOf, scoreExample } from '../../support/skills.js';
 

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { fence, findingsOf, reviewFiles, scoreExample, skillText } from '../../support/skills.js';
 
 const severities = async (...query) => (await findingsOf(...query)).map(({ severity }) => severity);

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { findingsOf, reviewFiles, skillText } from '../../support/skills.js';
 
 // `constructor` is a property of every object, so a table that is keyed by users' words has it too.

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { proxyFor } from '../../../src/model/transport.js';
 
 const PROXY = 'http://127.0.0.1:3128';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { jsonPieces } from '../../../src/report/json.js';
 import { reviewFiles, skillText } from '../../support/skills.js';
 

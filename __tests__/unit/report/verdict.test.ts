@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { lowestOf, verdictOf } from '../../../src/report/verdict.js';
 import { card, report, skill } from '../../support/reports.js';
 

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { reviewFiles, skillText } from '../../support/skills.js';
 
 const description = 'Reconciles invoices against ledgers. Use when closing quarterly accounts.';

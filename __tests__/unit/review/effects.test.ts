@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { effectLinesOf } from '../../../src/report/effects.js';
 import { renderText } from '../../../src/report/terminal/report.js';
 import { reviewChange } from '../../support/changes.js';

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { renderText } from '../../../src/report/terminal/report.js';
 import { reviewChange } from '../../support/changes.js';
 import { reviewFiles, skillText } from '../../support/skills.js';

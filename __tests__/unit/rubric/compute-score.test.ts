@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { gradeOf, parseThreshold } from '../../../src/rubric/grade.js';
 import { improvementsOf } from '../../../src/rubric/improvements.js';
 import { builtInRubric } from '../../../src/rubric/load.js';

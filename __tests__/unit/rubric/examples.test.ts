@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { examplesOf } from '../../../src/rubric/examples.js';
 import { builtInRubric, builtInRubricIds } from '../../../src/rubric/load.js';
 import { scoreExample } from '../../support/skills.js';

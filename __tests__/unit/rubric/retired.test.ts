@@ -1,5 +1,4 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { afterEach, describe, expect, test } from '@jest/globals';
 import { parse, stringify } from 'yaml';
 import { detectors } from '../../../src/detectors/registry.js';
 import { builtInRubric, loadRubrics } from '../../../src/rubric/load.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { builtInRubric } from '../../../src/rubric/load.js';
 import { assessSkill } from '../../../src/rubric/score.js';
 import { readDocument } from '../../../src/skill/document.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { decodeBundledFile } from '../../../src/skill/decode.js';
 import { readDocument } from '../../../src/skill/document.js';
 import { applyEdits } from '../../../src/skill/edits.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { oncePer } from '../../../src/util/collections.js';
 
 test('a fact is computed once, even when it is undefined, and leaves no trace on its subject', () => {

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { countWords, formatNumber, listOf, truncateAround } from '../../../src/util/text.js';
 
 test('numbers are grouped, and keep every decimal that they have', () => {

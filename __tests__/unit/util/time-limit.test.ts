@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { isTimeout, withinTime } from '../../../src/util/time-limit.js';
 
 test('work that never ends is stopped', async () => {

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { identifyLanguage } from '../../../../src/analysis/language/identify.js';
 
 test.each([

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { estimateTokenCount } from 'tokenx';
 import { estimateTokens } from '../../../../src/analysis/language/token-count.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { commandExtent, orderExtent } from '../../../../src/analysis/safety/extent.js';
 
 const WORDS = 'one two three four five';

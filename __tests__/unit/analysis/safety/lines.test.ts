@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { lineAt } from '../../../../src/analysis/safety/lines.js';
 
 const markedLine = (text, path = 'notes.md') => lineAt({ path, text }, text.indexOf('HERE'));

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { pythonCallsOf, pythonTokensOf } from '../../../../src/analysis/scripts/python.js';
 
 const code = (text) => ({ language: 'python' as const, text, path: 'a.py', firstLine: 1 });

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { readShell, unwrapped } from '../../../../src/analysis/scripts/shell.js';
 
 const wordsOf = (text, isExample = false) =>

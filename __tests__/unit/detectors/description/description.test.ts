@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { findingsOf, reviewFiles, scoreExample, skillText } from '../../../support/skills.js';
 
 const outcomeOf = async (rule, example) => (await scoreExample(example)).card.outcomes[rule];

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { reviewChange } from '../../../support/changes.js';
 import { findingsOf, scoreExample, skillText } from '../../../support/skills.js';
 

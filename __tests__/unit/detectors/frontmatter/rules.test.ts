@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { reviewFiles, scoreExample, skillText } from '../../../support/skills.js';
 
 const WHEN = 'Use when the user asks to add up, reconcile or check an invoice.';

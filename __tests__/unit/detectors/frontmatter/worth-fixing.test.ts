@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { findingsOf, reviewFiles, skillText } from '../../../support/skills.js';
 
 const SUMMARY = 'Totals the line items of supplier invoices in CSV exports.';

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { MOST_GAINED, mutations } from '../../../../bench/quality/mutations.js';
 import { loadConfiguration } from '../../../../src/config/configuration.js';
 import { totalExplanation } from '../../../../src/report/phrases.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { findingsOf, scoreExample } from '../../../support/skills.js';
 
 const loudRules = async (example) =>

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { findingsOf, scoreExample, skillText } from '../../../support/skills.js';
 
 const RULES = /^(?:missing-file|dead-|unresolved-path)/;

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../../../src/config/configuration.js';
 import { fixSkills } from '../../../../src/review/fix.js';
 import { memorySource } from '../../../../src/source/tree.js';

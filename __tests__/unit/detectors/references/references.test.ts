@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../../../src/config/configuration.js';
 import { reviewText } from '../../../../src/review/review.js';
 import { fence, findingsOf, scoreExample, skillText } from '../../../support/skills.js';

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { repositoryRules } from '../../../../src/rubric/repository-rules.js';
 import { findingsOfChange, fixed, json, skill } from '../../../support/repository.js';
 import { reviewFiles } from '../../../support/skills.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { findingsOf, skillText } from '../../../support/skills.js';
 
 const sibling = (name, frontmatter) => ({

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { toFindings } from '../../../../src/rubric/finding.js';
 import { builtInRubric, builtInRubricIds } from '../../../../src/rubric/load.js';
 import { maskCredentials } from '../../../../src/rubric/redact.js';

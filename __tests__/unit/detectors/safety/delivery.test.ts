@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { fenced, safetyFindings, safetyRules } from './support.js';
 
 const HOST = 'relay.example.com';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { safetyFindings, safetyRules } from './support.js';
 
 const tags = (text) => String.fromCodePoint(...[...text].map((c) => 0xe0000 + c.charCodeAt(0)));

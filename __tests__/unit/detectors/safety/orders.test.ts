@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { reviewFiles, scoreExample, skillText } from '../../../support/skills.js';
 import { fenced, safetyFindings, safetyRules } from './support.js';
 

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { fenced, safetyRules } from './support.js';
 
 const PARAPHRASES = {

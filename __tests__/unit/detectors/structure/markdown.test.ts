@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { applyEdits } from '../../../../src/skill/edits.js';
 import { findingsOf, scoreExample, skillText } from '../../../support/skills.js';
 

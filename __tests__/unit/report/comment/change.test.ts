@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../../../src/config/configuration.js';
 import { renderScorecard } from '../../../../src/report/comment/scorecard.js';
 import { reviewChange } from '../../../support/changes.js';

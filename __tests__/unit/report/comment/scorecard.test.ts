@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { renderAudit } from '../../../../src/report/comment/audit.js';
 import { renderScorecard } from '../../../../src/report/comment/scorecard.js';

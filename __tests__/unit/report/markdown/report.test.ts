@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { loadConfiguration } from '../../../../src/config/configuration.js';
 import { formatReport } from '../../../../src/report/formats.js';
 import { liveParts, nodesOf, tablesOf, textOf } from '../../../support/gfm.js';

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { formatReport } from '../../../../src/report/formats.js';
 import { card, finding, report, reportSaying, RUBRIC, skill } from '../../../support/reports.js';
 

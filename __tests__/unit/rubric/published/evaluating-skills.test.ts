@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { examplesOf } from '../../../../src/rubric/examples.js';
 import { builtInRubric } from '../../../../src/rubric/load.js';
 import { findingsOf, markdownReportOf, scoreExample } from '../../../support/skills.js';

@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { fence, findingsOf } from '../../../support/skills.js';
 
 // What a rubric asks for is often there, in another form than the one that it shows.

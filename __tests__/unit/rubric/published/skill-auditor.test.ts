@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
 import { skillAuditorLayout } from '../../../../src/report/layouts/skill-auditor.js';
 import { serialise } from '../../../../src/report/markdown/nodes.js';
 import { builtInRubric } from '../../../../src/rubric/load.js';

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
 import { ratioOf } from '../../../../src/detectors/guidance/knowledge-ratio.js';
 import { skillJudgeLayout } from '../../../../src/report/layouts/skill-judge.js';
 import { serialise } from '../../../../src/report/markdown/nodes.js';

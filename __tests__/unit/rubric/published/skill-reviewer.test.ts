@@ -1,4 +1,3 @@
-import { describe, expect, test } from '@jest/globals';
 import { builtInRubric } from '../../../../src/rubric/load.js';
 import { markdownReportOf, scoreExample, skillText } from '../../../support/skills.js';
 

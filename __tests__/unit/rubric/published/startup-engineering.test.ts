@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
 import { startupEngineeringLayout } from '../../../../src/report/layouts/startup-engineering.js';
 import { serialise } from '../../../../src/report/markdown/nodes.js';
 import { builtInRubric } from '../../../../src/rubric/load.js';

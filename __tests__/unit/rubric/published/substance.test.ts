@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
 import { builtInRubric, loadRubrics } from '../../../../src/rubric/load.js';
 import { markdownReportOf, scoreExample } from '../../../support/skills.js';

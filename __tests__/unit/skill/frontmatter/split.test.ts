@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { splitFrontmatter } from '../../../../src/skill/frontmatter/split.js';
 
 test.each([

@@ -1,4 +1,3 @@
-import { expect, test } from '@jest/globals';
 import { inEveryMarkdownFile } from '../../../../src/detectors/each-file.js';
 import { readDocument } from '../../../../src/skill/document.js';
 import { markdownFilesOf, markdownOf } from '../../../../src/skill/markdown/file.js';
