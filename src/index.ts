@@ -10,7 +10,7 @@ export type { View } from './report/terminal/report.js';
 export type { Effect } from './review/effects/effect.js';
 export type { Report, SkillResult } from './review/report.js';
 export { review, reviewText } from './review/review.js';
-export type { ReviewRequest } from './review/review.js';
+export type { ReviewRequest } from './review/request.js';
 export type { DimensionScore, Finding, Scorecard } from './rubric/scorecard.js';
 export type { Fix } from './skill/edits.js';
 export { folderSource } from './source/folder.js';

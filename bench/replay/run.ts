@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { loadConfiguration } from '../../src/config/configuration.js';
 import { renderScorecard } from '../../src/report/comment/scorecard.js';
-import { placeOf, verdictOf } from '../../src/report/verdict.js';
+import { verdictOf } from '../../src/report/verdict.js';
 import type { Effect } from '../../src/review/effects/effect.js';
 import { blockingFindings, gatingFindings } from '../../src/review/queries.js';
 import type { Report } from '../../src/review/report.js';
@@ -10,6 +10,7 @@ import { review } from '../../src/review/review.js';
 import type { Finding } from '../../src/rubric/scorecard.js';
 import { commitSource } from '../../src/source/git.js';
 import { commitsTouchingSkills } from './history.js';
+import { locationOf } from '../../src/report/phrases.js';
 
 /** What is kept of one commit, beside its scorecard. */
 export interface Replayed {
@@ -77,7 +78,7 @@ export async function replayClone(clone: string, output: string, most: number): 
 
 function blocksOf(report: Report): Replayed['blocks'] {
   const describe = (finding: Finding) =>
-    `${finding.severity} ${finding.rule} ${placeOf(finding)} ${finding.message}`;
+    `${finding.severity} ${finding.rule} ${locationOf(finding)} ${finding.message}`;
   const skills = report.skills
     .filter(({ passed }) => !passed)
     .map((skill) => ({

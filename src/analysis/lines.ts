@@ -36,6 +36,11 @@ export function passagesOn({ passages }: Outline, { line, endLine }: LineRange):
   return passages.slice(lastStartingBy(passages, line), lastStartingBy(passages, endLine) + 1);
 }
 
+/** Whether two ranges share a line. */
+export function overlap(left: LineRange, right: LineRange): boolean {
+  return left.line <= right.endLine && right.line <= left.endLine;
+}
+
 /** Whether it opens a list item or is a row of a table. */
 export function isEntry({ item, kind }: Passage): boolean {
   return item !== undefined || kind === 'table-row';

@@ -3,15 +3,16 @@ import { Option, type Command } from 'commander';
 import type { Configuration } from '../config/configuration.js';
 import { UsageError } from '../util/errors.js';
 import { createEnricher } from '../review/enricher.js';
-import { FORMATS, formatReport, type Format } from '../report/formats.js';
+import { formatReport, FORMATS, type Format } from '../report/formats.js';
 import { jsonPieces } from '../report/json.js';
 import type { Report } from '../review/report.js';
-import { review, reviewText, type ReviewRequest } from '../review/review.js';
+import { review, reviewText } from '../review/review.js';
 import { gitBase } from '../source/git.js';
 import { progressOn } from './progress.js';
 import { isEmpty, mergeReports, withPathsFromCwd } from './reports.js';
-import { EXIT, type Invocation, type Terminal, wantsColour } from './terminal.js';
+import { EXIT, wantsColour, type Invocation, type Terminal } from './terminal.js';
 import { configureAt, openWorkspaces, type SettingFlags, type Workspace } from './workspace.js';
+import type { ReviewRequest } from '../review/request.js';
 
 interface ScoreFlags {
   rubric?: string;

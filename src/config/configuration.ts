@@ -61,8 +61,9 @@ export async function loadConfiguration(
     { curlyQuotes: true },
   );
   const given = Object.entries(request.overrides ?? {}).filter(([, value]) => value !== undefined);
+  const isOverridden = (keys: KeyPath) => given.some(([key]) => key === keys[0]);
   const fault = (keys: KeyPath, problem: string) =>
-    given.some(([key]) => key === keys[0])
+    isOverridden(keys)
       ? new UsageError(`${String(keys[0])}: ${problem}`)
       : file.fault(keys, problem);
   const settings = check(settingsSchema, { ...file.data, ...Object.fromEntries(given) }, fault);
@@ -83,7 +84,7 @@ export async function loadConfiguration(
     try {
       return parseThreshold(value, gating, (problem) => fault(keys, problem));
     } catch (error) {
-      if (!isReplaced || given.some(([key]) => key === keys[0])) throw error;
+      if (!isReplaced || isOverridden(keys)) throw error;
       return parseThreshold(gating.threshold, gating);
     }
   };

@@ -7,10 +7,10 @@ import { withoutCurlyQuotes } from '../util/yaml-file.js';
 // `meta` makes the JSON Schema accept a single string too, as the preprocessing does.
 const texts = z.array(z.string().min(1, 'must not be empty')).meta({ type: ['array', 'string'] });
 
-export const list = z.preprocess(
-  (value) => (typeof value === 'string' ? itemsOf(value, /[,，\n]/) : value),
-  texts,
-);
+const splitText = (value: unknown) =>
+  typeof value === 'string' ? itemsOf(value, /[,，\n]/) : value;
+
+export const list = z.preprocess(splitText, texts);
 
 /** A line break, or a comma that is not inside a glob's braces, brackets or parentheses. */
 const GLOB_SEPARATOR = /\n|[,，](?![^{}]{0,200}\}|[^[\]]{0,200}\]|[^()]{0,200}\))/;
@@ -54,20 +54,10 @@ const host = z.string().regex(/^[\w*-]+(?:\.[\w*-]+)*$/, {
   error: accepting('a host name with no scheme, port or path, such as api.github.com'),
 });
 
-export const hosts = z.preprocess(
-  (value) => (typeof value === 'string' ? itemsOf(value, /[,，\n]/) : value),
-  z.array(host).meta({ type: ['array', 'string'] }),
-);
+export const hosts = z.preprocess(splitText, z.array(host).meta({ type: ['array', 'string'] }));
 
 const FLAGS = new Map(
-  Object.entries({
-    true: true,
-    yes: true,
-    on: true,
-    false: false,
-    no: false,
-    off: false,
-  }),
+  Object.entries({ true: true, yes: true, on: true, false: false, no: false, off: false }),
 );
 
 export const flag = z.preprocess(

@@ -23,12 +23,8 @@ export function passes({ report, overriddenBy }: ReviewOutcome): boolean {
 export async function assess(run: ActionRun, { asksModel = true } = {}): Promise<ReviewOutcome> {
   const { runner, target } = run;
   const range = await rangeOf(run);
-  const { source, settingsSource, pull } = range;
+  const { source, settingsSource, base, pull } = range;
   const { configuration, notes, findings } = await settingsFor(run, range);
-  const base = range.base && {
-    ...range.base,
-    changes: range.base.changes,
-  };
 
   const request = {
     configuration,

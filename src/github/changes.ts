@@ -35,8 +35,3 @@ export function changesBetween(
   });
   return changes.concat([...unclaimed].map((path) => ({ path, status: 'removed' })));
 }
-
-/** The paths that a change touches: both of them, for a rename. */
-export function pathsOf({ path, previousPath }: Change): string[] {
-  return previousPath === undefined ? [path] : [path, previousPath];
-}

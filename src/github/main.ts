@@ -11,7 +11,7 @@ import type { Runner } from './runner.js';
 import { fallbackStatusName } from './settings.js';
 import { postStatus } from './status.js';
 import { targetOf } from './target.js';
-import { trackWrites } from './writes.js';
+import { Writes } from './writes.js';
 
 const READ_PERMISSIONS = 'The job needs "contents: read" and "pull-requests: read" at least.';
 
@@ -45,7 +45,7 @@ export async function runAction(runner: Runner): Promise<boolean> {
 /** Sets an `error` status, so that a failure of the action is not mistaken for a grade. */
 async function postError(run: ActionRun, message: string): Promise<void> {
   const name = await fallbackStatusName(run);
-  await trackWrites(run.log).attempt('set the status', 'statuses', () =>
+  await new Writes(run.log).attempt('set the status', 'statuses', () =>
     postStatus(run, { name, state: 'error', description: `Not scored: ${message}` }),
   );
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** Hidden fields at the end of a body. Anyone can paste them, so the author is checked too. */
 export type Marker = Record<string, string | undefined>;
@@ -41,5 +41,5 @@ export function markersOf(statusName: string): Markers {
 
 /** Stands for users' text in a marker, where the text itself could close the comment. */
 export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 10);
+  return hash('sha256', text).slice(0, 10);
 }

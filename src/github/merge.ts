@@ -1,8 +1,10 @@
-import { isSkillFile, folderOf, foldersAbove, isMarkdown, nameOf } from '../util/paths.js';
-import type { CommitEntry, CommitReader } from '../source/github.js';
-import type { Change } from '../source/source.js';
+import { folderOf, foldersAbove, isMarkdown, isSkillFile, nameOf } from '../util/paths.js';
+import type { CommitReader } from '../source/github.js';
+import { pathsLeftBy, pathsOf, type Change } from '../source/source.js';
 import { allFinished } from '../util/promises.js';
-import { changesBetween, pathsOf } from './changes.js';
+import { changesBetween } from './changes.js';
+import { decodeText } from '../util/decode.js';
+import type { CommitEntry } from '../source/github-blobs.js';
 
 export interface Trees {
   head: readonly CommitEntry[];
@@ -21,9 +23,7 @@ export async function mergeTrees(
 ): Promise<{ before: CommitEntry[]; after: CommitEntry[] }> {
   const changed = new Set(changes.flatMap(pathsOf));
   const onBase = changesBetween(trees.mergeBase, trees.tip);
-  const gone = onBase.flatMap(({ path, status, previousPath }) =>
-    status === 'removed' ? path : (previousPath ?? []),
-  );
+  const gone = pathsLeftBy(onBase);
   const kept = new Set([
     ...changed,
     ...filesOfMovedSkills(gone, changed),
@@ -75,29 +75,21 @@ async function filesOfDroppedLinks(
     const source = await commits.open(entries.filter(({ path }) => pages.has(path)));
     const readable = source.files.filter(({ unreadable }) => !unreadable);
     const contents = await source.read(readable.map(({ path }) => path));
-    return (path: string) => new TextDecoder().decode(contents.get(path)).split(/\r?\n/);
+    return (path: string) => decodeText(contents.get(path) ?? new Uint8Array()).split(/\r?\n/);
   };
   const [head, mergeBase, tip] = await allFinished([
     read(trees.head),
     read(trees.mergeBase),
     read(trees.tip),
   ]);
-  const dropped: string[] = [];
-  const written: string[] = [];
-  for (const page of pages) {
+  const lines = [...pages].flatMap((page) => {
     const [before, atTip] = [new Set(mergeBase(page)), new Set(tip(page))];
-    dropped.push(
-      head(page)
-        .filter((line) => before.has(line) && !atTip.has(line))
-        .join('\n'),
-    );
-    written.push(
-      head(page)
-        .filter((line) => !before.has(line))
-        .join('\n'),
-    );
-  }
-  const names = (texts: readonly string[], path: string) =>
-    texts.some((text) => text.includes(nameOf(path)) || text.includes(encodeURI(nameOf(path))));
+    return head(page).map((text) => ({ text, isOld: before.has(text), isAtTip: atTip.has(text) }));
+  });
+  const textOf = (some: typeof lines) => some.map(({ text }) => text).join('\n');
+  const dropped = textOf(lines.filter(({ isOld, isAtTip }) => isOld && !isAtTip));
+  const written = textOf(lines.filter(({ isOld }) => !isOld));
+  const names = (text: string, path: string) =>
+    text.includes(nameOf(path)) || text.includes(encodeURI(nameOf(path)));
   return gone.filter((path) => names(dropped, path) && !names(written, path));
 }

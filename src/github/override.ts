@@ -1,4 +1,4 @@
-import { gatingFindings } from '../review/queries.js';
+import { gatingFindings, ofSeverity } from '../review/queries.js';
 import type { SkillResult } from '../review/report.js';
 import type { Finding } from '../rubric/scorecard.js';
 import { PAGE } from '../source/github-client.js';
@@ -6,13 +6,14 @@ import { unlessMissing, unlessRefused } from '../source/github-failure.js';
 import { UsageError } from '../util/errors.js';
 import { folderOf, isWithin } from '../util/paths.js';
 import { allFinished } from '../util/promises.js';
-import { listOf, quote } from '../util/text.js';
+import { firstAndMore, listOf, quote } from '../util/text.js';
 import { assess, type ReviewOutcome } from './assess.js';
-import { changesBetween, pathsOf } from './changes.js';
+import { changesBetween } from './changes.js';
 import type { Conversation } from './conversation.js';
 import type { Marker } from './markers.js';
 import { isOverrideLabel, OVERRIDE_LABEL, type Pull, type PullData } from './pull.js';
 import type { ActionRun } from './run.js';
+import { pathsOf } from '../source/source.js';
 
 /** A review, with the override label taken into account. */
 export interface Decision extends ReviewOutcome {
@@ -57,9 +58,13 @@ export async function decide(
 
   const uncovered = covers === head ? [] : await failuresSince(run, outcome, pull, covers);
   if (uncovered.length === 0) return { ...outcome, marker, overriddenBy: OVERRIDE_LABEL };
-  const named = uncovered.slice(0, MOST_NAMED).map((path) => quote(path));
-  if (uncovered.length > MOST_NAMED) named.push(`${uncovered.length - MOST_NAMED} more`);
-  const note = `The label ${quote(OVERRIDE_LABEL)} covers only the failures that stood when it was applied, and not what has since failed in ${listOf(named)}. To accept that too, remove the label and apply it again.`;
+  const named = listOf(
+    firstAndMore(
+      uncovered.map((path) => quote(path)),
+      MOST_NAMED,
+    ),
+  );
+  const note = `The label ${quote(OVERRIDE_LABEL)} covers only the failures that stood when it was applied, and not what has since failed in ${named}. To accept that too, remove the label and apply it again.`;
   const notes = [note, ...report.notes];
   return { ...outcome, report: { ...report, notes }, marker, isLabelOutdated: true };
 }
@@ -98,7 +103,7 @@ async function labelledCommit(
 
   const pushed = await headAt(run, pull, labelling?.created_at);
   if (pushed ?? isRecorded) return pushed;
-  // The scorecard that whoever applied the label had before them.
+  // Whoever applied the label was looking at the scorecard, which records its commit.
   if (recorded.head) return recorded.head;
   // A pull request had to pass to join the queue.
   if (target.kind === 'queue') return pull.head;
@@ -135,7 +140,7 @@ async function failuresSince(
     // No model is asked about the earlier commit, so its verdict is covered while the skill is unedited.
     return !then.passed || !edited.some((path) => isWithin(folderOf(skill.path), path));
   };
-  const errors = report.findings.filter(({ severity }) => severity === 'error');
+  const errors = ofSeverity(report.findings, 'error');
   const failing = [
     ...newIn(errors, earlier?.report.findings ?? []),
     ...report.skills.filter((skill) => !skill.passed && !isCovered(skill)),

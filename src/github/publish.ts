@@ -1,4 +1,4 @@
-import { placeOf, verdictOf } from '../report/verdict.js';
+import { verdictOf } from '../report/verdict.js';
 import { once } from '../util/collections.js';
 import { annotateFindings } from './annotations.js';
 import { passes, type ReviewOutcome } from './assess.js';
@@ -9,9 +9,10 @@ import { writeOutputs } from './outputs.js';
 import { decide, OUTDATED_LABEL, type Decision } from './override.js';
 import { fetchPull } from './pull.js';
 import type { ActionRun } from './run.js';
-import { mayShareHead, postStatus, postSharedSuccess } from './status.js';
+import { mayShareHead, postSharedSuccess, postStatus } from './status.js';
 import { renderSummary } from './view.js';
-import { trackWrites, type Writes } from './writes.js';
+import { Writes } from './writes.js';
+import { locationOf } from '../report/phrases.js';
 
 interface Posted {
   decision: Decision;
@@ -24,7 +25,7 @@ interface Posted {
 /** Puts a result everywhere that it goes. Gives whether the job succeeds. */
 export async function publish(run: ActionRun, outcome: ReviewOutcome): Promise<boolean> {
   const { runner, log, target } = run;
-  const writes = trackWrites(log);
+  const writes = new Writes(log);
   let posted: Posted | undefined;
   while (!posted) posted = await post(run, outcome, writes);
   const { decision, verdict, showsFindings, hasStatus } = posted;
@@ -36,7 +37,7 @@ export async function publish(run: ActionRun, outcome: ReviewOutcome): Promise<b
     const [{ grade, score, max }] = scorecards;
     log.print(`${[`${grade} ${score}/${max}`, ...failures].join(', ')}: ${path}`);
   }
-  for (const each of decision.report.findings) log.print(`${placeOf(each)}: ${each.message}`);
+  for (const each of decision.report.findings) log.print(`${locationOf(each)}: ${each.message}`);
   const { notes, warnings = [] } = decision.report;
   for (const note of notes) {
     if (warnings.includes(note)) log.annotate('warning', note, { title: 'A model did not answer' });
@@ -75,11 +76,11 @@ async function post(
     commentsHere && conversation && currentPull
       ? readPosts(conversation, report, currentPull)
       : undefined;
-  const labelled = report.passed ? undefined : currentPull?.();
-  const sharing = report.passed || pull?.hasOverrideLabel ? mayShareHead(run) : true;
-  await Promise.allSettled([posts, labelled, sharing]);
+  const latestPull = report.passed ? undefined : currentPull?.();
+  const mayShare = report.passed || pull?.hasOverrideLabel ? mayShareHead(run) : true;
+  await Promise.allSettled([posts, latestPull, mayShare]);
   // If the label cannot be read again, a failure stands and an override is an error.
-  const now = pull?.hasOverrideLabel ? await labelled : await labelled?.catch(() => undefined);
+  const now = pull?.hasOverrideLabel ? await latestPull : await latestPull?.catch(() => undefined);
   const decision = await decide(run, outcome, now ?? pull, conversation);
   const { overriddenBy, isLabelOutdated } = decision;
   const verdict = isLabelOutdated ? OUTDATED_LABEL : verdictOf(report, { overriddenBy });
@@ -104,7 +105,7 @@ async function post(
   const status = { name, description: verdict, url };
   const hasStatus = await writes.attempt('set the status', 'statuses', async () => {
     if (!passes(decision)) return postStatus(run, { ...status, state: 'failure' });
-    if (await sharing) return postSharedSuccess(run, status);
+    if (await mayShare) return postSharedSuccess(run, status);
     return postStatus(run, { ...status, state: 'success' });
   });
   // The write itself can be slow, and land after that of the run that the label's removal started.

@@ -1,18 +1,19 @@
-import { isSkillFile, folderOf, foldersAbove } from '../util/paths.js';
+import { folderOf, foldersAbove, isSkillFile } from '../util/paths.js';
 import { PAGE, type GitHub } from '../source/github-client.js';
 import { unlessMissing, unlessRefused, unlessTooSlow } from '../source/github-failure.js';
-import type { CommitEntry, CommitSource } from '../source/github.js';
-import type { Change } from '../source/source.js';
+import type { CommitSource } from '../source/github.js';
+import { pathsOf, type Change } from '../source/source.js';
 import { LINK } from '../source/tree.js';
-import { once } from '../util/collections.js';
+import { once, uniqueBy } from '../util/collections.js';
 import { allFinished } from '../util/promises.js';
-import { changesBetween, pathsOf, type ChangedFile } from './changes.js';
+import { changesBetween, type ChangedFile } from './changes.js';
 import { compare } from './merge-base.js';
 import { mergeTrees, type Trees } from './merge.js';
 import { fetchPull, type Pull } from './pull.js';
 import type { ActionRun } from './run.js';
 import { mayHoldSettings } from './settings.js';
 import type { RunTarget } from './target.js';
+import type { CommitEntry } from '../source/github-blobs.js';
 
 /** What a run scores, what that is compared with, and whose settings apply. */
 export interface ReviewRange {
@@ -42,12 +43,8 @@ interface Commits {
 /** Limits on what is fetched before it is known to be needed. */
 const MOST_PREFETCHED = { skills: 1000, otherFiles: 200, bytesOfAFile: 100_000 };
 
-export async function rangeOf({
-  github,
-  commits,
-  runner,
-  target,
-}: ActionRun): Promise<ReviewRange> {
+export async function rangeOf(run: ActionRun): Promise<ReviewRange> {
+  const { github, commits, runner, target } = run;
   const [ids, head] = await allFinished([commitsOf(github, target), commits.list(target.head)]);
   const [settings, mergeBase, tip] = await allFinished([
     commits.list(ids.settings),
@@ -133,7 +130,7 @@ async function listFiles(github: GitHub, number: number): Promise<ChangedFile[]>
 
 /** If the changes touch a skill: every SKILL.md, and the small files of the skills that they touch. */
 function filesToScore({ head, mergeBase, tip }: Trees, changes: readonly Change[]): CommitEntry[] {
-  const entries = [...new Map([...tip, ...mergeBase, ...head].map(withKey)).values()];
+  const entries = uniqueBy([...tip, ...mergeBase, ...head], ({ sha, path }) => sha + path);
   const skills = entries.filter(({ path }) => isSkillFile(path));
   const folders = new Set(skills.map(({ path }) => folderOf(path)));
   const skillFolderOf = (path: string) =>
@@ -150,8 +147,4 @@ function filesToScore({ head, mergeBase, tip }: Trees, changes: readonly Change[
     ...skills.slice(0, MOST_PREFETCHED.skills),
     ...bundled.slice(0, MOST_PREFETCHED.otherFiles),
   ];
-}
-
-function withKey(entry: CommitEntry): [string, CommitEntry] {
-  return [entry.sha + entry.path, entry];
 }

@@ -2,14 +2,14 @@ import * as yaml from 'yaml';
 import { loadConfiguration, type Configuration } from '../config/configuration.js';
 import { DEFAULT_CONFIG_PATHS, settingsSchema } from '../config/settings.js';
 import type { Finding } from '../rubric/scorecard.js';
-import { readText, type Change, type Source } from '../source/source.js';
+import { pathsOf, readText, type Change, type Source } from '../source/source.js';
 import { UsageError } from '../util/errors.js';
 import { listOf, quote } from '../util/text.js';
-import { pathsOf } from './changes.js';
 import { digest } from './markers.js';
 import type { Pull } from './pull.js';
 import type { ActionRun } from './run.js';
 import type { Runner } from './runner.js';
+import type { RunTarget } from './target.js';
 
 /** The parts of a review's range that decide its settings. */
 interface SettingsSources {
@@ -83,18 +83,18 @@ export async function settingsFor(
 
 /** Whether a file is worth fetching with the settings, before they say which rubrics they use. */
 export function mayHoldSettings(inputs: Inputs, path: string): boolean {
-  return /^\.github\/[^/]+\.ya?ml$/.test(path) || isNamedBy(inputs, path);
+  const isNamed = ['config', 'rubric'].some((name) => inputs.input(name)?.includes(path));
+  return /^\.github\/[^/]+\.ya?ml$/.test(path) || isNamed;
 }
 
 /** The name for an `error` status. */
 export async function fallbackStatusName({ runner, commits, target }: ActionRun): Promise<string> {
-  const ref =
-    target.kind === 'pull'
-      ? target.pull.baseBranch
-      : target.kind === 'queue'
-        ? target.base
-        : target.head;
-  return statusNameIn(runner, async () => commits.open(await commits.list(ref)));
+  return statusNameIn(runner, async () => commits.open(await commits.list(settingsRefOf(target))));
+}
+
+function settingsRefOf(target: RunTarget): string {
+  if (target.kind === 'pull') return target.pull.baseBranch;
+  return target.kind === 'queue' ? target.base : target.head;
 }
 
 /** A config file that does not load may still say which status is required. */
@@ -144,10 +144,6 @@ async function defaults(inputs: Inputs, base: Source): Promise<Configuration> {
 
 function overridesOf(inputs: Inputs): Record<string, string | undefined> {
   return Object.fromEntries(SETTING_INPUTS.map((name) => [name, inputs.input(name)]));
-}
-
-function isNamedBy(inputs: Inputs, path: string): boolean {
-  return ['config', 'rubric'].some((name) => inputs.input(name)?.includes(path));
 }
 
 /** At the file and line that the error starts with, or else on the file that was edited. */

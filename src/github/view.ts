@@ -1,7 +1,8 @@
 import { renderAudit } from '../report/comment/audit.js';
-import { renderScorecard, type ScorecardOptions } from '../report/comment/scorecard.js';
+import { renderScorecard } from '../report/comment/scorecard.js';
 import type { ReviewOutcome } from './assess.js';
 import type { ActionRun } from './run.js';
+import type { ScorecardOptions } from '../report/comment/context.js';
 
 /** GitHub's limits, less room for a marker. */
 const MOST_BYTES = { comment: 60_000, checkRun: 60_000, summary: 1_000_000 };

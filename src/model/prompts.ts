@@ -86,11 +86,6 @@ export const behaviourWording = load('behaviour', {
   drafter: text,
 });
 
-/** Fills `{name}` slots in one pass, so that a slot inside a value is left alone. */
-export function fill(template: string, values: Record<string, string | number>): string {
-  return template.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot));
-}
-
 /** Untrusted text, with credentials masked. Its tag is named after its hash, so it cannot close it. */
 export function asData(label: string, content: string): string {
   const masked = maskCredentials(content);

@@ -10,6 +10,7 @@ import type {
   RunPlan,
   Row,
   Trial,
+  BehaviourReport,
 } from '../model/behaviour/behaviour.js';
 
 // Wording that all formats of the behaviour matrix share. In sentences, backticks mark code.
@@ -20,17 +21,17 @@ export const LEGEND =
   'A cell is the majority outcome of its runs, with the outcome without the skill in brackets. * marks an override, ~ runs with no majority, and ! a run that errored and does not count.';
 
 /** "pass", with its marks: "partial~". */
-export function outcomeOf({ outcome, split, runs }: Trial): string {
+export function outcomeText({ outcome, split, runs }: Trial): string {
   const isOverridden = runs.some(({ gradedBy }) => gradedBy === 'override');
   const hasError = outcome !== 'error' && runs.some((run) => run.outcome === 'error');
   return [outcome, isOverridden && '*', split && '~', hasError && '!'].filter(Boolean).join('');
 }
 
 export function cellText(cell: Cell): string {
-  return outcomeOf(cell) + (cell.withoutSkill ? ` (${outcomeOf(cell.withoutSkill)})` : '');
+  return outcomeText(cell) + (cell.withoutSkill ? ` (${outcomeText(cell.withoutSkill)})` : '');
 }
 
-export function categoryOf({ scenario }: Row): string {
+export function categoryText({ scenario }: Row): string {
   if (!scenario.triggerOnly) return scenario.category.replace('-', ' ');
   return scenario.category === 'false-activation' ? 'should not trigger' : 'should trigger';
 }
@@ -111,7 +112,14 @@ function shortfallMessage(shortfalls: readonly string[]): string {
   return `Short of the protocol: ${listOf(shortfalls)}.`;
 }
 
-export function methodOf({ protocol, date, runs, temperature, agents, grader }: Method): string[] {
+export function describeMethod({
+  protocol,
+  date,
+  runs,
+  temperature,
+  agents,
+  grader,
+}: Method): string[] {
   return [
     `Model-graded by ${versionOf(grader)}. Agents: ${agents.map(versionOf).join('; ')}.`,
     `${protocol}; ${plural(runs, 'run')} each at temperature ${temperature}; ${date}.`,
@@ -132,6 +140,11 @@ function versionOf({ model, versions, released, ownTemperature }: ModelVersion):
 export function usageMessage({ calls, cached, inputTokens, outputTokens }: ModelUsage): string {
   const tokens = `${plural(inputTokens, 'token')} in and ${formatNumber(outputTokens)} out`;
   return `Model usage: ${plural(calls, 'call')}, ${tokens}; ${plural(cached, 'answer')} from the cache.`;
+}
+
+/** A report's notes, and then what its models cost. */
+export function notesAndUsage({ notes, usage }: Pick<BehaviourReport, 'notes' | 'usage'>) {
+  return usage ? [...notes, usageMessage(usage)] : notes;
 }
 
 export function planMessages(plan: RunPlan): string[] {

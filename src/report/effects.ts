@@ -107,11 +107,14 @@ function phraseOf(effect: Effect): EffectPhrase {
     : { effect, text };
 }
 
-function textOf({ kind, value, before, pinned }: Effect): string {
-  if (kind === 'tokens-always' || kind === 'tokens-on-trigger') {
-    const counts = [before ?? [], value].flat().map((count) => formatNumber(Number(count)));
-    return `about ${counts.join(' → ')} tokens`;
-  }
+/** "1,200", or "900 → 1,200", for an effect on cost. */
+export function tokenCountsOf({ before, value }: Effect): string {
+  return [before ?? [], value].flat().map(Number).map(formatNumber).join(' → ');
+}
+
+function textOf(effect: Effect): string {
+  const { kind, value, before, pinned } = effect;
+  if (kind.startsWith('tokens-')) return `about ${tokenCountsOf(effect)} tokens`;
   if (kind === 'description') return quote(value, LONGEST_DESCRIPTION);
   const values = [before ?? [], value].flat().map((each) => quote(each, LONGEST_VALUE));
   const text = values.join(' → ');

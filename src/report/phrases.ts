@@ -3,13 +3,16 @@ import type { TokenCost } from '../analysis/size.js';
 import { below, folderOf } from '../util/paths.js';
 import { round } from '../rubric/compute-score.js';
 import type { DimensionScore, Finding, Scorecard } from '../rubric/scorecard.js';
-import type { LineEdit } from '../skill/edits.js';
+import type { LineEdit, Fix } from '../skill/edits.js';
 import { formatNumber, listOf, plural } from '../util/text.js';
-import type { SkillResult } from '../review/report.js';
+import type { SkillResult, Report } from '../review/report.js';
+import { SEVERITIES } from '../rubric/schema.js';
+import type { Rubric } from '../rubric/rubric.js';
+import { distributionOf } from '../review/queries.js';
 
 // Wording that all formats share.
 
-type Graded = Pick<Scorecard, 'score' | 'max' | 'grade'>;
+export type Graded = Pick<Scorecard, 'score' | 'max' | 'grade'>;
 
 export const SEVERITY_NAMES = { error: 'Error', warning: 'Warning', info: 'Info' } as const;
 export const SEVERITY_ICONS = { error: '❌', warning: '⚠️', info: 'ℹ️' } as const;
@@ -48,12 +51,25 @@ export function describeTokens({ always, onTrigger, onDemand }: TokenCost): stri
   return `about ${plural(always, 'token')} always loaded, ${formatNumber(onTrigger)} on trigger${more}`;
 }
 
+/** "A: 3 · B: 12", leaving out the grades that no skill has. */
+export function describeGrades(report: Report, rubrics: readonly Rubric[]): string {
+  return distributionOf(report, rubrics)
+    .filter(({ count }) => count > 0)
+    .map(({ grade, count }) => `${grade}: ${formatNumber(count)}`)
+    .join(' · ');
+}
+
 export function linesOf({ line, endLine = line }: { line: number; endLine?: number }): string {
   return endLine > line ? `lines ${line}–${endLine}` : `line ${line}`;
 }
 
+/** A path and its line, in the form that editors and terminals turn into a link. */
+export function locationOf({ path, line }: Pick<Finding, 'path' | 'line'>): string {
+  return line === undefined ? path : `${path}:${line}`;
+}
+
 /** The bundled file that a finding is in, from the skill's folder. Undefined for the SKILL.md. */
-export function bundledFileOf(skill: SkillResult, { path }: Finding): string | undefined {
+export function bundledFileOf(skill: SkillResult, { path }: { path: string }): string | undefined {
   const own = [skill.path, skill.change?.previousPath ?? skill.path];
   if (own.includes(path)) return undefined;
   const folder = own.map(folderOf).find((each) => each && path.startsWith(`${each}/`));
@@ -63,6 +79,17 @@ export function bundledFileOf(skill: SkillResult, { path }: Finding): string | u
 /** What a fix does, as the words that come before its text. */
 export function describeEdit(fix: LineEdit): string {
   return fix.text ? `Replace ${linesOf(fix)} with:` : `Delete ${linesOf(fix)}.`;
+}
+
+/** The same, after whether it can be applied unread. */
+export function describeFix(fix: Fix): string {
+  return `${fix.safe ? 'Safe fix' : 'Fix to review'}. ${describeEdit(fix)}`;
+}
+
+/** Whether a finding is new, and which model made it. */
+export function tagsOf({ status, model }: Finding): string[] {
+  const tags = [status === 'existing' ? 'already there' : status, model && `from ${model}`];
+  return tags.flatMap((tag) => tag ?? []);
 }
 
 export interface ImprovementStep {
@@ -139,8 +166,16 @@ export function titleOf({ changes }: ImprovementStep): string {
 /** "1 error", "2 warnings" and "3 info", leaving out those of which there are none. */
 export function countsOf(findings: readonly Finding[]): string[] {
   const groups = groupBy(findings, ({ severity }) => severity);
-  return (['error', 'warning', 'info'] as const).flatMap((severity) => {
+  return SEVERITIES.flatMap((severity) => {
     const count = groups.get(severity)?.length;
     return count ? plural(count, severity, severity === 'info' ? 'info' : undefined) : [];
   });
+}
+
+/** Splits text in which backticks mark code. A backtick without a partner is text. */
+export function spansOf(text: string): { value: string; isCode: boolean }[] {
+  return text
+    .split(/`([^`]+)`/)
+    .map((value, index) => ({ value, isCode: index % 2 === 1 }))
+    .filter(({ value }) => value);
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Rubric } from '../rubric/rubric.js';
 import type { Finding } from '../rubric/scorecard.js';
@@ -69,14 +69,14 @@ function resultOf(skillPath: string, finding: Finding, ruleIndex: number | undef
   // GitHub needs a line, so a finding about the whole skill takes the first.
   const { rule, severity, line = 1, endLine = line, fix, status } = finding;
   const artifactLocation = { uri: uriOf(finding.path) };
-  const identity = createHash('sha256').update(`${skillPath}\n${finding.fingerprint}`);
+  const identity = hash('sha256', `${skillPath}\n${finding.fingerprint}`);
   return {
     ruleId: rule,
     ruleIndex,
     level: LEVELS[severity],
     message: textOf(finding.message),
     locations: [{ physicalLocation: { artifactLocation, region: { startLine: line, endLine } } }],
-    partialFingerprints: { 'skillScorecard/v1': identity.digest('hex').slice(0, 32) },
+    partialFingerprints: { 'skillScorecard/v1': identity.slice(0, 32) },
     baselineState: status && (status === 'new' ? 'new' : 'unchanged'),
     fixes: fix && [
       {

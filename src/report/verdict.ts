@@ -1,13 +1,14 @@
-import type { Finding, Scorecard } from '../rubric/scorecard.js';
-import { formatNumber, listOf, plural, quote, truncate } from '../util/text.js';
+import type { Scorecard } from '../rubric/scorecard.js';
+import { firstAndMore, formatNumber, listOf, plural, quote, truncate } from '../util/text.js';
 import { folderOf, isSkillFile } from '../util/paths.js';
 import { inert } from './inert.js';
-import { gradeAndPoints } from './phrases.js';
+import { gradeAndPoints, locationOf } from './phrases.js';
 import type { Report, SkillResult } from '../review/report.js';
 import {
   blockingFindings,
   gatingFindings,
   hasFallen,
+  isCompared,
   newFindings,
   worstFirst,
 } from '../review/queries.js';
@@ -37,42 +38,34 @@ export function verdictMessage(report: Report, override: Override = {}): string 
 
 /** Names as many of the skipped skills as half a status has room for. */
 function notReviewed({ skipped }: Report): string {
-  const names = skipped.slice(0, MOST_NAMED).map(({ path }) => {
+  const names = skipped.map(({ path }) => {
     const folder = (isSkillFile(path) && folderOf(path)) || path;
-    return quote(
-      folder.length > NAME_CHARACTERS ? folder.split('/').slice(-2).join('/') : folder,
-      NAME_CHARACTERS,
-    );
+    const short = folder.length > NAME_CHARACTERS ? folder.split('/').slice(-2).join('/') : folder;
+    return quote(short, NAME_CHARACTERS);
   });
-  const lists = names.map((_, index) => {
-    const more = skipped.length - index - 1;
-    return `; not reviewed: ${listOf([...names.slice(0, index + 1), ...(more > 0 ? [`${formatNumber(more)} more`] : [])])}`;
-  });
+  const lists = names
+    .slice(0, MOST_NAMED)
+    .map((_, index) => `; not reviewed: ${listOf(firstAndMore(names, index + 1))}`);
   return lists.findLast((each) => each.length <= STATUS_CHARACTERS / 2) ?? lists[0] ?? '';
 }
 
-function outcomeOf(report: Report, { overriddenBy }: Override = {}): string {
+function outcomeOf(report: Report, { overriddenBy }: Override): string {
   const failing = worstFirst(report.skills.filter(({ passed }) => !passed));
   const error = report.passed ? undefined : blockingFindings(report)[0];
   if (failing.length === 0 && !error) return successOf(report);
   const opening = overriddenBy ? `Passed by override (label ${quote(overriddenBy, 50)})` : 'Failed';
   if (error) {
     const skills = failing.length > 0 ? `${plural(failing.length, 'skill')}, and ` : '';
-    return `${opening}: ${skills}an error in ${quote(placeOf(error))}`;
+    return `${opening}: ${skills}an error in ${quote(locationOf(error))}`;
   }
   const [only] = report.skills;
   if (only && report.skills.length === 1) {
-    return `${opening}: ${standingOf(only)}, ${listOf(only.failures)}`;
+    return `${opening}: ${nameAndGrade(only)}, ${listOf(only.failures)}`;
   }
   const verb = failing.length === 1 ? 'fails' : 'fail';
   const count = `${opening}: ${formatNumber(failing.length)} of ${plural(report.skills.length, 'skill')} ${verb} the gate`;
   const named = `${count}: ${listOf(failing.map((skill) => `${nameOf(skill)} (${skill.failures.join(', ')})`))}`;
   return failing.length <= MOST_NAMED && named.length <= STATUS_CHARACTERS ? named : count;
-}
-
-/** A finding's file, and its line if it has one. */
-export function placeOf({ path, line }: Finding): string {
-  return line === undefined ? path : `${path}:${line}`;
 }
 
 /** The gating scorecard of the skill that scores least. */
@@ -81,24 +74,20 @@ export function lowestOf(report: Report): Scorecard | undefined {
 }
 
 function lowestSkill({ skills }: Report): SkillResult | undefined {
-  const scoreOf = ({ scorecards }: SkillResult) => scorecards[0].score;
-  return skills.reduce<SkillResult | undefined>(
-    (lowest, skill) => (lowest && scoreOf(lowest) <= scoreOf(skill) ? lowest : skill),
-    undefined,
-  );
+  return skills.toSorted((left, right) => left.scorecards[0].score - right.scorecards[0].score)[0];
 }
 
 function successOf(report: Report): string {
   const { skills, gate } = report;
   const lowest = lowestSkill(report);
   if (!lowest) return nothingScored(report);
-  const compared = gate === 'regressions' && skills.some(({ change }) => change?.before.length);
+  const compared = gate === 'regressions' && skills.some(isCompared);
   const caveats = caveatsOf(report);
   const despite = caveats && ` with ${caveats}`;
   if (skills.length === 1) {
-    if (gate === 'off') return `Not gated: ${standingOf(lowest)}`;
+    if (gate === 'off') return `Not gated: ${nameAndGrade(lowest)}`;
     const basis = compared ? !caveats && 'with no regression' : `threshold ${lowest.threshold}`;
-    return `Passed${despite}: ${standingOf(lowest)}${basis ? `, ${basis}` : ''}`;
+    return `Passed${despite}: ${nameAndGrade(lowest)}${basis ? `, ${basis}` : ''}`;
   }
   const count = plural(skills.length, 'skill');
   const least = `the lowest grade is ${gradeAndPoints(lowest.scorecards[0])}`;
@@ -112,11 +101,9 @@ function successOf(report: Report): string {
 
 /** What got worse in skills that already existed, though not by enough to fail. */
 function caveatsOf({ skills, findings }: Report): string {
-  const existing = skills.filter(({ change }) => change?.before.length);
-  const warnings = newFindings(
-    [...existing.flatMap(gatingFindings), ...findings],
-    'warning',
-  ).length;
+  const existing = skills.filter(isCompared);
+  const all = [...existing.flatMap(gatingFindings), ...findings];
+  const warnings = newFindings(all, 'warning').length;
   const falls = existing.filter(hasFallen).flatMap(({ change, scorecards: [now] }) => {
     const was = change?.before[0];
     return was ? `a fall from ${was.grade} to ${now.grade}` : [];
@@ -133,7 +120,7 @@ function nothingScored(report: Report): string {
   return `Passed${caveats && ` with ${caveats}`}: no skill to score${removed.length > 0 ? ` (${formatNumber(removed.length)} removed)` : ''}`;
 }
 
-function standingOf(skill: SkillResult): string {
+function nameAndGrade(skill: SkillResult): string {
   return `${nameOf(skill)} gets ${gradeAndPoints(skill.scorecards[0])}`;
 }
 

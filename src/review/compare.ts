@@ -1,10 +1,12 @@
 import type { Finding } from '../rubric/scorecard.js';
-import type { Change } from '../source/source.js';
-import { groupBy, oncePer } from '../util/collections.js';
+import { pathsLeftBy, type Change } from '../source/source.js';
+import { oncePer } from '../util/collections.js';
 import { nameOf } from '../util/paths.js';
 import type { Effect } from './effects/effect.js';
-import { isUnread } from './queries.js';
+import { isUnread, ofSeverity } from './queries.js';
 import type { SkillChange, SkillResult } from './report.js';
+import { SEVERITIES } from '../rubric/schema.js';
+import { pairUp } from '../util/pairs.js';
 
 /** Marks each of a skill's findings as new or already there, and says what else changed. */
 export function compareWithBase(
@@ -34,7 +36,7 @@ export function withStatus(
   earlier: readonly Finding[],
   changes: readonly Change[],
 ): Finding[] {
-  const pairs = pairUp(findings, earlier, changes);
+  const pairs = pairFindings(findings, earlier, changes);
   return findings.map((finding) => ({
     ...finding,
     status: pairs.has(finding) ? 'existing' : 'new',
@@ -42,50 +44,41 @@ export function withStatus(
 }
 
 /** Pairs findings with the ones that they were at the base. Each is used once. */
-function pairUp(
+function pairFindings(
   findings: readonly Finding[],
   earlier: readonly Finding[],
   changes: readonly Change[],
 ): Map<Finding, Finding> {
   const { gone, names } = movesOf(changes);
-  const pairs = new Map<Finding, Finding>();
-  const taken = new Set<Finding>();
-  const pairBy = (keyOf: (finding: Finding) => string | undefined, among = earlier) => {
-    // A finding that has become graver is new.
-    const graded = (finding: Finding) => `${finding.severity} ${keyOf(finding) ?? ''}`;
-    const free = groupBy(among.filter((each) => !taken.has(each) && keyOf(each)).reverse(), graded);
-    for (const finding of findings) {
-      const match = pairs.has(finding) ? undefined : free.get(graded(finding))?.pop();
-      if (!match) continue;
-      pairs.set(finding, match);
-      taken.add(match);
-    }
-  };
-  pairBy(({ fingerprint, contentFingerprint = '' }) => fingerprint + contentFingerprint);
-  // A fingerprint counts repeats in order, so removing one repeat changes those after it.
-  pairBy(({ path, contentFingerprint }) => contentFingerprint && path + contentFingerprint);
-  pairBy(
-    ({ contentFingerprint }) => contentFingerprint,
-    earlier.filter(({ path }) => gone.has(path)),
-  );
+  const inSameFile = ({ path, contentFingerprint }: Finding) =>
+    contentFingerprint && path + contentFingerprint;
   // A finding in the SKILL.md may be about a file that it names. An error must match exactly.
-  pairBy(
-    ({ rule, message, contentFingerprint }) => {
-      const unnamed = message.replace(/`([^`]+)`/g, (quoted, text: string) =>
-        names.has(nameOf(text)) ? '' : quoted,
-      );
-      return contentFingerprint || unnamed === message ? undefined : `${rule} ${unnamed}`;
-    },
-    earlier.filter(({ severity }) => severity !== 'error'),
-  );
-  return pairs;
+  const withoutMovedNames = ({ rule, message, severity, contentFingerprint }: Finding) => {
+    if (contentFingerprint || severity === 'error') return undefined;
+    const unnamed = message.replace(/`([^`]+)`/g, (quoted, text: string) =>
+      names.has(nameOf(text)) ? '' : quoted,
+    );
+    return unnamed === message ? undefined : `${rule} ${unnamed}`;
+  };
+  // Each severity is paired apart, so a finding that has become graver is new.
+  const pairs = SEVERITIES.flatMap((severity) => [
+    ...pairUp(ofSeverity(findings, severity), ofSeverity(earlier, severity), [
+      { key: ({ fingerprint, contentFingerprint = '' }) => fingerprint + contentFingerprint },
+      // A fingerprint counts repeats in order, so removing one repeat changes those after it.
+      { key: inSameFile },
+      {
+        key: (each) => each.contentFingerprint,
+        earlierKey: (each) => (gone.has(each.path) ? each.contentFingerprint : undefined),
+      },
+      { key: withoutMovedNames },
+    ]),
+  ]);
+  return new Map(pairs);
 }
 
 /** A rename reaches us as a removal and an addition when it is unstaged or the file is rewritten. */
 const movesOf = oncePer((changes: readonly Change[]) => {
-  const gone = changes.flatMap(({ status, path, previousPath }) =>
-    status === 'removed' ? path : status === 'renamed' ? (previousPath ?? []) : [],
-  );
+  const gone = pathsLeftBy(changes);
   const arrived = changes.flatMap(({ status, path }) =>
     status === 'added' || status === 'renamed' ? path : [],
   );
@@ -101,7 +94,9 @@ function changeBetween(
   const [{ findings: earlier, notAssessed }] = before.scorecards;
   const standing = [...findings, ...waived];
   const remaining = new Set(
-    [...standing, ...pairUp(standing, earlier, changes).values()].map((each) => each.fingerprint),
+    [...standing, ...pairFindings(standing, earlier, changes).values()].map(
+      (each) => each.fingerprint,
+    ),
   );
   const notAssessedBefore = Object.keys(notAssessed);
   return {

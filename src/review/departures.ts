@@ -8,11 +8,12 @@ import type { SkillDocument } from '../skill/document.js';
 import { markdownOf } from '../skill/markdown/file.js';
 import type { Repository } from '../skill/repository.js';
 import type { Change } from '../source/source.js';
-import { below, foldersAbove, inFolder, isMarkdown, nameOf, folderOf } from '../util/paths.js';
+import { below, folderOf, foldersAbove, inFolder, isMarkdown, nameOf } from '../util/paths.js';
 import { escapeRegExp } from '../util/text.js';
-import { readTexts } from './repository-findings.js';
+import { readTexts } from './read-texts.js';
 
-interface Revision {
+/** The repository after a change and before it. */
+export interface Revision {
   head: Repository;
   base: Repository;
   changes: readonly Change[];
@@ -27,7 +28,7 @@ const MOST_HEADINGS_CHANGED = 200;
 export async function departuresOf(revision: Revision): Promise<Departures> {
   return {
     skills: departedSkills(revision),
-    movedTo: moverOf(revision),
+    movedTo: moveFinder(revision),
     anchors: await lostAnchors(revision),
   };
 }
@@ -44,8 +45,8 @@ function departedSkills({ head, base, previous }: Revision): Map<string, Departe
       const successor = successors.get(old.path);
       // A skill that can no longer be read has an error of its own.
       if (!successor && stillThere.has(old.path)) return [];
-      // One that is rewritten as it moves is no rename to git.
-      const heir =
+      // Git reports no rename for a skill that is rewritten as it moves, so look for a new one like it.
+      const replacement =
         successor ??
         competitorsOf(old, head.catalogue).find(({ path }) => !previous.has(path))?.skill;
       const folder = nameOf(old.folder);
@@ -59,7 +60,7 @@ function departedSkills({ head, base, previous }: Revision): Map<string, Departe
         .map((name): [string, DepartedSkill] => [
           name,
           {
-            newName: heir && callableNameOf(heir),
+            newName: replacement && callableNameOf(replacement),
             isAmbiguous: isAmbiguous(name, old),
             plugins,
           },
@@ -100,13 +101,13 @@ function isAmbiguous(name: string, { body }: SkillDocument): boolean {
   return !name.includes('-') || asProgram.test(body);
 }
 
-function moverOf({ head, changes, previous }: Revision): Departures['movedTo'] {
+function moveFinder({ head, changes, previous }: Revision): Departures['movedTo'] {
   const files = new Map(
     changes.flatMap(({ path, previousPath }) => (previousPath ? [[previousPath, path]] : [])),
   );
   const folders = new Map([...previous].map(([now, was]) => [folderOf(was), folderOf(now)]));
   return (path) => {
-    // A file that was also rewritten is no rename to git, but it moves with its skill.
+    // Git reports no rename for a file that was also rewritten, so follow its skill's folder.
     const folder = [path, ...foldersAbove(path)].find((each) => folders.has(each)) ?? '';
     const [home = folder, rest] = [folders.get(folder), below(folder, path)];
     const moved = files.get(path) ?? (rest ? inFolder(home, rest) : home);

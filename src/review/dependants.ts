@@ -8,7 +8,7 @@ import type { Repository } from '../skill/repository.js';
 import type { TextFile } from '../skill/skill.js';
 import { below, folderOf, isMarkdown, nameOf } from '../util/paths.js';
 import { escapeRegExp } from '../util/text.js';
-import { readTexts } from './repository-findings.js';
+import { readTexts } from './read-texts.js';
 
 /** Each costs a share of a request, so in a larger repository only some skills' documents are read. */
 const MOST_DOCUMENTS = 1000;

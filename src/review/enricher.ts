@@ -1,6 +1,6 @@
-import { scenarioModels } from '../model/behaviour/scenario-models.js';
 import { UsageError } from '../util/errors.js';
 import type { EnricherRequest, ModelEnricher } from './model-session.js';
+import { scenarioModels } from '../config/settings.js';
 
 const FORK_NOTE =
   'No model was asked, because this pull request comes from a fork. Set `model-forks: true` to allow it.';

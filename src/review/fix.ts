@@ -1,12 +1,14 @@
 import { groupBy, oncePer } from '../util/collections.js';
-import { folderOf, nameOf, isSkillFile } from '../util/paths.js';
+import { folderOf, isSkillFile, nameOf } from '../util/paths.js';
 import type { Report } from './report.js';
 import { gatingFindings } from './queries.js';
-import { review, type ReviewRequest } from './review.js';
+import { review } from './review.js';
 import type { Finding } from '../rubric/scorecard.js';
 import { exactUtf8 } from '../util/decode.js';
 import { applyEdits, withoutOverlaps, type Fix } from '../skill/edits.js';
 import type { Source } from '../source/source.js';
+import type { Configuration } from '../config/configuration.js';
+import type { ReviewRequest } from './request.js';
 
 interface FixRequest extends Pick<ReviewRequest, 'source' | 'configuration' | 'select'> {
   /** Also apply the fixes that may change the meaning. */
@@ -52,10 +54,7 @@ export async function fixSkills(request: FixRequest): Promise<FixResult> {
   const files = new Map<string, FixedFile>();
   const refused = new Map<string, string>();
   // Rubrics contradict each other, so only the one that gates is followed.
-  const gating: FixRequest['configuration'] = {
-    ...configuration,
-    rubrics: [configuration.rubrics[0]],
-  };
+  const gating: Configuration = { ...configuration, rubrics: [configuration.rubrics[0]] };
   let pending: Set<string> | undefined;
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const only = pending;
@@ -141,15 +140,12 @@ function withFixes(file: FixedFile, findings: readonly Finding[], isMainFile: bo
 function withFiles(source: Source, files: ReadonlyMap<string, FixedFile>): Source {
   const contents = new Map([...files].map(([path, { after }]) => [path, Buffer.from(after)]));
   return {
-    allPaths: source.allPaths?.bind(source),
-    find: source.find?.bind(source),
-    folderLinks: source.folderLinks,
-    convertsLineEndings: source.convertsLineEndings,
+    ...source,
     files: source.files.map((file) => ({
       ...file,
       size: contents.get(file.path)?.length ?? file.size,
     })),
-    exists: (path) => source.exists(path),
+
     read: async (paths) =>
       new Map(
         [...(await source.read(paths))].map(([path, bytes]) => [path, contents.get(path) ?? bytes]),

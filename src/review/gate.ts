@@ -1,7 +1,13 @@
 import type { Configuration } from '../config/configuration.js';
-import { modelFailuresOf } from './model-gate.js';
 import type { SkillResult } from './report.js';
-import { gatingFindings, isUnread, newFindings } from './queries.js';
+import {
+  gatingFindings,
+  isCompared,
+  isUnread,
+  newFindings,
+  ofSeverity,
+  opinionOn,
+} from './queries.js';
 import { costOf, round } from '../rubric/compute-score.js';
 import { reaches } from '../rubric/grade.js';
 import type { Rubric } from '../rubric/rubric.js';
@@ -38,14 +44,17 @@ export function failsOnWarnings({ failures }: SkillResult): boolean {
 function failuresOf(result: SkillResult, configuration: Configuration): string[] {
   const shortfalls = shortfallsOf(result, configuration);
   const { path, change } = result;
-  const isCompared = configuration.settings.gate === 'regressions' && change?.before.length;
-  if (!isCompared || isUnread(result)) return shortfalls;
+  if (!gatesOnRegressions(result, configuration) || isUnread(result)) return shortfalls;
   const thresholdAt = (place: string) => configuration.thresholdFor(place).percent;
-  const isStricter = thresholdAt(path) > thresholdAt(change.previousPath ?? path);
+  const isStricter = thresholdAt(path) > thresholdAt(change?.previousPath ?? path);
   return [
     ...(isStricter ? shortfalls : []),
     ...regressionsOf(result, configuration.rubrics[0], shortfalls.length === 0),
   ];
+}
+
+function gatesOnRegressions(result: SkillResult, { settings }: Configuration): boolean {
+  return settings.gate === 'regressions' && isCompared(result);
 }
 
 function shortfallsOf(result: SkillResult, configuration: Configuration): string[] {
@@ -55,7 +64,7 @@ function shortfallsOf(result: SkillResult, configuration: Configuration): string
   return reaches(score, max, percent) ? [] : [`below ${label}`];
 }
 
-/** A file over this tool's own limits may load, so only an agent's refusal is called that. */
+/** A file over this tool's own limits may still load in an agent, so it only "could not be read". */
 function loadFailureOf(errors: readonly Finding[]): string {
   const agents = targetedAgents({ agents: errors.flatMap(({ refusedBy = [] }) => refusedBy) });
   if (agents.length > 0) return `would not load in ${namesOf(agents, MOST_AGENTS_NAMED)}`;
@@ -70,12 +79,12 @@ function regressionsOf(result: SkillResult, rubric: Rubric, meetsThreshold: bool
   const uncovered = new Set(meetsThreshold ? result.change?.notAssessedBefore : []);
   // An estimate can cross a limit on any small edit. A rule of its own reports an emptied skill.
   const drifting = new Set(rubric.criteria.filter(({ drifts }) => drifts).map(({ id }) => id));
-  // So can a size, and its cost is then that of all the edits before.
+  // So can a size, and this change would then be charged for all the growth before it.
   const sizes = rubric.criteria.filter(({ detector }) => detector === 'size');
-  const tipped = new Set(hasSwollen(result) ? [] : sizes.map(({ id }) => id));
+  const onSize = new Set(hasSwollen(result) ? [] : sizes.map(({ id }) => id));
   const errors = newFindings(findings, 'error').filter(({ rule }) => !drifting.has(rule));
   const warnings = newFindings(findings, 'warning').filter(
-    ({ rule }) => !uncovered.has(rule) && !drifting.has(rule) && !tipped.has(rule),
+    ({ rule }) => !uncovered.has(rule) && !drifting.has(rule) && !onSize.has(rule),
   );
   const cost = costOfWarnings(warnings, rubric);
   const isCostly = cost > (rubric.scale * MOST_PERCENT_IN_NEW_WARNINGS) / 100 + 1e-9;
@@ -101,4 +110,38 @@ function costOfWarnings(warnings: readonly Finding[], rubric: Rubric): number {
   });
   const cost = Math.min(sum(costs), rubric.severities.warning?.maxCost ?? Infinity);
   return (rubric.scale * cost) / sum(rubric.dimensions.map(({ max }) => max));
+}
+
+/**
+ * Why a skill fails on what models said, where the settings let that gate. They can add a failure
+ * but never remove one, and an outage adds none.
+ */
+function modelFailuresOf(result: SkillResult, configuration: Configuration): string[] {
+  return [
+    ...defectFailures(result),
+    ...opinionFailures(result, configuration),
+    ...behaviourFailures(result, configuration),
+  ];
+}
+
+/** A defect is an error only where the config file makes its rule one. */
+function defectFailures({ review }: SkillResult): string[] {
+  const { length } = ofSeverity(review?.defects ?? [], 'error');
+  return length > 0 ? [`${plural(length, 'defect')} found by the model`] : [];
+}
+
+function opinionFailures(result: SkillResult, configuration: Configuration): string[] {
+  const card = opinionOn(result);
+  // The base is never judged, so an opinion cannot tell a regression from old debt.
+  if (gatesOnRegressions(result, configuration)) return [];
+  if (!card || !configuration.settings['model-gate']) return [];
+  const { label, percent } = configuration.thresholdFor(result.path);
+  return reaches(card.score, card.max, percent) ? [] : [`model's opinion below ${label}`];
+}
+
+function behaviourFailures(result: SkillResult, { settings }: Configuration): string[] {
+  const minimum = settings['min-pass-rate'];
+  if (minimum === undefined) return [];
+  if (result.scenarioError !== undefined) return ['scenarios not valid'];
+  return result.behaviour?.minimum?.verdict === 'missed' ? [`pass rate below ${minimum}`] : [];
 }

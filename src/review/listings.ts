@@ -10,7 +10,7 @@ import { maskCredentials } from '../rubric/redact.js';
 import type { Repository } from '../skill/repository.js';
 import { groupBy } from '../util/collections.js';
 import type { Listing, SkillResult } from './report.js';
-import { readTexts } from './repository-findings.js';
+import { readTexts } from './read-texts.js';
 
 /** The plugins and folders whose skills are installed together. */
 export async function readInstalledGroups(

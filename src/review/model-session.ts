@@ -4,7 +4,7 @@ import type { Report, SkillResult } from './report.js';
 import type { Catalogue } from '../skill/catalogue.js';
 import type { Skill } from '../skill/skill.js';
 import { openRepository, type Repository } from '../skill/repository.js';
-import { compareText, quote } from '../util/text.js';
+import { compareText, plural, quote } from '../util/text.js';
 import { hadScenarios, prepareExperiment, type Base } from '../model/behaviour/experiment.js';
 import { ExperimentRunner } from '../model/behaviour/runner.js';
 import { ModelClient } from '../model/client.js';
@@ -13,8 +13,8 @@ import type { Access } from '../model/access.js';
 import type { Scored } from '../rubric/verify-fixes.js';
 import type { Change, Source } from '../source/source.js';
 import { reviewDefects } from '../model/defects/review.js';
-import { modelWarningsOf } from './model-warnings.js';
 import { judgeSkill } from '../model/judge/judge.js';
+import type { Settings } from '../config/settings.js';
 
 export interface EnricherRequest extends Omit<Access, 'settings' | 'models'> {
   configuration: Configuration;
@@ -108,4 +108,31 @@ function baseReader({ source, changes, open }: NonNullable<EnricherRequest['base
     };
     return { atTip: await find(await tip()), before: await find(await mergeBase()) };
   };
+}
+
+/**
+ * What models left undone. Each skill says why too, but in a fold that nobody would know to open.
+ * `givenUp` has the reason for each model that stopped being asked.
+ */
+function modelWarningsOf(
+  { skills }: Report,
+  { model, 'model-gate': gates }: Settings,
+  givenUp: ReadonlyMap<string, string>,
+): string[] {
+  const silent = skills.flatMap(({ opinion }) =>
+    opinion?.scorecards.length === 0 ? opinion.notes.slice(0, 1) : [],
+  );
+  const unreviewed = skills.flatMap(({ review }) =>
+    review?.outcome === 'failed' ? review.notes : [],
+  );
+  const name = quote(model ?? '');
+  const effect = gates ? ', in spite of `model-gate`' : '';
+  const warnings = [
+    silent.length > 0 &&
+      `${name} gave no opinion of ${plural(silent.length, 'skill')}, so only the repeatable grade counts${effect}. ${silent[0] ?? ''}`,
+    unreviewed.length > 0 &&
+      `${name} did not review ${plural(unreviewed.length, 'skill')}. ${unreviewed[0] ?? ''}`,
+  ].filter((warning) => warning !== false);
+  const others = [...givenUp].filter(([each]) => each !== model || warnings.length === 0);
+  return [...warnings, ...others.map(([each, why]) => `Gave up on ${quote(each)}: ${why}.`)];
 }

@@ -4,6 +4,7 @@ import { decodeBundledFile } from '../skill/decode.js';
 import { inBatches, type Repository } from '../skill/repository.js';
 import type { SourceFile } from '../source/source.js';
 import { isMarkdown } from '../util/paths.js';
+import { uniqueBy } from '../util/collections.js';
 
 /** How many Markdown files in a row are followed beyond the SKILL.md. */
 const MOST_STEPS = 3;
@@ -28,10 +29,8 @@ export async function outsideFilesOf(
     const files = reached.get(skill);
     for (const { target } of followed) {
       const places = new Set([...placesOf(target, from), ...placesOf(target, skill)]);
-      const file = [...places].reduce<SourceFile | undefined>(
-        (found, path) => found ?? find(path),
-        undefined,
-      );
+      const place = [...places].find(find);
+      const file = place === undefined ? undefined : find(place);
       // Another skill has a review of its own.
       if (!files || !file || files.has(file.path) || discovery.skills.has(file.path)) continue;
       files.set(file.path, file);
@@ -44,10 +43,9 @@ export async function outsideFilesOf(
   for (let step = 0; step < MOST_STEPS && pending.length > 0; step++) {
     const documents = pending;
     pending = [];
-    const unread = new Map(
-      documents.filter(({ file }) => !orders.has(file.path)).map(({ file }) => [file.path, file]),
-    );
-    for (const batch of inBatches([...unread.values()], (file) => [file])) {
+    const unread = documents.map(({ file }) => file).filter(({ path }) => !orders.has(path));
+    const distinct = uniqueBy(unread, ({ path }) => path);
+    for (const batch of inBatches(distinct, (file) => [file])) {
       for (const [path, bytes] of await readFiles(source, batch, () => true)) {
         const followed = followedIn(decodeBundledFile(bytes, true) ?? '');
         orders.set(

@@ -16,6 +16,20 @@ export function ofSeverity(findings: readonly Finding[], severity: Severity): Fi
   return findings.filter((finding) => finding.severity === severity);
 }
 
+/** An error or a warning. Info is advice. */
+export function isSerious({ severity }: Finding): boolean {
+  return severity !== 'info';
+}
+
+export function hasError({ findings }: Scorecard): boolean {
+  return findings.some(({ severity }) => severity === 'error');
+}
+
+/** The gating rubric's findings in every skill, and then the repository's own. */
+export function allFindings({ skills, findings }: Report): Finding[] {
+  return [...skills.flatMap(gatingFindings), ...findings];
+}
+
 /** Failures first, then the lowest scores. */
 export function worstFirst(skills: readonly SkillResult[]): SkillResult[] {
   return skills.toSorted(
@@ -38,8 +52,9 @@ export function distributionOf(
   return [...counts].map(([grade, count]) => ({ grade, count }));
 }
 
-export function opinionOn({ opinion }: SkillResult, rubric: string): Scorecard | undefined {
-  return opinion?.scorecards.find((card) => card.rubric === rubric);
+/** The model's scorecard under a rubric: by default, the one that gates. */
+export function opinionOn(skill: SkillResult, rubric = skill.scorecards[0].rubric) {
+  return skill.opinion?.scorecards.find((card) => card.rubric === rubric);
 }
 
 /** What the model added to the repeatable findings, which its scorecards also hold. */
@@ -67,6 +82,11 @@ export function reasonsByModel(card: Scorecard): string[] {
 /** The findings of one severity that the change brings. */
 export function newFindings(findings: readonly Finding[], severity: Severity): Finding[] {
   return ofSeverity(findings, severity).filter(({ status }) => status === 'new');
+}
+
+/** Whether the skill has an earlier version to be compared with. If not, it is reviewed whole. */
+export function isCompared({ change }: SkillResult): boolean {
+  return change !== undefined && change.before.length > 0;
 }
 
 /** Whether nothing in the skill could be checked. */

@@ -9,24 +9,15 @@ import { toFindings } from '../rubric/finding.js';
 import type { RepositoryRule } from '../rubric/repository-rules.js';
 import type { Finding } from '../rubric/scorecard.js';
 import { bySeverity } from '../rubric/verify-fixes.js';
-import { discoverSkills, type Discovery } from '../skill/discover.js';
-import { LIMITS } from '../skill/limits.js';
-import type { TextFile } from '../skill/skill.js';
-import { standInCause } from '../skill/stand-ins.js';
+import type { Discovery } from '../skill/discover.js';
 import type { Change, Source } from '../source/source.js';
 import { groupBy, once } from '../util/collections.js';
-import { decodeText } from '../util/decode.js';
 import { foldersAbove } from '../util/paths.js';
 import { withStatus } from './compare.js';
 import type { Report } from './report.js';
 import { touchedSkills } from './selection.js';
-
-interface RepositoryRequest {
-  source: Source;
-  configuration: Configuration;
-  base?: { changes: readonly Change[]; open: () => Promise<Source> };
-  select?: (path: string) => boolean;
-}
+import { readTexts } from './read-texts.js';
+import type { ReviewContext } from './request.js';
 
 /** One version of the repository. */
 interface Snapshot {
@@ -41,27 +32,21 @@ interface Snapshot {
  * in a file that the change edits, just as a skill that it does not touch is not scored.
  */
 export async function reviewRepository(
-  request: RepositoryRequest,
-  discovery: Discovery,
+  context: ReviewContext,
 ): Promise<Pick<Report, 'findings' | 'waived'>> {
-  const { source, configuration, base } = request;
+  const { source, discovery, configuration, base } = context;
   const { settings } = configuration;
   const concerned = configuration.repositoryRules.filter(
     ({ detector }) =>
       !base || base.changes.some((change) => detector.isAffectedBy(change, settings)),
   );
-  const head = snapshotOf(source, discovery, request, base?.changes);
+  const head = snapshotOf(source, discovery, context, base?.changes);
   const rules = concerned.filter(({ detector, options }) =>
     detector.reads(head.layout, options).some(head.isSelected),
   );
   const openBase = once(async () => {
     if (!base) return undefined;
-    const earlier = await base.open();
-    const snapshot = snapshotOf(
-      earlier,
-      await discoverSkills(earlier, configuration.skipReason),
-      request,
-    );
+    const snapshot = snapshotOf(await base.open(), await base.discover(), context);
     return { snapshot, views: await viewsOf(snapshot, rules) };
   });
 
@@ -91,7 +76,7 @@ export async function reviewRepository(
 function snapshotOf(
   source: Source,
   discovery: Discovery,
-  { configuration, base, select = () => true }: RepositoryRequest,
+  { configuration, base, select }: ReviewContext,
   changes?: readonly Change[],
 ): Snapshot {
   const skills = [...discovery.skills.keys()];
@@ -135,24 +120,6 @@ async function viewsOf(
       rule,
       { ...layout, files: paths.flatMap((path) => files.get(path) ?? []) },
     ]),
-  );
-}
-
-export async function readTexts(
-  source: Source,
-  paths: ReadonlySet<string>,
-): Promise<Map<string, TextFile>> {
-  if (paths.size === 0) return new Map();
-  const listed = new Map(source.files.map((file) => [file.path, file]));
-  const readable = [...paths].filter((path) => {
-    const file = listed.get(path) ?? source.find?.(path);
-    return file && !file.unreadable && file.size <= LIMITS.textBytes;
-  });
-  const contents = await source.read(readable);
-  return new Map(
-    [...contents]
-      .filter(([path, bytes]) => !standInCause(path, bytes, source))
-      .map(([path, bytes]) => [path, { path, text: decodeText(bytes).replace(/\r\n?/g, '\n') }]),
   );
 }
 

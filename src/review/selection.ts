@@ -1,4 +1,3 @@
-import { groupBy } from '../util/collections.js';
 import { followedIn, placesOf } from '../analysis/references/followed.js';
 import { referencesOf } from '../analysis/references/references.js';
 import { folderOf, foldersAbove, isSkillFile, nameOf } from '../util/paths.js';
@@ -7,15 +6,45 @@ import { buildSkill } from '../skill/skill.js';
 import { fileKindOf } from '../skill/file-kinds.js';
 import type { Discovery, Skipped } from '../skill/discover.js';
 import type { Repository } from '../skill/repository.js';
-import type { Change, Source } from '../source/source.js';
+import {
+  pathsLeftBy,
+  pathsOf,
+  type Change,
+  type Source,
+  type SourceFile,
+} from '../source/source.js';
 import { outsideFilesOf } from './outside-files.js';
+import { pairUp } from '../util/pairs.js';
 
 /** Past this many, searching a skill for each name costs more than parsing it. */
 const MOST_NAMES_SEARCHED = 200;
 
+/** The changes, and those that reach skills through links: no diff lists them, but agents see them. */
+export async function withLinkedChanges(
+  changes: readonly Change[],
+  head: Source,
+  discovery: Discovery,
+  openBase: () => Promise<Source>,
+): Promise<readonly Change[]> {
+  // A link whose target is gone is unreadable.
+  const links = head.files.filter(({ target, unreadable }) => target ?? unreadable);
+  if (!links.some(({ path }) => discovery.ownerOf(path))) return changes;
+
+  const base = await openBase();
+  const listed = new Set(changes.flatMap(pathsOf));
+  const before = new Map(base.files.map((file) => [file.path, file]));
+  const isRedirected = ({ path, target }: SourceFile) =>
+    before.has(path) && before.get(path)?.target !== target;
+  const hasNewContent = ({ target }: SourceFile) => target !== undefined && listed.has(target);
+  const paths = [...links.filter(isRedirected), ...links.concat(base.files).filter(hasNewContent)]
+    .map(({ path }) => path)
+    .filter((path) => !listed.has(path) && discovery.ownerOf(path));
+  return changes.concat([...new Set(paths)].map((path) => ({ path, status: 'modified' })));
+}
+
 /** The skills that changes touch directly: by their SKILL.md, by a file that they bundle, or by a submodule that holds them. */
 export function touchedSkills(head: Discovery, changes: readonly Change[]): Set<string> {
-  const paths = pathsOf(changes);
+  const paths = new Set(changes.flatMap(pathsOf));
   const inSubmodules = [...head.skills.keys()].filter((path) =>
     [...foldersAbove(path)].some((folder) => paths.has(folder)),
   );
@@ -28,7 +57,7 @@ export function touchedSkipped(
   { skipped }: Discovery,
   changes: readonly Change[],
 ): Skipped[] {
-  const paths = pathsOf(changes);
+  const paths = new Set(changes.flatMap(pathsOf));
   const folders = new Set([...paths].flatMap((path) => [...foldersAbove(path)].slice(0, -1)));
   const targets = new Map(
     source.files.flatMap(({ path, target }) => (target ? [[path, target]] : [])),
@@ -66,7 +95,7 @@ export async function skillsFollowing(
   skills: readonly string[],
   changes: readonly Change[],
 ): Promise<string[]> {
-  const paths = pathsOf(changes);
+  const paths = new Set(changes.flatMap(pathsOf));
   return [...(await outsideFilesOf(head, skills))]
     .filter(([, files]) =>
       files.some(({ path, target = path }) => paths.has(path) || paths.has(target)),
@@ -74,20 +103,10 @@ export async function skillsFollowing(
     .map(([skill]) => skill);
 }
 
-function pathsOf(changes: readonly Change[]): Set<string> {
-  return new Set(changes.flatMap(({ path, previousPath = path }) => [path, previousPath]));
-}
-
 /** The paths that were there before the changes and are not now, emptied folders included. */
-export function vanishedPaths(
-  changes: readonly Change[],
-  exists: (path: string) => boolean | undefined,
-): Set<string> {
-  const left = changes.flatMap(({ status, path, previousPath }) =>
-    status === 'removed' ? [path] : status === 'renamed' ? (previousPath ?? []) : [],
-  );
-  const candidates = new Set(left.flatMap((path) => [path, ...foldersAbove(path)]));
-  return new Set([...candidates].filter((path) => path && exists(path) === false));
+export function vanishedPaths(changes: readonly Change[], head: Source): Set<string> {
+  const left = new Set(pathsLeftBy(changes).flatMap((path) => [path, ...foldersAbove(path)]));
+  return new Set([...left].filter((path) => path && head.exists(path) === false));
 }
 
 /** The skills that refer to any of these paths. */
@@ -113,31 +132,21 @@ export function previousPaths(
   base: Repository,
   changes: readonly Change[],
 ): Map<string, string> {
-  const gone = new Set(
-    [...base.discovery.skills.keys()].filter((path) => !head.discovery.skills.has(path)),
-  );
+  const [now, was] = [head.discovery.skills, base.discovery.skills];
   const renames = new Map(changes.map(({ path, previousPath }) => [path, previousPath]));
-  const names = new Map(head.catalogue.skills.map(({ path, name }) => [path, name]));
-  const goneByFolder = groupBy(gone, folderOf);
-  const goneByName = groupBy(
-    base.catalogue.skills.filter(({ path, name }) => name && gone.has(path)),
-    ({ name }) => name,
+  const nameIn = ({ catalogue }: Repository) => {
+    const names = new Map(catalogue.skills.map(({ path, name }) => [path, name]));
+    return (path: string) => names.get(path);
+  };
+  // A move that also rewrites the file reaches us as a removal and an addition.
+  return pairUp(
+    [...now.keys()],
+    [...was.keys()],
+    [
+      { key: (path) => path },
+      { key: (path) => renames.get(path), earlierKey: (path) => path },
+      { key: folderOf },
+      { key: nameIn(head), earlierKey: nameIn(base) },
+    ],
   );
-  // Surest first. A move that also rewrites the file reaches us as a removal and an addition.
-  const clues = [
-    (path: string) => renames.get(path),
-    (path: string) => goneByFolder.get(folderOf(path))?.[0],
-    (path: string) => goneByName.get(names.get(path))?.find((old) => gone.has(old.path))?.path,
-  ];
-  const paths = [...head.discovery.skills.keys()];
-  const previous = new Map(
-    paths.filter((path) => base.discovery.skills.has(path)).map((path) => [path, path]),
-  );
-  for (const clue of clues) {
-    for (const path of paths) {
-      const found = previous.has(path) ? undefined : clue(path);
-      if (found !== undefined && gone.delete(found)) previous.set(path, found);
-    }
-  }
-  return previous;
 }

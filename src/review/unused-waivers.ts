@@ -1,31 +1,18 @@
-import type { Configuration } from '../config/configuration.js';
 import { literalStartOf } from '../config/globs.js';
 import { DEFAULT_CONFIG_PATH } from '../config/settings.js';
 import type { Waiver } from '../config/waivers.js';
-import type { Discovery } from '../skill/discover.js';
 import type { Source } from '../source/source.js';
 import { quote } from '../util/text.js';
 import type { Report, SkillResult } from './report.js';
-
-interface WaiverRequest {
-  source: Source;
-  configuration: Configuration;
-  base?: unknown;
-  select?: (path: string) => boolean;
-}
+import type { ReviewContext } from './request.js';
 
 /**
  * A note for each waiver that accepts nothing. One is judged only if its rule ran on everything
  * that it covers, so scoring some of the skills, or under another rubric, raises no false alarm.
  */
-export function notesOnWaivers(
-  request: WaiverRequest,
-  discovery: Discovery,
-  report: Report,
-): string[] {
-  const { configuration } = request;
-  return configuration.waivers
-    .filter((waiver) => !isUsed(waiver, report) && wasTried(waiver, request, discovery, report))
+export function notesOnWaivers(context: ReviewContext, report: Report): string[] {
+  return context.configuration.waivers
+    .filter((waiver) => !isUsed(waiver, report) && wasTried(waiver, context, report))
     .map(({ rule, path, match }) => {
       const narrowed = match === undefined ? '' : ` with \`match\` ${quote(match)}`;
       return `The waiver of ${quote(rule)} for ${quote(path.join(', '), 120)}${narrowed} matches no finding. Remove it, or correct it.`;
@@ -42,13 +29,12 @@ function isUsed({ accepts }: Waiver, { waived, skills }: Report): boolean {
 
 function wasTried(
   waiver: Waiver,
-  { source, configuration, base, select = () => true }: WaiverRequest,
-  discovery: Discovery,
+  { source, discovery, configuration, base, select }: ReviewContext,
   report: Report,
 ): boolean {
   const starts = waiver.path.filter((glob) => !glob.startsWith('!')).map(literalStartOf);
   const files = source.files.map(({ path }) => path).filter(waiver.coversPath);
-  // Only a run on the root selects a file that is no skill's.
+  // The config file stands for any file outside the skills, which only a run on the root selects.
   const isWhole = !base && select(DEFAULT_CONFIG_PATH);
   // A source may list some folders only, and the path be in another.
   if (files.length === 0)

@@ -10,7 +10,7 @@ import {
 } from 'node:fs';
 import { isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
 import { once } from '../util/collections.js';
-import { UsageError } from '../util/errors.js';
+import { attempt, UsageError } from '../util/errors.js';
 import { folderOf, foldersAbove, inFolder, nameOf, SKILL_FILE } from '../util/paths.js';
 import { compareText } from '../util/text.js';
 import { ignoresRunBits, listAllFiles, modesInIndex } from './git.js';
@@ -168,7 +168,7 @@ class Walker {
     return this.reachable.some((folder) => contains(folder, real));
   }
 
-  /** A link out of the repository is that even on a machine where its target is missing. */
+  /** A link out of the repository is reported as that, and not as dangling, even if its target is missing. */
   private whyNotFollowed(path: string, real: string | undefined): string {
     if (real !== undefined)
       return existsSync(join(real, SKILL_FILE)) ? UNREADABLE.outsideSkill : UNREADABLE.outside;
@@ -208,13 +208,5 @@ class Walker {
 
   private addUnreadable(path: string, unreadable: string): void {
     this.files.set(path, { path, size: 0, unreadable });
-  }
-}
-
-function attempt<Result>(action: () => Result): Result | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
   }
 }

@@ -11,16 +11,13 @@ export async function gitBase(
   root: string,
   ref: string,
 ): Promise<{ source: Source; changes: Change[] }> {
-  // If git is missing or distrusts the folder, that is the news, and not that it lacks the ref.
+  // If git is missing or distrusts the folder, fail with that, and not with an unknown ref.
   git(root, ['rev-parse', '--git-dir']);
-  const commit = tryGit(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
+  const commit = gitLine(root, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
   if (!commit) throw new UsageError(`--base: git has no branch, tag or commit "${ref}"`);
-  const mergeBase = tryGit(root, ['merge-base', commit.toString().trim(), 'HEAD'])
-    ?.toString()
-    .trim();
-  if (!mergeBase) {
+  const mergeBase = gitLine(root, ['merge-base', commit, 'HEAD']);
+  if (!mergeBase)
     throw new UsageError(`--base: "${ref}" shares no history with HEAD; is this a shallow clone?`);
-  }
   return { source: await commitSource(root, mergeBase), changes: changesSince(root, mergeBase) };
 }
 
@@ -48,12 +45,12 @@ export function modesInIndex(root: string): Map<string, string> {
 
 /** Whether git is told to disregard run bits on disk, as it is on Windows and on shared drives. */
 export function ignoresRunBits(root: string): boolean {
-  return tryGit(root, ['config', '--type=bool', 'core.fileMode'])?.toString().trim() === 'false';
+  return gitLine(root, ['config', '--type=bool', 'core.fileMode']) === 'false';
 }
 
 /** The address of the remote `origin`, if there is one. */
 export function originOf(root: string): string | undefined {
-  return tryGit(root, ['remote', 'get-url', 'origin'])?.toString().trim();
+  return gitLine(root, ['remote', 'get-url', 'origin']);
 }
 
 function listTree(root: string, commit: string, folders: string[]): TreeEntry[] {
@@ -116,6 +113,10 @@ function spawnGit(root: string, args: string[], input = '') {
 function tryGit(root: string, args: string[]): Buffer | undefined {
   const { status, stdout } = spawnGit(root, args);
   return status === 0 ? stdout : undefined;
+}
+
+function gitLine(root: string, args: string[]): string | undefined {
+  return tryGit(root, args)?.toString().trim();
 }
 
 function git(root: string, args: string[], input?: string): Buffer {

@@ -3,6 +3,7 @@ import pLimit from 'p-limit';
 import type { GitHub } from './github-client.js';
 import { Outage, unlessMissing } from './github-failure.js';
 import type { TreeEntry } from './tree.js';
+import { uniqueBy } from '../util/collections.js';
 
 const BATCH_BLOBS = 250;
 const BATCH_BYTES = 4_000_000;
@@ -12,20 +13,21 @@ const MOST_READS_AT_ONCE = 8;
 
 type Texts = Record<string, { text?: unknown } | null | undefined>;
 
-type Located = TreeEntry & { commit: string };
+/** A file of a commit. */
+export interface CommitEntry extends TreeEntry {
+  commit: string;
+}
 
 /** Reads blobs byte for byte: in batches through GraphQL, and what that cannot give through REST. */
 export function blobReader(github: GitHub) {
   const blobs = new Map<string, Uint8Array>();
   const triedInGraphql = new Set<string>();
   const limit = pLimit(MOST_READS_AT_ONCE);
-  const unread = (entries: readonly Located[]) =>
-    [...new Map(entries.map((each) => [each.sha, each])).values()].filter(
-      ({ sha }) => !blobs.has(sha),
-    );
+  const unread = (entries: readonly CommitEntry[]) =>
+    uniqueBy(entries, ({ sha }) => sha).filter(({ sha }) => !blobs.has(sha));
   let hasGraphql = true;
 
-  const prefetch = async (entries: readonly Located[]): Promise<void> => {
+  const prefetch = async (entries: readonly CommitEntry[]): Promise<void> => {
     const small = unread(entries).filter(
       ({ sha, size }) => size <= LONGEST_TEXT && !triedInGraphql.has(sha),
     );
@@ -39,7 +41,7 @@ export function blobReader(github: GitHub) {
       }
     });
   };
-  const read = async (entries: readonly Located[]): Promise<Map<string, Uint8Array>> => {
+  const read = async (entries: readonly CommitEntry[]): Promise<Map<string, Uint8Array>> => {
     await prefetch(entries);
     // A queue for each read, so that one which fails drops no request of another.
     const queue = pLimit(MOST_READS_AT_ONCE);
@@ -79,7 +81,7 @@ function exactBytes(text: unknown, sha: string): Uint8Array | undefined {
   return undefined;
 }
 
-async function readBytes(github: GitHub, entry: Located): Promise<Uint8Array> {
+async function readBytes(github: GitHub, entry: CommitEntry): Promise<Uint8Array> {
   const { rest, repository } = github;
   const { data } =
     (await unlessMissing(rest.git.getBlob({ ...repository, file_sha: entry.sha }))) ??

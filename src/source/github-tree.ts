@@ -4,10 +4,10 @@ import { allFinished } from '../util/promises.js';
 import { inFolder } from '../util/paths.js';
 import type { GitHub } from './github-client.js';
 import { LastingOutage, Outage, unlessMissing } from './github-failure.js';
-import type { TreeEntry } from './tree.js';
+import { LINK, SUBMODULE, type TreeEntry } from './tree.js';
 
 const FOLDER = '040000';
-const MODES: Record<string, string> = { dir: FOLDER, symlink: '120000', submodule: '160000' };
+const MODES: Record<string, string> = { dir: FOLDER, symlink: LINK, submodule: SUBMODULE };
 const MOST_LISTED_AT_ONCE = 8;
 const MOST_LISTED_BY_CONTENTS = 1000;
 

@@ -1,14 +1,9 @@
 import { memoised } from '../util/collections.js';
-import { blobReader } from './github-blobs.js';
+import { blobReader, type CommitEntry } from './github-blobs.js';
 import type { GitHub } from './github-client.js';
 import { treeLister } from './github-tree.js';
 import type { Source } from './source.js';
-import { LINK, treeSource, type TreeEntry } from './tree.js';
-
-/** A file of a commit. */
-export interface CommitEntry extends TreeEntry {
-  commit: string;
-}
+import { LINK, treeSource } from './tree.js';
 
 export interface CommitSource extends Source {
   entries: readonly CommitEntry[];

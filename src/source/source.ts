@@ -44,6 +44,18 @@ export interface Change {
   previousPath?: string;
 }
 
+/** The paths that a change touches: both of them, for a rename. */
+export function pathsOf({ path, previousPath }: Change): string[] {
+  return previousPath === undefined ? [path] : [path, previousPath];
+}
+
+/** The paths that changes remove a file from, or move one away from. */
+export function pathsLeftBy(changes: readonly Change[]): string[] {
+  return changes.flatMap(({ status, path, previousPath }) =>
+    status === 'removed' ? path : (previousPath ?? []),
+  );
+}
+
 /** The text of one file, or undefined when the source does not have it. */
 export async function readText(source: Source, path: string): Promise<string | undefined> {
   const wanted = path.replace(/^\.\//, '');

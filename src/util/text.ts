@@ -42,6 +42,11 @@ export function quote(text: string, limit = 80): string {
   return `\`${truncate(flat, limit) || ' '}\``;
 }
 
+/** Fills `{name}` slots in one pass, so that a slot inside a value is left alone. */
+export function fill(template: string, values: Record<string, string | number>): string {
+  return template.replace(/\{(\w+)\}/g, (slot, name: string) => String(values[name] ?? slot));
+}
+
 export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }
@@ -77,6 +82,12 @@ export function quotedList(items: readonly string[], word: 'and' | 'or' = 'and')
     items.map((item) => quote(item)),
     word,
   );
+}
+
+/** The first few, and then "3 more" if there are others. */
+export function firstAndMore(items: readonly string[], most: number): string[] {
+  const more = items.length - most;
+  return more > 0 ? [...items.slice(0, most), `${formatNumber(more)} more`] : [...items];
 }
 
 /** The candidate that `word` is most likely a typo of. Undefined if none is close, or two tie. */

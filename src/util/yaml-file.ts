@@ -49,7 +49,7 @@ export function check<Data>(
 ): Data {
   const result = schema.safeParse(value, { error: explainIssue, jitless: true });
   if (result.success) return result.data;
-  // A misspelt key also makes the right one missing; the misspelling is the better news.
+  // A misspelt key also makes the right one missing. Report the misspelling, which is the cause.
   const { issues } = result.error;
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   const unknownKey = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];

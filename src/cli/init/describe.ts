@@ -1,5 +1,4 @@
-import { gradeAndPoints, stepsOf, titleOf } from '../../report/phrases.js';
-import { locationOf } from '../../report/terminal/finding.js';
+import { gradeAndPoints, locationOf, stepsOf, titleOf } from '../../report/phrases.js';
 import type { TerminalWriter } from '../../report/terminal/writer.js';
 import { distributionOf, gatingFindings, ofSeverity, worstFirst } from '../../review/queries.js';
 import type { Report, SkillResult } from '../../review/report.js';

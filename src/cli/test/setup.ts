@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import type { BehaviourFormat } from '../../report/behaviour-formats.js';
 import { UsageError } from '../../util/errors.js';
-import { scenarioModels } from '../../model/behaviour/scenario-models.js';
 import type { ClientOptions } from '../../model/client.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { Skill } from '../../skill/skill.js';
@@ -10,6 +9,7 @@ import { relativePath } from '../../source/folder.js';
 import { openRepository } from '../../skill/repository.js';
 import type { Terminal } from '../terminal.js';
 import { openWorkspaces } from '../workspace.js';
+import { scenarioModels } from '../../config/settings.js';
 
 export interface TestFlags {
   model?: string[];

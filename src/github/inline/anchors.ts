@@ -2,6 +2,7 @@ import type { Finding } from '../../rubric/scorecard.js';
 import type { LineRange } from '../../skill/markdown/outline.js';
 import type { CommitSource } from '../../source/github.js';
 import type { ChangedFile } from '../changes.js';
+import { overlap } from '../../analysis/lines.js';
 
 export interface Anchor extends LineRange {
   /** Whether these are exactly the lines that the finding's fix replaces. */
@@ -37,10 +38,6 @@ export function anchorOf(finding: Finding, hunks: readonly LineRange[]): Anchor 
   if (!hunk) return undefined;
   const [first, last] = [Math.max(line, hunk.line), Math.min(endLine, hunk.endLine)];
   return { line: first, endLine: last - first < MOST_LINES_SHOWN ? last : first, suggests: false };
-}
-
-export function overlap(left: LineRange, right: LineRange): boolean {
-  return left.line <= right.endLine && right.line <= left.endLine;
 }
 
 function parseHunks(patch: string): LineRange[] {

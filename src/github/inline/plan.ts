@@ -2,9 +2,10 @@ import { groupBy } from '../../util/collections.js';
 import type { Finding } from '../../rubric/scorecard.js';
 import { bySeverity } from '../../rubric/verify-fixes.js';
 import type { LineRange } from '../../skill/markdown/outline.js';
-import { anchorOf, overlap, type Anchor } from './anchors.js';
+import { anchorOf, type Anchor } from './anchors.js';
 import { isDefect } from './defects.js';
 import type { TrackedFinding } from './tracking.js';
+import { overlap } from '../../analysis/lines.js';
 
 /** GitHub can answer a larger review with a 502, and more would overwhelm a reader. */
 const MOST_COMMENTS = 30;

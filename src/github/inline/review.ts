@@ -4,8 +4,9 @@ import type { ReviewOutcome } from '../assess.js';
 import type { Conversation, OwnPost } from '../conversation.js';
 import { digest } from '../markers.js';
 import { hunksOf } from './anchors.js';
-import { deservesComment, planReview, type ReviewPlan, type PlannedComment } from './plan.js';
+import { deservesComment, planReview, type PlannedComment, type ReviewPlan } from './plan.js';
 import { markerOf, type TrackedFinding } from './tracking.js';
+import { countsOf } from '../../report/phrases.js';
 
 /** Plans the review. `reviews` are our earlier ones, which record what they left over. */
 export async function prepareReview(
@@ -70,10 +71,7 @@ function commentOf(conversation: Conversation, planned: PlannedComment) {
 
 /** The review's body. It counts only this review's comments; the scorecard has the totals. */
 function reviewBody({ comments, leftOver }: ReviewPlan): string {
-  const counts = ['error', 'warning'].flatMap((severity) => {
-    const count = comments.filter(({ finding }) => finding.severity === severity).length;
-    return count > 0 ? plural(count, severity) : [];
-  });
+  const counts = countsOf(comments.map(({ finding }) => finding));
   const suggestions = comments.filter(({ anchor }) => anchor.suggests).length;
   const fixes =
     suggestions > 0 ? `, with ${plural(suggestions, 'suggested fix', 'suggested fixes')}` : '';

@@ -26,18 +26,14 @@ const THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $
 /** The pull request's review threads, by the id of their first comments. */
 export async function fetchThreads({ github, number }: Conversation): Promise<Map<string, Thread>> {
   const threads = new Map<string, Thread>();
-  const fetchAfter = async (after: string | null): Promise<void> => {
-    const data = await github.graphql<ThreadsData>(THREADS, {
-      ...github.repository,
-      number,
-      after,
-    });
+  let after: string | null = null;
+  do {
+    const variables: Record<string, unknown> = { ...github.repository, number, after };
+    const data = await github.graphql<ThreadsData>(THREADS, variables);
     const page = data.repository?.pullRequest?.reviewThreads;
-    for (const thread of page?.nodes ?? []) {
+    for (const thread of page?.nodes ?? [])
       threads.set(String(thread.comments.nodes[0]?.fullDatabaseId), thread);
-    }
-    if (page?.pageInfo.hasNextPage) await fetchAfter(page.pageInfo.endCursor);
-  };
-  await fetchAfter(null);
+    after = page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
+  } while (after !== null);
   return threads;
 }

@@ -1,9 +1,10 @@
 import { groupBy } from '../../util/collections.js';
 import type { Report, SkillResult } from '../../review/report.js';
-import type { Finding, Scorecard } from '../../rubric/scorecard.js';
+import type { Finding } from '../../rubric/scorecard.js';
 import type { OwnPost } from '../conversation.js';
 import { digest, type Marker } from '../markers.js';
 import { defectMarkerOf, isDefect, isOnDefect, pairDefects } from './defects.js';
+import { opinionOn } from '../../review/queries.js';
 
 /** A finding, with the key and the comment that follow it from push to push. */
 export interface TrackedFinding {
@@ -98,7 +99,7 @@ export function markerOf({ skill, finding, isOpinion }: TrackedFinding, suggests
 function trackedFindingsOf(skill: SkillResult): TrackedFinding[] {
   const { findings } = skill.scorecards[0];
   const rewrites = new Map(
-    opinionOf(skill)
+    opinionOn(skill)
       ?.findings.filter(({ model, fix }) => model && fix)
       .map((finding) => [finding.fingerprint, finding]),
   );
@@ -119,17 +120,13 @@ function trackedFindingsOf(skill: SkillResult): TrackedFinding[] {
 /** A finding that is waived, or that can no longer be checked, has not been fixed. */
 function isKnownGone({ by, rule, finding }: Marker, skill: SkillResult | undefined): boolean {
   if (!skill) return true;
-  const card = by === 'model' ? opinionOf(skill) : skill.scorecards[0];
+  const card = by === 'model' ? opinionOn(skill) : skill.scorecards[0];
   if (!card) return false;
   const isUnchecked = Object.entries(card.outcomes).some(
     ([id, outcome]) => outcome === 'not-assessed' && digest(id) === rule,
   );
   const isThere = ({ fingerprint }: Finding) => fingerprint === finding;
   return !isUnchecked && !card.findings.some(isThere) && !card.waived.some(isThere);
-}
-
-function opinionOf({ opinion, scorecards }: SkillResult): Scorecard | undefined {
-  return opinion?.scorecards.find(({ rubric }) => rubric === scorecards[0].rubric);
 }
 
 /** Its path at the base, which stays the same however the pull request renames it. */

@@ -6,12 +6,12 @@ import { sentencesOf } from '../../analysis/language/terms.js';
 import { CATEGORIES, type Category } from './behaviour.js';
 import { maskCredentials } from '../../rubric/redact.js';
 import type { Skill } from '../../skill/skill.js';
-import { head, truncate } from '../../util/text.js';
+import { fill, head, truncate } from '../../util/text.js';
 import { askFor, oneOf } from '../answer.js';
 import type { ModelClient } from '../client.js';
 import { describeSkill } from '../judge/questions.js';
 import { flatten } from '../judge/quotes.js';
-import { behaviourWording, fill, protocol } from '../prompts.js';
+import { behaviourWording, protocol } from '../prompts.js';
 
 const draftShape = z.object({
   scenarios: z.array(

@@ -1,4 +1,4 @@
-import type { Settings } from '../../config/settings.js';
+import { scenarioModels, type Settings } from '../../config/settings.js';
 import { UsageError } from '../../util/errors.js';
 import type { Row, Scenario } from './behaviour.js';
 import { maskCredentials } from '../../rubric/redact.js';
@@ -7,7 +7,6 @@ import type { Skill } from '../../skill/skill.js';
 import { listOf, quote } from '../../util/text.js';
 import { digestOf } from '../digest.js';
 import { paragraphs, protocol } from '../prompts.js';
-import { scenarioModels } from './scenario-models.js';
 import { bundledText } from './files.js';
 import { Overrides, overridesFileOf } from './overrides.js';
 import { scenariosOf } from './scenarios.js';

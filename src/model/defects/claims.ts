@@ -5,6 +5,8 @@ import { reviewRules } from '../prompts.js';
 import type { FileChange } from './change.js';
 import type { Material, SentFile } from './material.js';
 import type { Claim } from './requests.js';
+import { overlap } from '../../analysis/lines.js';
+import { uniqueBy } from '../../util/collections.js';
 
 /** A quote, found in its file. */
 export interface Located extends LineRange {
@@ -41,7 +43,7 @@ function locate({ sent, changes }: Material, given: Claim['place']): Located | u
   if (!file) return undefined;
   const touched = changes?.find(({ name }) => name === file.name)?.touched ?? [];
   const found = occurrencesOf(file, given.quote);
-  const inChange = found.find((range) => touched.some((lines) => shareLines(lines, range)));
+  const inChange = found.find((range) => touched.some((lines) => overlap(lines, range)));
   const range = inChange ?? found[0];
   if (!range) return undefined;
   const quote = flatten(given.quote);
@@ -68,7 +70,7 @@ export function repeatsError({ place }: PlacedClaim, known: readonly Finding[]):
       severity === 'error' &&
       path === place.file.path &&
       line !== undefined &&
-      shareLines(place, { line, endLine: line }),
+      overlap(place, { line, endLine: line }),
   );
 }
 
@@ -79,10 +81,5 @@ export function withoutRepeatedClaims(claims: readonly PlacedClaim[]): PlacedCla
       .map(({ file, quote }) => `${file.name} ${quote}`)
       .sort()
       .join('\n');
-  const keys = claims.map(keyOf);
-  return claims.filter((claim, index) => keys.indexOf(keyOf(claim)) === index);
-}
-
-function shareLines(one: LineRange, other: LineRange): boolean {
-  return one.line <= other.endLine && other.line <= one.endLine;
+  return uniqueBy(claims, keyOf);
 }

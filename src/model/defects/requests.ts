@@ -2,8 +2,9 @@ import * as z from 'zod';
 import type { Finding } from '../../rubric/scorecard.js';
 import { oneOf } from '../answer.js';
 import type { Request } from '../exchange.js';
-import { asData, fill, paragraphs, reviewRules } from '../prompts.js';
+import { asData, paragraphs, reviewRules } from '../prompts.js';
 import type { Material } from './material.js';
+import { fill } from '../../util/text.js';
 
 const placeShape = z.object({ file: z.string(), quote: z.string() });
 

@@ -9,10 +9,10 @@ import type { Dimension } from '../../rubric/schema.js';
 import type { Finding, Scorecard } from '../../rubric/scorecard.js';
 import type { Scored } from '../../rubric/verify-fixes.js';
 import type { Skill } from '../../skill/skill.js';
-import { plural } from '../../util/text.js';
+import { fill, plural } from '../../util/text.js';
 import { oneOf } from '../answer.js';
 import type { Request } from '../exchange.js';
-import { asData, fill, judgeRules, paragraphs } from '../prompts.js';
+import { asData, judgeRules, paragraphs } from '../prompts.js';
 import { MARKS, sectionId, sectionsToMark } from './sections.js';
 
 /** What one rubric asks a model about one skill. */

@@ -4,8 +4,9 @@ import { inertJson } from '../inert.js';
 import { codeBlock, details } from '../markdown/nodes.js';
 import { describeEdit, linesOf } from '../phrases.js';
 import type { RenderContext } from './context.js';
-import type { Part } from './fit.js';
-import type { OwnedFinding, Triage } from './triage.js';
+import { partOf, type Part } from './fit.js';
+import type { Triage } from './triage.js';
+import { isSerious } from '../../review/queries.js';
 
 const OPENING = [
   'Fix these findings of skill-scorecard, and change nothing else.',
@@ -21,25 +22,24 @@ export function agentPromptPart(context: RenderContext, { blocking, gains, fresh
   const defects = context.report.skills.flatMap(
     (skill) => skill.review?.defects.map((finding) => ({ finding, skill })) ?? [],
   );
-  const isSerious = ({ finding }: OwnedFinding) => finding.severity !== 'info';
+
+  const optional = gains.flatMap((each) => each.optional).flatMap((gain) => gain.findings);
   const findings = [
     ...blocking,
     ...gains.flatMap(({ needed }) => needed.flatMap((gain) => gain.findings)),
     ...fresh,
-    ...gains.flatMap(({ optional }) => optional.flatMap((gain) => gain.findings.filter(isSerious))),
+    ...optional.filter(({ finding }) => isSerious(finding)),
     ...defects,
   ].filter(({ skill, finding }) => context.inlineOf?.(skill, finding) !== 'suggestion');
-  return {
-    name: 'findings for a coding agent',
-    entries: context.omitsAgentPrompt ? 0 : findings.length,
-    render(count) {
-      const tasks = findings.slice(0, count).map(({ finding }, index) => taskOf(finding, index));
-      return details(
-        `Paste to a coding agent: ${plural(count, 'finding')}`,
-        codeBlock([OPENING, ...tasks].join('\n\n')),
-      );
+  return partOf(
+    'findings for a coding agent',
+    context.omitsAgentPrompt ? [] : findings,
+    (shown) => {
+      const tasks = shown.map(({ finding }, index) => taskOf(finding, index));
+      const prompt = codeBlock([OPENING, ...tasks].join('\n\n'));
+      return details(`Paste to a coding agent: ${plural(shown.length, 'finding')}`, prompt);
     },
-  };
+  );
 }
 
 /** As a JSON string, a skill's text can start no line of its own and close no quotation. */

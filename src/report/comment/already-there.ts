@@ -1,4 +1,3 @@
-import type { SkillResult } from '../../review/report.js';
 import type { WaivedFinding } from '../../rubric/scorecard.js';
 import { formatNumber, listOf, plural } from '../../util/text.js';
 import { details, message, paragraph, small, type Blocks } from '../markdown/nodes.js';
@@ -15,12 +14,10 @@ import {
   type FindingGroup,
 } from './findings.js';
 import type { Part } from './fit.js';
-import type { Triage } from './triage.js';
+import type { Triage, OwnedFinding } from './triage.js';
+import { isSerious } from '../../review/queries.js';
 
-interface Waived {
-  finding: WaivedFinding;
-  skill?: SkillResult;
-}
+type Waived = OwnedFinding & { finding: WaivedFinding };
 
 /** Unless the report is the full one, the fold has this many lines of each kind. */
 const MOST_LINES = 8;
@@ -28,7 +25,7 @@ const MOST_LINES = 8;
 /** One folded line for the errors and warnings that the change did not bring, and for waivers. */
 export function alreadyTherePart(context: RenderContext, triage: Triage): Part {
   const { report, isFull } = context;
-  const old = triage.old.filter(({ finding }) => isFull || finding.severity !== 'info');
+  const old = triage.old.filter(({ finding }) => isFull || isSerious(finding));
   const waived: Waived[] = [
     ...report.waived.map((finding) => ({ finding })),
     ...report.skills.flatMap((skill) =>
@@ -69,11 +66,7 @@ export function waivedList(
   return listUpTo(most, waived, (each) => {
     const { finding } = each;
     const place = placeOf(context, each);
-    return paragraph(
-      ruleOf(context, finding),
-      place && [', ', place],
-      ': ',
-      message(finding.reason),
-    );
+    const where = place && [', ', place];
+    return paragraph(ruleOf(context, finding), where, ': ', message(finding.reason));
   });
 }

@@ -1,13 +1,13 @@
-import { groupBy } from '../../util/collections.js';
+import { groupBy, uniqueBy } from '../../util/collections.js';
 import { compareText, formatNumber } from '../../util/text.js';
 import { code, heading, message, strong, table, type Blocks } from '../markdown/nodes.js';
 import { SEVERITY_ICONS } from '../phrases.js';
 import type { Report } from '../../review/report.js';
 import { verdictHeading } from './notes.js';
-import { composeComment } from './compose.js';
 import { renderContext, type RenderContext, type ScorecardOptions } from './context.js';
 import { columnsOf, type Column } from './columns.js';
-import { distributionOf, gatingFindings } from '../../review/queries.js';
+import { distributionOf, gatingFindings, isSerious } from '../../review/queries.js';
+import { composeComment } from './scorecard.js';
 
 const BAR_LENGTH = 24;
 const COMMON_RULES = 5;
@@ -41,10 +41,9 @@ function distributionTable({ report, rubrics }: RenderContext): Blocks {
 }
 
 function commonFaults({ skills }: Report): Blocks {
-  const oncePerSkill = skills.flatMap((skill) => {
-    const serious = gatingFindings(skill).filter(({ severity }) => severity !== 'info');
-    return [...new Map(serious.map((finding) => [finding.rule, finding])).values()];
-  });
+  const oncePerSkill = skills.flatMap((skill) =>
+    uniqueBy(gatingFindings(skill).filter(isSerious), ({ rule }) => rule),
+  );
   const rows = [...groupBy(oncePerSkill, ({ rule }) => rule)]
     .sort(([one, ones], [other, others]) => others.length - ones.length || compareText(one, other))
     .slice(0, COMMON_RULES)

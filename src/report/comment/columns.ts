@@ -11,10 +11,16 @@ import {
   type Blocks,
   type Inline,
 } from '../markdown/nodes.js';
-import { isGradeACount, pointsOf } from '../phrases.js';
-import type { Report, SkillChange, SkillResult } from '../../review/report.js';
+import { isGradeACount, pointsOf, type Graded } from '../phrases.js';
+import type { Report, SkillResult } from '../../review/report.js';
 import { formatNumber, plural } from '../../util/text.js';
-import { gatingFindings, newFindings, ofSeverity, opinionOn } from '../../review/queries.js';
+import {
+  gatingFindings,
+  isSerious,
+  newFindings,
+  ofSeverity,
+  opinionOn,
+} from '../../review/queries.js';
 import type { RenderContext } from './context.js';
 
 export interface Column {
@@ -78,7 +84,7 @@ function changedGradeCell({ scorecards: [card], change }: SkillResult): Inline {
   return [previousGrade(change?.before[0], card), strong(card.grade), points, provisional];
 }
 
-function previousGrade(before: SkillChange['before'][number] | undefined, now: Scorecard): Inline {
+function previousGrade(before: Graded | undefined, now: Scorecard): Inline {
   if (!before || before.score === now.score) return false;
   const was = isGradeACount(before) ? before.grade : `${before.grade} ${before.score}`;
   return `${withNoBreakSpaces(`${was} →`)} `;
@@ -105,11 +111,11 @@ function behaviourColumns({ skills }: Report): Column[] {
   return [{ header: 'Pass rate', cell }];
 }
 
-function opinionColumns({ skills, rubrics: [gating = ''] }: Report): Column[] {
-  const model = skills.find((skill) => opinionOn(skill, gating))?.opinion?.model;
+function opinionColumns({ skills }: Report): Column[] {
+  const model = skills.find((skill) => opinionOn(skill))?.opinion?.model;
   if (model === undefined) return [];
   const cell = (skill: SkillResult) => {
-    const card = opinionOn(skill, gating);
+    const card = opinionOn(skill);
     return card ? cardCell(card) : 'none';
   };
   return [{ header: ['Opinion of ', code(model)], cell }];
@@ -141,7 +147,7 @@ function resultCell({ gate }: Report, skill: SkillResult): Inline {
     const { length } = newFindings(gatingFindings(skill), severity);
     return length > 0 ? plural(length, `new ${severity}`) : [];
   });
-  const fixed = skill.change?.fixed.filter(({ severity }) => severity !== 'info').length ?? 0;
+  const fixed = skill.change?.fixed.filter(isSerious).length ?? 0;
   const news = [...added, ...(fixed > 0 ? [`${formatNumber(fixed)} fixed`] : [])].join(', ');
   if (gate === 'off') return news || 'nothing new';
   return news ? `${added.length > 0 ? '⚠️' : '✅'} passes, ${news}` : gateCell(skill);

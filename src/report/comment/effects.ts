@@ -3,11 +3,16 @@ import { worstFirst } from '../../review/queries.js';
 import type { SkillResult } from '../../review/report.js';
 import { groupBy } from '../../util/collections.js';
 import { formatNumber, plural, quote, truncate } from '../../util/text.js';
-import { effectLinesOf, type DiffPart, type EffectLine, type EffectPhrase } from '../effects.js';
+import {
+  effectLinesOf,
+  tokenCountsOf,
+  type DiffPart,
+  type EffectLine,
+  type EffectPhrase,
+} from '../effects.js';
 import {
   code,
   deleted,
-  details,
   heading,
   inserted,
   joined,
@@ -20,7 +25,7 @@ import {
   type Inline,
 } from '../markdown/nodes.js';
 import type { RenderContext } from './context.js';
-import type { Part } from './fit.js';
+import { foldedAfter, partOf, type Part } from './fit.js';
 
 /** Lines that are true of each of these skills. Their links go to the first. */
 interface SkillEffects {
@@ -47,19 +52,12 @@ export function effectsPart(context: RenderContext): Part {
       costOf(context, entry.lines.filter(isCost)),
     ]),
   ];
-  return {
-    name: 'lists of what the change does',
-    entries: entries.length,
-    render(count) {
-      const folded = entries.slice(MOST_UNFOLDED, count);
-      const skills = new Set(folded.flatMap((entry) => entry.skills));
-      return [
-        heading(4, 'What this change does'),
-        entries.slice(0, Math.min(count, MOST_UNFOLDED)).map(entryOf),
-        skills.size > 0 && details(`More, in ${plural(skills.size, 'skill')}`, folded.map(entryOf)),
-      ];
-    },
-  };
+  const summaryOf = (folded: SkillEffects[]) =>
+    `More, in ${plural(new Set(folded.flatMap(({ skills }) => skills)).size, 'skill')}`;
+  return partOf('lists of what the change does', entries, (shown) => [
+    heading(4, 'What this change does'),
+    foldedAfter(MOST_UNFOLDED, shown, (some) => some.map(entryOf), summaryOf),
+  ]);
 }
 
 /** A line that several skills have word for word is said once. */
@@ -106,11 +104,11 @@ function isCost({ group }: EffectLine): boolean {
 function costOf(context: RenderContext, lines: readonly EffectLine[]): Blocks {
   const counts = lines
     .flatMap(({ items }) => items)
-    .map((item) => {
-      const { kind, before, value } = item.effect;
-      const figures = [before ?? [], value].flat().map((count) => formatNumber(Number(count)));
-      return [linked(context, item, figures.join(' → ')), ' ', COSTS[kind]];
-    });
+    .map((item) => [
+      linked(context, item, tokenCountsOf(item.effect)),
+      ' ',
+      COSTS[item.effect.kind],
+    ]);
   return counts.length > 0 && paragraph('Tokens: about ', joined(counts));
 }
 

@@ -18,8 +18,11 @@ import {
 } from '../markdown/nodes.js';
 import { bundledFileOf, describeEdit, linesOf, SEVERITY_ICONS } from '../phrases.js';
 import type { RenderContext } from './context.js';
-import { urlOfRule } from './rule-link.js';
 import { causeOf, type OwnedFinding } from './triage.js';
+import { builtInRubric, builtInRubricIds, DEFAULT_RUBRIC } from '../../rubric/load.js';
+import { repositoryRules } from '../../rubric/repository-rules.js';
+import type { Rubric } from '../../rubric/rubric.js';
+import { isSerious } from '../../review/queries.js';
 
 export type FindingGroup = [OwnedFinding, ...OwnedFinding[]];
 
@@ -42,7 +45,7 @@ export function ruleItem(context: RenderContext, group: FindingGroup, lead?: Inl
   const causes = [...groupBy(group, causeOf).values()] as FindingGroup[];
   const title = [lead, titleOf(finding)];
   // A rule with no page to link to is explained here.
-  const explains = finding.severity !== 'info' && !urlOfRule(context, finding.rule);
+  const explains = isSerious(finding) && !urlOfRule(context, finding.rule);
   const rule = [
     explains && [emphasis(message(finding.why)), ' '],
     small(ruleOf(context, finding), finding.model && [', from ', code(finding.model)]),
@@ -126,9 +129,27 @@ export function listUpTo<Item>(
 ): Blocks {
   const more = items.length - most;
   const rest = more > 0 && paragraph(`… and ${formatNumber(more)} more`);
-  return items.length > 0 && list([...items.slice(0, most).map(render), rest]);
+  return list([...items.slice(0, most).map(render), rest]);
 }
 
 export function titled(title: string, content: Blocks): Blocks {
   return content && [paragraph(strong(title)), content];
+}
+
+/** Where a rule of the first rubric is explained. A team's own rule has no page. */
+function urlOfRule({ rulesUrl, rubrics }: RenderContext, rule: string): string | undefined {
+  const page = rulesUrl && pageOf(rule, rubrics[0]);
+  return page ? `${rulesUrl}/${page}.md#${rule}` : undefined;
+}
+
+function pageOf(rule: string, rubric: Rubric | undefined): string | undefined {
+  const criterionIn = (among?: Rubric) => among?.criteria.find(({ id }) => id === rule);
+  const own = criterionIn(rubric);
+  if (!rubric || !own) {
+    if (repositoryRules().some(({ criterion }) => criterion.id === rule)) return 'repository';
+    // The rules on loading come from the default rubric, whichever one gates.
+    return criterionIn(builtInRubric(DEFAULT_RUBRIC)) && DEFAULT_RUBRIC;
+  }
+  if (builtInRubricIds().includes(rubric.id)) return rubric.id;
+  return builtInRubricIds().find((id) => criterionIn(builtInRubric(id))?.why === own.why);
 }

@@ -1,5 +1,5 @@
 import { sum } from '../../util/collections.js';
-import { serialise, type Blocks } from '../markdown/nodes.js';
+import { details, serialise, type Blocks } from '../markdown/nodes.js';
 
 /** Rendered Markdown, and its size with the line break that joins it to the next piece. */
 export interface Piece {
@@ -25,6 +25,29 @@ const FIRST_SHARE = 0.6;
 const FIRST_TRY = 32;
 /** The search for how many entries fit stops when it is this close. */
 const PRECISION = 1.05;
+
+/** A part with an entry for each of these items. */
+export function partOf<Item>(
+  name: string,
+  items: readonly Item[],
+  render: (shown: Item[]) => Blocks,
+): Part {
+  return { name, entries: items.length, render: (count) => render(items.slice(0, count)) };
+}
+
+/** The first items as they are, and any others in a fold. */
+export function foldedAfter<Item>(
+  most: number,
+  items: readonly Item[],
+  render: (some: Item[]) => Blocks,
+  summaryOf: (folded: Item[]) => string,
+): Blocks {
+  const folded = items.slice(most);
+  return [
+    render(items.slice(0, most)),
+    folded.length > 0 && details(summaryOf(folded), render(folded)),
+  ];
+}
 
 export function pieceOf(...content: Blocks[]): Piece {
   const text = serialise(content);

@@ -12,7 +12,7 @@ import {
   verbatimBlock,
   type Blocks,
 } from '../markdown/nodes.js';
-import { describeEdit, SEVERITY_ICONS, SEVERITY_NAMES } from '../phrases.js';
+import { describeEdit, locationOf, SEVERITY_ICONS, SEVERITY_NAMES } from '../phrases.js';
 
 // Together these keep a comment under GitHub's limit, whatever the skill holds.
 const MOST_FIX_BYTES = 20_000;
@@ -32,6 +32,11 @@ export function renderFindingComment(
 ): string {
   const { severity, title, rule, fix, advice, model } = finding;
   const words = (text: string) => message(truncate(text, MOST_CHARACTERS));
+  const footer = [
+    ['Rule ', code(rule)],
+    model && ['from the model ', code(model)],
+    fix && !fix.safe && 'this fix may change the meaning, so read it first',
+  ];
   return serialise(
     paragraph(SEVERITY_ICONS[severity], ' ', strong(SEVERITY_NAMES[severity], ': ', words(title))),
     paragraph(words(finding.message)),
@@ -39,18 +44,7 @@ export function renderFindingComment(
     fixOf(finding, suggest),
     otherPlaces(alike),
     !fix && advice !== undefined && paragraph(strong('Guidance:'), ' ', words(advice)),
-    paragraph(
-      small(
-        joined(
-          [
-            ['Rule ', code(rule)],
-            model && ['from the model ', code(model)],
-            fix && !fix.safe && 'this fix may change the meaning, so read it first',
-          ],
-          ' · ',
-        ),
-      ),
-    ),
+    paragraph(small(joined(footer, ' · '))),
   );
 }
 
@@ -67,7 +61,7 @@ function otherPlaces(alike: readonly Finding[]): Blocks {
   if (alike.length === 0) return [];
   const places = alike
     .slice(0, MOST_PLACES)
-    .map(({ path, line }) => code(truncate(line ? `${path}:${line}` : path, MOST_CHARACTERS)));
+    .map((each) => code(truncate(locationOf(each), MOST_CHARACTERS)));
   const more = alike.length - places.length;
   const command = `skill-scorecard fix${alike.every(({ fix }) => fix?.safe) ? '' : ' --unsafe'}`;
   return paragraph(

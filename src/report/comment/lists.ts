@@ -5,7 +5,7 @@ import { code, details, heading, list, paragraph, type Blocks } from '../markdow
 import { pointsOf } from '../phrases.js';
 import type { RenderContext } from './context.js';
 import { byRule, ruleItem, type FindingGroup } from './findings.js';
-import type { Part } from './fit.js';
+import { foldedAfter, partOf, type Part } from './fit.js';
 import { gainList } from './points.js';
 import type { SkillGains, Triage } from './triage.js';
 
@@ -25,14 +25,12 @@ export function toPassPart(context: RenderContext, { blocking, gains }: Triage):
     entries: groups.length + short.length,
     render(count) {
       const skills = short.slice(0, Math.max(0, count - groups.length));
-      const folded = skills.slice(MOST_UNFOLDED.skills);
-      const shortfall = (each: SkillGains) => shortfallOf(context, each);
+      const shortfalls = (some: SkillGains[]) => some.map((each) => shortfallOf(context, each));
+      const summaryOf = ({ length }: SkillGains[]) => plural(length, 'more failing skill');
       return [
         heading(4, context.overriddenBy ? 'To pass without the override' : 'To pass'),
         ruleList(context, groups.slice(0, count)),
-        skills.slice(0, MOST_UNFOLDED.skills).map(shortfall),
-        folded.length > 0 &&
-          details(plural(folded.length, 'more failing skill'), folded.map(shortfall)),
+        foldedAfter(MOST_UNFOLDED.skills, skills, shortfalls, summaryOf),
       ];
     },
   };
@@ -47,38 +45,25 @@ function shortfallOf(context: RenderContext, { skill, needed }: SkillGains): Blo
 
 /** The errors and warnings that a change brings, and that do not block it. */
 export function freshPart(context: RenderContext, { fresh }: Triage): Part {
-  const groups = byRule(fresh);
-  return {
-    name: 'rules with findings',
-    entries: groups.length,
-    render: (count) => [
-      heading(4, context.isChange ? 'New findings' : 'Findings'),
-      ruleList(context, groups.slice(0, count)),
-    ],
-  };
+  return partOf('rules with findings', byRule(fresh), (groups) => [
+    heading(4, context.isChange ? 'New findings' : 'Findings'),
+    ruleList(context, groups),
+  ]);
 }
 
 /** Info is advice, so only the full report has it, unless it helps to explain a lower grade. */
 export function minorPart(context: RenderContext, { minor }: Triage): Part {
   const shown = minor.filter(({ skill }) => context.isFull || (skill && hasFallen(skill)));
-  const groups = byRule(shown);
-  return {
-    name: 'rules with minor findings',
-    entries: groups.length,
-    render: (count) =>
-      details(plural(shown.length, 'minor finding'), itemsOf(context, groups.slice(0, count))),
-  };
+  return partOf('rules with minor findings', byRule(shown), (groups) =>
+    details(plural(shown.length, 'minor finding'), itemsOf(context, groups)),
+  );
 }
 
 function ruleList(context: RenderContext, groups: readonly FindingGroup[]): Blocks {
-  const folded = groups.slice(MOST_UNFOLDED.rules);
-  return [
-    itemsOf(context, groups.slice(0, MOST_UNFOLDED.rules)),
-    folded.length > 0 &&
-      details(plural(folded.flat().length, 'more finding'), itemsOf(context, folded)),
-  ];
+  const summaryOf = (folded: FindingGroup[]) => plural(folded.flat().length, 'more finding');
+  return foldedAfter(MOST_UNFOLDED.rules, groups, (some) => itemsOf(context, some), summaryOf);
 }
 
 function itemsOf(context: RenderContext, groups: readonly FindingGroup[]): Blocks {
-  return groups.length > 0 && list(groups.map((group) => ruleItem(context, group)));
+  return list(groups.map((group) => ruleItem(context, group)));
 }

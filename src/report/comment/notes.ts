@@ -1,4 +1,4 @@
-import { plural, truncate } from '../../util/text.js';
+import { formatNumber, plural, truncate } from '../../util/text.js';
 import { usageMessage } from '../behaviour-phrases.js';
 import {
   blockquote,
@@ -7,6 +7,7 @@ import {
   heading,
   joined,
   link,
+  list,
   message,
   paragraph,
   small,
@@ -14,8 +15,11 @@ import {
 } from '../markdown/nodes.js';
 import { verdictMessage } from '../verdict.js';
 import { listUpTo } from './findings.js';
-import type { Part } from './fit.js';
+import { partOf, type Part } from './fit.js';
 import type { RenderContext } from './context.js';
+import type { Report } from '../../review/report.js';
+import { describeListing, LISTING_ADVICE, LISTING_TITLE, listingsShown } from '../listings.js';
+import type { Skipped } from '../../skill/discover.js';
 
 const MOST_NOTE_CHARACTERS = 1000;
 const MOST_REMOVED_UNFOLDED = 3;
@@ -35,39 +39,35 @@ function iconOf({ report, overriddenBy }: RenderContext): string {
 /** What a reader must know about the run. */
 export function notesPart({ report: { notes } }: RenderContext): Part {
   const noteOf = (note: string) => paragraph(message(truncate(note, MOST_NOTE_CHARACTERS)));
-  return {
-    name: 'notes',
-    entries: notes.length,
-    render: (count) => blockquote(notes.slice(0, count).map(noteOf)),
-  };
+  return partOf('notes', notes, (shown) => blockquote(shown.map(noteOf)));
 }
 
 export function removedPart({ report: { removed } }: RenderContext): Part {
-  return {
-    name: 'removed skills',
-    entries: removed.length,
-    render: (count) =>
-      removed.length <= Math.min(count, MOST_REMOVED_UNFOLDED)
-        ? paragraph('Removed: ', joined(removed.map(code)))
-        : details(
-            `${plural(removed.length, 'skill')} removed`,
-            listUpTo(count, removed, (path) => paragraph(code(path))),
-          ),
-  };
+  const item = (path: string) => paragraph(code(path));
+  return partOf('removed skills', removed, ({ length }) =>
+    removed.length <= Math.min(length, MOST_REMOVED_UNFOLDED)
+      ? paragraph('Removed: ', joined(removed.map(code)))
+      : details(`${plural(removed.length, 'skill')} removed`, listUpTo(length, removed, item)),
+  );
 }
 
 export function skippedPart({ report: { skipped } }: RenderContext): Part {
-  return {
-    name: 'skipped skills',
-    entries: skipped.length,
-    render: (count) =>
-      details(
-        `${plural(skipped.length, 'skill')} skipped`,
-        listUpTo(count, skipped, ({ path, reason }) =>
-          paragraph(code(path), ': ', message(reason)),
-        ),
-      ),
-  };
+  const item = ({ path, reason }: Skipped) => paragraph(code(path), ': ', message(reason));
+  return partOf('skipped skills', skipped, ({ length }) =>
+    details(`${plural(skipped.length, 'skill')} skipped`, listUpTo(length, skipped, item)),
+  );
+}
+
+/** The totals of descriptions against the agents' budgets. Nothing when the report has none. */
+export function listingBlocks(report: Report): Blocks {
+  const { shown, more, isOver } = listingsShown(report);
+  if (shown.length === 0) return [];
+  const items = shown.map((listing) => paragraph(message(describeListing(listing))));
+  return [
+    heading(4, LISTING_TITLE),
+    list([...items, more > 0 && paragraph(`… and ${formatNumber(more)} smaller`)]),
+    isOver && paragraph(LISTING_ADVICE),
+  ];
 }
 
 export function footerOf({ report, commit, detailsUrl }: RenderContext): Blocks {

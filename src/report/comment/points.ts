@@ -33,5 +33,5 @@ export function gainList(context: RenderContext, gains: readonly Gain[]): Blocks
       return ruleItem(brief, group, lead);
     }),
   );
-  return items.length > 0 && list(items, { ordered: true });
+  return list(items, { ordered: true });
 }

@@ -1,10 +1,10 @@
 import { formatNumber, plural } from '../../util/text.js';
-import { details, table, type Blocks } from '../markdown/nodes.js';
+import { table, type Blocks } from '../markdown/nodes.js';
 import { worstFirst } from '../../review/queries.js';
 import type { SkillResult } from '../../review/report.js';
 import { legendOf, type Column } from './columns.js';
 import type { RenderContext } from './context.js';
-import type { Part } from './fit.js';
+import { foldedAfter, partOf, type Part } from './fit.js';
 
 export interface Rows {
   columns: readonly Column[];
@@ -14,19 +14,10 @@ export interface Rows {
 
 /** A row a skill, failures first. */
 export function rowsPart(context: RenderContext, { columns, unfoldedRows }: Rows): Part {
-  const skills = worstFirst(context.report.skills);
-  return {
-    name: 'rows',
-    entries: skills.length,
-    render(count) {
-      const folded = skills.slice(unfoldedRows, count);
-      return [
-        tableOf(columns, skills.slice(0, Math.min(count, unfoldedRows))),
-        folded.length > 0 && details(summaryOf(folded), tableOf(columns, folded)),
-        legendOf(context),
-      ];
-    },
-  };
+  return partOf('rows', worstFirst(context.report.skills), (shown) => [
+    foldedAfter(unfoldedRows, shown, (some) => tableOf(columns, some), summaryOf),
+    legendOf(context),
+  ]);
 }
 
 function summaryOf(skills: readonly SkillResult[]): string {

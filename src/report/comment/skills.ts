@@ -1,4 +1,4 @@
-import { findingsByModel, reasonsByModel, worstFirst } from '../../review/queries.js';
+import { findingsByModel, isCompared, reasonsByModel, worstFirst } from '../../review/queries.js';
 import type { SkillResult } from '../../review/report.js';
 import type { Finding, Scorecard } from '../../rubric/scorecard.js';
 import { plural } from '../../util/text.js';
@@ -10,6 +10,7 @@ import {
   heading,
   joined,
   message,
+  messageList,
   paragraph,
   strong,
   type Blocks,
@@ -19,9 +20,10 @@ import { assessedCount, describeTokens, gradeAndPoints, unassessedOf } from '../
 import { waivedList } from './already-there.js';
 import type { RenderContext } from './context.js';
 import { findingList, listUpTo, titled } from './findings.js';
-import type { Part } from './fit.js';
+import { partOf, type Part } from './fit.js';
 import { dimensionsOf, gainList } from './points.js';
-import { isReviewedWhole, type SkillGains, type Triage } from './triage.js';
+import type { SkillGains, Triage } from './triage.js';
+import type { Opinion } from '../../model/judge/opinion.js';
 
 // The parts of a scorecard that go skill by skill.
 
@@ -31,7 +33,7 @@ const MOST_UNFOLDED = 3;
 /** The dimensions and the best improvements of each skill that is reviewed whole. */
 export function wholeSkillsPart(context: RenderContext, { gains }: Triage): Part {
   const { isChange } = context;
-  const whole = gains.filter(({ skill }) => isReviewedWhole(skill));
+  const whole = gains.filter(({ skill }) => !isCompared(skill));
   const noun = isChange ? 'new skill' : 'skill';
   const section = ({ skill, optional }: SkillGains): Blocks => {
     const [card] = skill.scorecards;
@@ -45,15 +47,11 @@ export function wholeSkillsPart(context: RenderContext, { gains }: Triage): Part
         paragraph(context.linked(skill, code(skill.path)), `: ${describeTokens(skill.tokens)}.`),
     ];
   };
-  return {
-    name: `scores of ${noun}s`,
-    entries: whole.length,
-    render(count) {
-      const sections = whole.slice(0, count).map(section);
-      if (whole.length <= MOST_UNFOLDED) return sections;
-      return details(`Scores and best improvements of ${plural(count, noun)}`, sections);
-    },
-  };
+  return partOf(`scores of ${noun}s`, whole, (shown) => {
+    const sections = shown.map(section);
+    if (whole.length <= MOST_UNFOLDED) return sections;
+    return details(`Scores and best improvements of ${plural(shown.length, noun)}`, sections);
+  });
 }
 
 /** The defects that a model reports. Skills in which it reports none share one line. */
@@ -67,17 +65,13 @@ export function defectsPart(context: RenderContext): Part {
   const clean = asked.filter(isClean).length > 1 ? asked.filter(isClean) : [];
   const entries = asked
     .filter((skill) => clean.length === 0 || !isClean(skill))
-    .map((skill) => defectBlocks(skill, Infinity, context.linked));
+    .map((skill) => defectBlocks(skill, context.linked));
   const model = clean[0]?.review?.model;
   if (model !== undefined) {
     const skills = plural(clean.length, entries.length > 0 ? 'other skill' : 'skill');
     entries.push(paragraph('The model ', code(model), ` reports no defects in ${skills}.`));
   }
-  return {
-    name: 'reviews by the model',
-    entries: entries.length,
-    render: (count) => entries.slice(0, count),
-  };
+  return partOf('reviews by the model', entries, (shown) => shown);
 }
 
 /** A fold for each skill's scenarios, for a model's opinion of it and for each other rubric. */
@@ -89,23 +83,21 @@ export function foldsPart(context: RenderContext): Part {
     const own = aboutOne(context, skill);
     const others = scorecards
       .slice(1)
-      .filter((card) => shownOf(own, card).length > 0 || isReviewedWhole(skill));
-    const renderers = [
-      behaviour &&
-        (() => [name && paragraph(name[0]), behaviourFold(behaviour, context.mostNested)]),
-      opinion && (() => opinionFold(own, skill, name)),
-      ...others.map((card) => () => rubricFold(own, skill, card, name)),
-    ];
-    return renderers.flatMap((render): (() => Blocks)[] => (render ? [render] : []));
+      .filter((card) => shownOf(own, card).length > 0 || !isCompared(skill));
+    // Each is drawn only if there is room for it.
+    const renderers: (() => Blocks)[] = [];
+    if (behaviour)
+      renderers.push(() => [
+        name && paragraph(name[0]),
+        behaviourFold(behaviour, context.mostNested),
+      ]);
+    if (opinion) renderers.push(() => opinionFold(own, skill, opinion, name));
+    return [...renderers, ...others.map((card) => () => rubricFold(own, skill, card, name))];
   });
-  return {
-    name: 'folds on scenarios, opinions and other rubrics',
-    entries: folds.length,
-    render(count) {
-      const shown = folds.slice(0, count).map((render) => render());
-      return skills.length > MOST_UNFOLDED ? details('More on each skill', shown) : shown;
-    },
-  };
+  return partOf('folds on scenarios, opinions and other rubrics', folds, (shown) => {
+    const drawn = shown.map((render) => render());
+    return skills.length > MOST_UNFOLDED ? details('More on each skill', drawn) : drawn;
+  });
 }
 
 /** Under a skill's own name, places need not repeat it. */
@@ -138,25 +130,22 @@ function rubricFold(context: RenderContext, skill: SkillResult, card: Scorecard,
   );
 }
 
-function opinionFold(context: RenderContext, skill: SkillResult, name: Inline): Blocks {
-  const { opinion } = skill;
-  if (!opinion) return [];
+function opinionFold(context: RenderContext, skill: SkillResult, opinion: Opinion, name: Inline) {
   const named = (card: Scorecard) => skill.scorecards.length > 1 && `${card.rubric} `;
   const grades = joined(
     opinion.scorecards.map((card) => [named(card), gradeSummary(card)]),
     '; ',
   );
-  const sentences = (all: readonly string[]) =>
-    listUpTo(Infinity, all, (each) => paragraph(message(each)));
+
   return details(
     [name, 'Opinion of ', code(opinion.model), ': ', grades.length > 0 ? grades : 'none given'],
-    sentences(opinion.notes),
+    messageList(opinion.notes),
     opinion.scorecards.map((card) => {
       const findings = findingsByModel(card).map((finding) => ({ finding, skill }));
       return [
         paragraph(strong(card.rubric), ', rescored with the model’s answers, which can vary:'),
         dimensionsOf(card),
-        titled('The model’s reasons', sentences(reasonsByModel(card))),
+        titled('The model’s reasons', messageList(reasonsByModel(card))),
         titled('The model’s findings', findingList(underRubric(context, card), findings)),
       ];
     }),

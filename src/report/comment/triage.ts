@@ -1,5 +1,11 @@
 import { failsOnScore, failsOnWarnings } from '../../review/gate.js';
-import { blockingFindings, gatingFindings, worstFirst } from '../../review/queries.js';
+import {
+  blockingFindings,
+  gatingFindings,
+  isCompared,
+  isSerious,
+  worstFirst,
+} from '../../review/queries.js';
 import type { SkillResult } from '../../review/report.js';
 import { parseThreshold, reaches } from '../../rubric/grade.js';
 import type { Finding } from '../../rubric/scorecard.js';
@@ -42,12 +48,7 @@ export interface Triage {
 /** Where no one change gains a point, a skill below its threshold is shown this many findings. */
 const MOST_TO_START_WITH = 3;
 
-/** A new skill, or any skill when there is no base, is reviewed whole. */
-export function isReviewedWhole({ change }: SkillResult): boolean {
-  return !change?.before.length;
-}
-
-/** The same for findings that one sentence can stand for. */
+/** A key that is equal for findings which one sentence can describe. */
 export function causeOf({ finding: { rule, cause, message } }: OwnedFinding): string {
   return cause ?? `${rule} ${message}`;
 }
@@ -67,12 +68,13 @@ export function triage(context: RenderContext): Triage {
   );
 
   const isFresh = ({ finding }: OwnedFinding) =>
-    finding.status !== 'existing' && finding.severity !== 'info';
-  // What several skills share is said once for all, and an error is never a mere improvement.
+    finding.status !== 'existing' && isSerious(finding);
+  // A cause that several skills share is listed once, and not among each one's improvements.
   const shared = [...groupBy(all.filter(isFresh), causeOf).values()].filter(
     (group) => new Set(group.map(({ skill }) => skill)).size > 1,
   );
   const listed = new Set([...blocking, ...shared.flat()]);
+  // Nor is an error ever listed as an improvement.
   const unlisted = groupBy(
     all.filter((each) => !listed.has(each) && each.finding.severity !== 'error'),
     ({ skill }) => skill,
@@ -105,8 +107,7 @@ export function triage(context: RenderContext): Triage {
 function blocks({ report }: RenderContext, skill: SkillResult, finding: Finding): boolean {
   if (skill.passed) return false;
   if (finding.severity === 'error' && failsOnScore(skill)) return true;
-  if (report.gate !== 'regressions' || isReviewedWhole(skill) || finding.status !== 'new')
-    return false;
+  if (report.gate !== 'regressions' || !isCompared(skill) || finding.status !== 'new') return false;
   return finding.severity === 'error' || (finding.severity === 'warning' && failsOnWarnings(skill));
 }
 
@@ -143,6 +144,6 @@ function gainsOf(context: RenderContext, skill: SkillResult, own: OwnedFinding[]
   return {
     skill,
     needed: needed.filter(hasFindings),
-    optional: isReviewedWhole(skill) ? all.slice(count).filter(hasFindings) : [],
+    optional: isCompared(skill) ? [] : all.slice(count).filter(hasFindings),
   };
 }

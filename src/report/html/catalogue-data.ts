@@ -5,15 +5,16 @@ import { formatNumber, plural } from '../../util/text.js';
 import { visible } from '../inert.js';
 import {
   assessedCount,
+  describeFix,
+  describeTokens,
   dimensionPoints,
-  describeEdit,
+  gainOf,
   gradeAndPoints,
   pointsOf,
-  gainOf,
   stepsOf,
+  tagsOf,
   titleOf,
   totalExplanation,
-  describeTokens,
   unassessedOf,
 } from '../phrases.js';
 import type { Report, SkillResult } from '../../review/report.js';
@@ -43,6 +44,8 @@ function rowOf({ gate }: Report, skill: SkillResult, intern: Intern) {
   const [gating] = scorecards;
   const findings = gatingFindings(skill);
   const before = change?.before[0];
+  const remarks = [gating.cappedBy?.length && 'capped', gating.provisional && 'provisional'];
+  const byModel = `Opinion of ${opinion?.model ?? ''}`;
   const success = gate === 'off' ? 'not gated' : 'passes';
   return {
     name: visible(skill.name),
@@ -53,13 +56,7 @@ function rowOf({ gate }: Report, skill: SkillResult, intern: Intern) {
     gate: visible(skill.passed ? success : skill.failures.join(', ')),
     grade: gating.grade,
     score: gating.score,
-    points: [
-      pointsOf(gating),
-      gating.cappedBy?.length && 'capped',
-      gating.provisional && 'provisional',
-    ]
-      .filter(Boolean)
-      .join(', '),
+    points: [pointsOf(gating), ...remarks].filter(Boolean).join(', '),
     was: before && before.score !== gating.score ? gradeAndPoints(before) : undefined,
     errors: ofSeverity(countedFindings(skill), 'error').length,
     warnings: ofSeverity(countedFindings(skill), 'warning').length,
@@ -71,19 +68,14 @@ function rowOf({ gate }: Report, skill: SkillResult, intern: Intern) {
     notes: [
       `Costs ${describeTokens(tokens)}.`,
       ...(change?.fixed ?? []).map(({ message }) => `Fixed: ${message}`),
-      ...(opinion?.notes ?? []).map((note) => `Opinion of ${opinion?.model ?? ''}: ${note}`),
+      ...(opinion?.notes ?? []).map((note) => `${byModel}: ${note}`),
     ].map(intern),
     cards: [
       ...scorecards.map((card) =>
         cardOf(card.rubric, card, card === gating ? findings : card.findings, intern),
       ),
       ...(opinion?.scorecards ?? []).map((card) =>
-        cardOf(
-          `Opinion of ${opinion?.model ?? ''} under ${card.rubric}`,
-          card,
-          findingsByModel(card),
-          intern,
-        ),
+        cardOf(`${byModel} under ${card.rubric}`, card, findingsByModel(card), intern),
       ),
     ],
   };
@@ -149,21 +141,18 @@ function cardOf(name: string, card: Scorecard, findings: readonly Finding[], int
 }
 
 function findingOf(finding: Finding, intern: Intern) {
-  const { severity, line, fix, advice, status, model } = finding;
+  const { severity, line, fix, advice } = finding;
   return {
     severity,
     rule: intern(finding.rule),
     path: intern(finding.path),
     line,
-    tag:
-      [status === 'existing' ? 'already there' : status, model && `from ${visible(model)}`]
-        .filter(Boolean)
-        .join(', ') || undefined,
+    tag: visible(tagsOf(finding).join(', ')) || undefined,
     message: intern(finding.message),
     why: intern(fix || !advice ? finding.why : `${finding.why} Guidance: ${advice}`),
     excerpt: finding.excerpt?.map(visible),
     mark: markOf(finding),
-    edit: fix && intern(`${fix.safe ? 'Safe fix' : 'Fix to review'}. ${describeEdit(fix)}`),
+    edit: fix && intern(describeFix(fix)),
     fix: fix?.text ? fix.text.split('\n').map(visible) : undefined,
   };
 }

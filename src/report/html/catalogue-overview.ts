@@ -11,13 +11,12 @@ import {
   nameOfListing,
   totalsOf,
 } from '../listings.js';
-import { countsOf } from '../phrases.js';
-import { placeOf } from '../verdict.js';
+import { countsOf, locationOf } from '../phrases.js';
 import { countedFindings } from './catalogue-data.js';
 import { html, withCode, type Content, type Markup } from './page.js';
+import { bySeverity } from '../../rubric/verify-fixes.js';
 
 const MOST_UNFOLDED = 3;
-const SEVERITIES = ['error', 'warning', 'info'];
 
 /** What the catalogue says of the repository as a whole, above the table of skills. */
 export function overview(report: Report, rubrics: readonly Rubric[]): Content {
@@ -47,7 +46,7 @@ function repositoryFindings({ findings, waived }: Report): Content {
   const item = (finding: Finding, remark = finding.why) =>
     html`<li class="${finding.severity}">
       <p><b class="severity">${finding.severity}</b> ${withCode(finding.message)}</p>
-      <p class="muted place">${placeOf(finding)} · ${finding.rule} · ${withCode(remark)}</p>
+      <p class="muted place">${locationOf(finding)} · ${finding.rule} · ${withCode(remark)}</p>
     </li>`;
   const items = [
     ...findings.map((finding) => item(finding)),
@@ -107,19 +106,19 @@ function ruleCountsOf({ skills }: Report) {
   const found = skills.flatMap((skill) =>
     countedFindings(skill).map((finding) => ({ skill, finding })),
   );
-  const rankOf = ({ severity }: Finding) => SEVERITIES.indexOf(severity);
+
   return [...groupBy(found, ({ finding }) => finding.rule)]
     .map(([rule, own]) => ({
       rule,
       gravest: own
         .map(({ finding }) => finding)
-        .reduce((left, right) => (rankOf(right) < rankOf(left) ? right : left)),
+        .reduce((left, right) => (bySeverity(right, left) < 0 ? right : left)),
       findings: own.length,
       skills: new Set(own.map(({ skill }) => skill)).size,
     }))
     .sort(
       (left, right) =>
-        rankOf(left.gravest) - rankOf(right.gravest) ||
+        bySeverity(left.gravest, right.gravest) ||
         right.skills - left.skills ||
         compareText(left.rule, right.rule),
     );

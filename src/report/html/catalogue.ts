@@ -6,6 +6,7 @@ import { verdictMessage } from '../verdict.js';
 import { catalogueData } from './catalogue-data.js';
 import { overview } from './catalogue-overview.js';
 import { html, renderPage, withCode, type Content } from './page.js';
+import { sum } from '../../util/collections.js';
 
 /** Each is sorted by the row's field of that name. Numbers are aligned right. */
 const COLUMNS = [
@@ -22,7 +23,7 @@ const COLUMNS = [
 
 /** A whole repository's skills on one page. */
 export function renderCatalogue(report: Report, rubrics: readonly Rubric[]): string {
-  const always = report.skills.reduce((total, { tokens }) => total + tokens.always, 0);
+  const always = sum(report.skills.map(({ tokens }) => tokens.always));
   const gate = report.gate === 'off' ? 'gate off' : `threshold ${report.threshold}`;
   const body = html`<header>
       <h1>Skill scorecard</h1>

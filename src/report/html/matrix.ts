@@ -11,14 +11,14 @@ import type {
   Trial,
 } from '../../model/behaviour/behaviour.js';
 import {
-  categoryOf,
+  categoryText,
   caveatsOf,
-  summaryRowsOf,
+  describeMethod,
   LEGEND,
-  methodOf,
-  outcomeOf,
+  notesAndUsage,
+  outcomeText,
   passRateSummary,
-  usageMessage,
+  summaryRowsOf,
 } from '../behaviour-phrases.js';
 
 const TONES: Record<RunOutcome, string> = {
@@ -37,8 +37,8 @@ const WORST_FIRST: RunOutcome[] = ['fail', 'partial', 'pass', 'error'];
 const GRADERS = { model: 'model-graded', activation: 'observed', override: 'overridden' };
 
 /** Every matrix of a report, with all its traces, as one page that loads nothing. */
-export function renderBehaviourPage({ skills, notes, usage }: BehaviourReport): string {
-  const tested = skills.filter(({ behaviour }) => behaviour);
+export function renderBehaviourPage(report: BehaviourReport): string {
+  const tested = report.skills.filter(({ behaviour }) => behaviour);
   const title = `Behaviour of ${tested.length === 1 ? (tested[0]?.name ?? '') : plural(tested.length, 'skill')}`;
   const sections = tested.map(
     ({ path, behaviour }, index) => behaviour && sectionOf(`s${index}`, path, behaviour),
@@ -46,7 +46,7 @@ export function renderBehaviourPage({ skills, notes, usage }: BehaviourReport): 
   return renderPage({
     title,
     body: html`<h1>${title}</h1>
-      ${sections} ${[...notes, ...(usage ? [usageMessage(usage)] : [])].map(mutedNote)}`,
+      ${sections} ${notesAndUsage(report).map(mutedNote)}`,
     styles: new URL('./matrix.css', import.meta.url),
     scripts: [new URL('./matrix.browser.js', import.meta.url)],
   });
@@ -60,7 +60,7 @@ function sectionOf(prefix: string, path: string, behaviour: Behaviour): Markup {
       html`<tr>
         <th scope="row">
           ${row.scenario.id} ${row.change && html`<span class="fair">${row.change}</span>`}
-          <small>${categoryOf(row)}</small>
+          <small>${categoryText(row)}</small>
         </th>
         ${row.cells.map((cell, column) => html`<td>${buttonOf(idOf(index, column), cell)}</td>`)}
       </tr>`,
@@ -104,7 +104,7 @@ function sectionOf(prefix: string, path: string, behaviour: Behaviour): Markup {
       </div>
     </div>
     <footer>
-      ${methodOf(method).map(mutedNote)}
+      ${describeMethod(method).map(mutedNote)}
       <details>
         <summary>The agents’ system prompt</summary>
         ${block(method.prompt)}
@@ -116,7 +116,7 @@ function sectionOf(prefix: string, path: string, behaviour: Behaviour): Markup {
 function buttonOf(id: string, cell: Cell): Markup {
   const { outcome, withoutSkill } = cell;
   return html`<button class="${TONES[outcome]}" aria-controls="${id}" aria-pressed="false">
-    ${outcomeOf(cell)} ${withoutSkill && html`<small>(${outcomeOf(withoutSkill)})</small>`}
+    ${outcomeText(cell)} ${withoutSkill && html`<small>(${outcomeText(withoutSkill)})</small>`}
   </button>`;
 }
 
@@ -128,7 +128,7 @@ function tracesOf(id: string, { scenario }: Row, cell: Cell): Markup {
     <h3>${scenario.id} on ${cell.agent}</h3>
     <p class="outcome">
       <b class="${TONES[cell.outcome]}">${cell.outcome}</b>:
-      ${withCode(tellingFirst(cell)[0]?.run.reason ?? '')}
+      ${withCode(decisiveFirst(cell)[0]?.run.reason ?? '')}
     </p>
     ${labelled('Request', prompt)} ${files.length > 0 && mutedNote(`Attached: ${files.join(', ')}`)}
     ${expected.length > 0 && labelled('Expected', expected.join('\n'))}
@@ -138,7 +138,7 @@ function tracesOf(id: string, { scenario }: Row, cell: Cell): Markup {
 }
 
 /** The runs that gave a cell its outcome come first or, where none had a majority, the worst. */
-function tellingFirst({ outcome, split, runs }: Trial): { run: ScenarioRun; number: number }[] {
+function decisiveFirst({ outcome, split, runs }: Trial): { run: ScenarioRun; number: number }[] {
   const rankOf = (run: ScenarioRun) =>
     !split && run.outcome === outcome ? -1 : WORST_FIRST.indexOf(run.outcome);
   return runs
@@ -147,7 +147,7 @@ function tellingFirst({ outcome, split, runs }: Trial): { run: ScenarioRun; numb
 }
 
 function runsOf(trial: Trial, suffix: string): Markup[] {
-  return tellingFirst(trial).map(({ run, number }) => runOf(`Run ${number}${suffix}`, run));
+  return decisiveFirst(trial).map(({ run, number }) => runOf(`Run ${number}${suffix}`, run));
 }
 
 function runOf(title: string, run: ScenarioRun): Markup {

@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { inertJson, visible } from '../inert.js';
-import { spansOf } from '../spans.js';
-import { escapeHtml } from './escape.js';
+import { escapeHtml, inertJson, visible } from '../inert.js';
+import { spansOf } from '../phrases.js';
 
 /** HTML that we wrote. Only `html` makes it, so a plain string is never mistaken for it. */
 export interface Markup {
@@ -86,5 +85,5 @@ function read(file: URL): string {
 }
 
 function hashOf(text: string): string {
-  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+  return `'sha256-${hash('sha256', text, 'base64')}'`;
 }

@@ -1,13 +1,15 @@
 import * as z from 'zod';
 import { groupBy } from '../../util/collections.js';
-import { below, folderOf } from '../../util/paths.js';
 import type { Rubric } from '../../rubric/rubric.js';
 import { SEVERITIES } from '../../rubric/schema.js';
 import type { Finding, Scorecard } from '../../rubric/scorecard.js';
 import * as md from '../markdown/nodes.js';
 import type { SkillResult } from '../../review/report.js';
 import { reportSettings, type ReportLayout } from './layout.js';
-import { findingThatHolds } from './parts.js';
+import { cappingFinding, findingsIn } from './parts.js';
+import { hasError, ofSeverity } from '../../review/queries.js';
+import { bundledFileOf } from '../phrases.js';
+import { fill } from '../../util/text.js';
 
 const text = z.string();
 
@@ -50,40 +52,34 @@ export const evaluatingSkillsLayout: ReportLayout = (skill, card, rubric, langua
   const labels = labelsOf(rubric)[language] ?? labelsOf(rubric).en;
   const nameOf = ({ dimension }: Finding) =>
     card.dimensions.find(({ id }) => id === dimension)?.name ?? dimension;
-  const placeOf = ({ path, line }: Finding): md.Inline =>
-    line !== undefined && [
-      ' (',
-      path !== skill.path && [md.code(below(folderOf(skill.path), path)), ' '],
-      labels.line.replace('{line}', String(line)),
-      ')',
-    ];
+  const placeOf = (finding: Finding): md.Inline => {
+    if (finding.line === undefined) return false;
+    const file = bundledFileOf(skill, finding);
+    return [' (', file && [md.code(file), ' '], fill(labels.line, { line: finding.line }), ')'];
+  };
   const sections = SEVERITIES.map((severity): md.Blocks => {
-    const findings = card.findings.filter((finding) => finding.severity === severity);
+    const findings = ofSeverity(card.findings, severity);
     const brief = (each: Finding) =>
       md.paragraph(`[${nameOf(each)}] `, md.message(each.message), placeOf(each));
     const full = (each: Finding) => violation(each, nameOf(each), placeOf(each), labels);
     return [
       md.heading(2, labels.violations[severity]),
       findings.length === 0 && md.paragraph(labels.none),
-      findings.length > 0 &&
-        (severity === 'info' ? md.list(findings.map(brief)) : findings.map(full)),
+      severity === 'info' ? md.list(findings.map(brief)) : findings.map(full),
     ];
   });
+  const waived = card.waived.map((each) =>
+    md.paragraph(md.message(each.title), placeOf(each), labels.separator, each.reason),
+  );
+
   return md.blocks(
     md.heading(1, labels.title),
     header(skill, card, rubric, language, labels),
     md.heading(2, labels.dimensions),
     dimensionTable(card, labels),
-    heldDimensions(card, rubric, labels),
+    cappedDimensions(card, rubric, labels),
     sections,
-    card.waived.length > 0 && [
-      md.heading(2, labels.waived),
-      md.list(
-        card.waived.map((each) =>
-          md.paragraph(md.message(each.title), placeOf(each), labels.separator, each.reason),
-        ),
-      ),
-    ],
+    waived.length > 0 && [md.heading(2, labels.waived), md.list(waived)],
     unassessed(card, rubric, language, labels),
     md.paragraph(md.emphasis(md.message(labels.credit))),
   );
@@ -99,8 +95,7 @@ function header(
   const grade = grades.find(({ name }) => name === card.grade);
   const { name = card.grade, meaning: usual } = grade?.translations?.[language] ?? grade ?? {};
   // One critical violation costs only 5 points of the mean. The lowest grade already asks for more.
-  const isBlocked =
-    grade !== grades.at(-1) && card.findings.some(({ severity }) => severity === 'error');
+  const isBlocked = grade !== grades.at(-1) && hasError(card);
   const meaning = isBlocked ? labels.blocked : usual;
   const field = (label: string, ...value: md.Inline[]) =>
     md.paragraph(md.strong(label), labels.separator, value);
@@ -117,15 +112,13 @@ function localTime(date: Date): string {
   return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
 
-function dimensionTable({ dimensions, findings }: Scorecard, labels: Labels): md.Blocks {
-  const rows = dimensions.map(({ id, name, score, estimated }, index) => [
+function dimensionTable(card: Scorecard, labels: Labels): md.Blocks {
+  const { dimensions } = card;
+  const rows = dimensions.map((each, index) => [
     index + 1,
-    name,
-    [score ?? labels.notAssessed, estimated && ` (${labels.estimated})`],
-    ...SEVERITIES.map(
-      (severity) =>
-        findings.filter((each) => each.dimension === id && each.severity === severity).length,
-    ),
+    each.name,
+    [each.score ?? labels.notAssessed, each.estimated && ` (${labels.estimated})`],
+    ...SEVERITIES.map((severity) => ofSeverity(findingsIn(each, card), severity).length),
   ]);
   return [
     md.table(labels.columns, rows),
@@ -133,14 +126,12 @@ function dimensionTable({ dimensions, findings }: Scorecard, labels: Labels): md
   ];
 }
 
-function heldDimensions(card: Scorecard, rubric: Rubric, { held }: Labels): md.Blocks {
-  const byFinding = groupBy(card.dimensions, (each) => findingThatHolds(each, card, rubric));
+function cappedDimensions(card: Scorecard, rubric: Rubric, { held }: Labels): md.Blocks {
+  const byFinding = groupBy(card.dimensions, (each) => cappingFinding(each, card, rubric));
   return [...byFinding].map(([finding, dimensions]) => {
     if (!finding || !held) return false;
     const names = dimensions.map(({ name }) => name).join(' / ');
-    return md.paragraph(
-      md.message(held.replace('{dimensions}', names).replace('{rule}', finding.title)),
-    );
+    return md.paragraph(md.message(fill(held, { dimensions: names, rule: finding.title })));
   });
 }
 
@@ -148,16 +139,9 @@ function unassessed(card: Scorecard, rubric: Rubric, language: string, labels: L
   const titles = rubric.criteria
     .filter(({ id }) => Object.hasOwn(card.notAssessed, id))
     .map((criterion) => (criterion.translations?.[language] ?? criterion).title);
-  const summary = labels.provisional
-    .replace('{assessed}', String(card.assessed))
-    .replace('{criteria}', String(card.criteria));
-  return (
-    titles.length > 0 && [
-      md.heading(2, labels.notAssessed),
-      md.paragraph(summary),
-      md.list(titles.map((title) => md.paragraph(md.message(title)))),
-    ]
-  );
+  if (titles.length === 0) return [];
+  const summary = fill(labels.provisional, { assessed: card.assessed, criteria: card.criteria });
+  return [md.heading(2, labels.notAssessed), md.paragraph(summary), md.messageList(titles)];
 }
 
 /** A critical or warn violation: its evidence, its reason, and before and after. */

@@ -1,16 +1,20 @@
-import { below, folderOf } from '../../util/paths.js';
 import { plural } from '../../util/text.js';
 import type { Rubric } from '../../rubric/rubric.js';
 import type { DimensionScore, Finding, Scorecard } from '../../rubric/scorecard.js';
 import * as md from '../markdown/nodes.js';
-import { unassessedOf } from '../phrases.js';
+import { bundledFileOf, unassessedOf } from '../phrases.js';
 import type { SkillResult } from '../../review/report.js';
+import { groupBy } from '../../util/collections.js';
+import { hasError } from '../../review/queries.js';
 
 const MOST_OF_A_RULE = 5;
 
 export function field(label: string, ...value: md.Inline[]): md.Blocks {
   return md.paragraph(md.strong(label), ': ', value);
 }
+
+/** Stands in for an empty list. */
+export const NONE = md.paragraph('None.');
 
 export function isBelow({ score, max }: DimensionScore, percent: number): boolean {
   return score !== null && score * 100 < percent * max;
@@ -23,16 +27,17 @@ export function bandOf({ id, score }: DimensionScore, { dimensions }: Rubric): s
 }
 
 /** What the grade means. No grade is a go-ahead while an error stands. */
-export function meaningOf({ grade, findings }: Scorecard, { grades }: Rubric): string {
+export function meaningOf(card: Scorecard, { grades }: Rubric): string {
+  const { grade } = card;
   const rank = grades.findIndex(({ name }) => name === grade);
-  const hasError = findings.some(({ severity }) => severity === 'error');
-  if (rank === 0 && hasError)
+
+  if (rank === 0 && hasError(card))
     return 'It scores well, but has a fault that must be mended before use';
   return grades[rank]?.meaning ?? grade;
 }
 
 /** The finding, of any dimension, whose cap is what a dimension's points stop at. */
-export function findingThatHolds(
+export function cappingFinding(
   { id, score }: DimensionScore,
   { findings }: Scorecard,
   { criteria }: Rubric,
@@ -42,8 +47,8 @@ export function findingThatHolds(
 }
 
 /** Says what holds a dimension down, when that is not among its own findings. */
-export function heldNote(dimension: DimensionScore, card: Scorecard, rubric: Rubric): md.Inline {
-  const finding = findingThatHolds(dimension, card, rubric);
+export function capNote(dimension: DimensionScore, card: Scorecard, rubric: Rubric): md.Inline {
+  const finding = cappingFinding(dimension, card, rubric);
   return (
     finding &&
     finding.dimension !== dimension.id && [
@@ -56,31 +61,29 @@ export function heldNote(dimension: DimensionScore, card: Scorecard, rubric: Rub
 
 /** What is wrong, where, and the text that it is about. */
 export function findingWithPlace(finding: Finding, skill: SkillResult): md.Inline {
-  const { path, line, message, evidence } = finding;
-  const file = path !== skill.path && [md.code(below(folderOf(skill.path), path)), ', '];
+  const { line, message, evidence } = finding;
+  const path = bundledFileOf(skill, finding);
+  const file = path && [md.code(path), ', '];
   // A line of punctuation, such as the end of the frontmatter, shows nothing.
   const isTelling = evidence && /[\p{L}\p{N}]/u.test(evidence);
   const quoted = isTelling && !message.includes(evidence.slice(0, 40)) && [': ', md.code(evidence)];
   return [md.message(message), line !== undefined && [' (', file, `line ${line}`, quoted, ')']];
 }
 
+export function titledFinding(finding: Finding, skill: SkillResult): md.Inline {
+  return [md.strong(md.message(finding.title), '.'), ' ', findingWithPlace(finding, skill)];
+}
+
 /** One item for each finding, up to a few of each rule. */
 export function findingList(findings: readonly Finding[], skill: SkillResult): md.Blocks {
-  const counts = new Map<string, number>();
-  const listed = findings.filter(({ rule }) => {
-    counts.set(rule, (counts.get(rule) ?? 0) + 1);
-    return (counts.get(rule) ?? 0) <= MOST_OF_A_RULE;
-  });
+  const byRule = [...groupBy(findings, ({ rule }) => rule).values()];
+  const firstFew = new Set(byRule.flatMap((own) => own.slice(0, MOST_OF_A_RULE)));
+  const listed = findings.filter((each) => firstFew.has(each));
   const more = findings.length - listed.length;
-  return (
-    findings.length > 0 &&
-    md.list([
-      ...listed.map((each) =>
-        md.paragraph(md.strong(md.message(each.title), '.'), ' ', findingWithPlace(each, skill)),
-      ),
-      more > 0 && md.paragraph(`${more} more of the same are in the JSON report.`),
-    ])
-  );
+  return md.list([
+    ...listed.map((each) => md.paragraph(titledFinding(each, skill))),
+    more > 0 && md.paragraph(`${more} more of the same are in the JSON report.`),
+  ]);
 }
 
 /** What was waived or not assessed, and whose rubric it is. */
@@ -88,16 +91,12 @@ export function closingNotes(card: Scorecard, rubric: Rubric, skill: SkillResult
   const reasons = unassessedOf(card).map(({ reason, rules }) =>
     md.paragraph(md.joined(rules.map(md.code)), ': ', md.message(reason)),
   );
+  const waived = card.waived.map((each) =>
+    md.paragraph(findingWithPlace(each, skill), ' Reason: ', each.reason),
+  );
   const withheld = card.withheld ? `, and ${plural(card.withheld, 'point')} withheld` : '';
   return [
-    card.waived.length > 0 && [
-      md.paragraph('Waived:'),
-      md.list(
-        card.waived.map((each) =>
-          md.paragraph(findingWithPlace(each, skill), ' Reason: ', each.reason),
-        ),
-      ),
-    ],
+    waived.length > 0 && [md.paragraph('Waived:'), md.list(waived)],
     card.provisional && [
       md.paragraph(
         `The result is provisional: ${card.assessed} of ${card.criteria} criteria were assessed${withheld}. Not assessed:`,
@@ -106,4 +105,13 @@ export function closingNotes(card: Scorecard, rubric: Rubric, skill: SkillResult
     ],
     !!rubric.credit && md.paragraph(md.emphasis(md.message(rubric.credit))),
   ];
+}
+
+/** For each of these rules, the first of a scorecard's findings. */
+export function firstFindingsOf(rules: readonly string[], { findings }: Scorecard): Finding[] {
+  return rules.flatMap((rule) => findings.find((each) => each.rule === rule) ?? []);
+}
+
+export function findingsIn({ id }: DimensionScore, { findings }: Scorecard): Finding[] {
+  return findings.filter(({ dimension }) => dimension === id);
 }

@@ -8,7 +8,17 @@ import * as md from '../markdown/nodes.js';
 import { describeEdit } from '../phrases.js';
 import type { SkillResult } from '../../review/report.js';
 import { reportSettings, type ReportLayout } from './layout.js';
-import { bandOf, closingNotes, field, findingList, heldNote, meaningOf } from './parts.js';
+import {
+  bandOf,
+  capNote,
+  closingNotes,
+  field,
+  findingList,
+  findingsIn,
+  firstFindingsOf,
+  meaningOf,
+  NONE,
+} from './parts.js';
 
 const settingsOf = reportSettings(
   z.strictObject({ title: z.string(), umbrellaAdvice: z.string() }),
@@ -35,7 +45,7 @@ export const skillAuditorLayout: ReportLayout = (skill, card, rubric) => {
     md.heading(3, 'Dimension Scores'),
     md.list(card.dimensions.map((each) => assessment(each, card, rubric, skill))),
     md.heading(3, 'Fix Suggestions (ranked by impact)'),
-    fixes.length > 0 ? md.list(fixes, { ordered: true }) : md.paragraph('None.'),
+    md.list(fixes, { ordered: true }) ?? NONE,
     related(card.measures['related-skills'] as RelatedSkills | undefined, umbrellaAdvice),
     closingNotes(card, rubric, skill),
   );
@@ -49,8 +59,8 @@ function assessment(
 ): md.Blocks {
   const { id, name, score, max, estimated } = dimension;
   const best = (card.measures['best-lines'] as Record<string, Quotation> | undefined)?.[id];
-  const findings = card.findings.filter((each) => each.dimension === id);
-  const held = heldNote(dimension, card, rubric);
+  const findings = findingsIn(dimension, card);
+  const held = capNote(dimension, card, rubric);
   const isQuoted = findings.some(({ line }) => line !== undefined);
   return [
     md.paragraph(
@@ -66,9 +76,7 @@ function assessment(
 /** The change that gains most in a dimension, as before and after. */
 function fixFor({ name, improvement }: DimensionScore, card: Scorecard) {
   const { rules = [], gain = 0 } = improvement ?? {};
-  const [finding, ...others] = rules.flatMap(
-    (rule) => card.findings.find((each) => each.rule === rule) ?? [],
-  );
+  const [finding, ...others] = firstFindingsOf(rules, card);
   if (!finding) return false;
   const { title, excerpt, fix, advice, message } = finding;
   return [

@@ -8,16 +8,19 @@ import type { DimensionScore, Scorecard } from '../../rubric/scorecard.js';
 import * as md from '../markdown/nodes.js';
 import { gainOf } from '../phrases.js';
 import type { SkillResult } from '../../review/report.js';
-import { markOn } from '../../review/queries.js';
+import { markOn, ofSeverity } from '../../review/queries.js';
 import { reportSettings, type ReportLayout } from './layout.js';
 import {
-  heldNote,
+  capNote,
   closingNotes,
   field,
   findingList,
+  findingsIn,
+  firstFindingsOf,
   isBelow,
   meaningOf,
-  findingWithPlace,
+  NONE,
+  titledFinding,
 } from './parts.js';
 
 const settingsOf = reportSettings(
@@ -39,7 +42,7 @@ const WITHHELD = 'Points are withheld for what was not assessed.';
 export const skillJudgeLayout: ReportLayout = (skill, card, rubric) => {
   const { title, detailBelow } = settingsOf(rubric);
   const ratio = card.measures['knowledge-ratio'] as KnowledgeRatio | undefined;
-  const critical = card.findings.filter(({ severity }) => severity === 'error');
+  const critical = ofSeverity(card.findings, 'error');
   const weak = card.dimensions.filter((each) => isBelow(each, detailBelow));
   return md.blocks(
     md.heading(1, `${title}: `, skill.name),
@@ -58,7 +61,7 @@ export const skillJudgeLayout: ReportLayout = (skill, card, rubric) => {
     ),
     sectionMarks(ratio),
     md.heading(2, 'Critical Issues'),
-    findingList(critical, skill) || md.paragraph('None.'),
+    findingList(critical, skill) || NONE,
     diagnosis(card, rubric),
     md.heading(2, 'Top 3 Improvements'),
     improvements(card, skill),
@@ -67,10 +70,7 @@ export const skillJudgeLayout: ReportLayout = (skill, card, rubric) => {
     weak.map((each) => [
       md.heading(3, `${each.name} (${each.score ?? 0}/${each.max})`),
       explanation(each, card, rubric),
-      findingList(
-        card.findings.filter(({ dimension }) => dimension === each.id),
-        skill,
-      ),
+      findingList(findingsIn(each, card), skill),
     ]),
     closingNotes(card, rubric, skill),
   );
@@ -101,9 +101,9 @@ function note(dimension: DimensionScore, card: Scorecard, rubric: Rubric): md.In
   const mark = markOn(card, id);
   // Where a cap holds the score under the model's points, the finding explains it better.
   if (mark && mark.points <= score) return md.message(mark.reason);
-  const own = card.findings.filter((each) => each.dimension === id);
+  const own = findingsIn(dimension, card);
   const main = own.find(({ rule }) => dimension.improvement?.rules.includes(rule)) ?? own[0];
-  const held = heldNote(dimension, card, rubric);
+  const held = capNote(dimension, card, rubric);
   if (!held && !main && score < max) return WITHHELD;
   const fault = main ? [md.message(main.title), '.'] : 'No fault found.';
   return [held || fault, estimated && ' (estimated)'];
@@ -112,10 +112,10 @@ function note(dimension: DimensionScore, card: Scorecard, rubric: Rubric): md.In
 /** What a dimension's own findings do not say. */
 function explanation(dimension: DimensionScore, card: Scorecard, rubric: Rubric): md.Blocks {
   const mark = markOn(card, dimension.id);
-  const hasFindings = card.findings.some((each) => each.dimension === dimension.id);
+  const hasFindings = findingsIn(dimension, card).length > 0;
   const text = mark
     ? md.message(mark.reason)
-    : heldNote(dimension, card, rubric) || (!hasFindings && WITHHELD);
+    : capNote(dimension, card, rubric) || (!hasFindings && WITHHELD);
   return !!text && md.paragraph(text);
 }
 
@@ -151,30 +151,15 @@ function diagnosis(card: Scorecard, rubric: Rubric): md.Blocks {
   );
   return [
     md.heading(2, 'Failure Patterns'),
-    found.length > 0
-      ? md.list(found.map(({ name, remedy }) => field(name, remedy)))
-      : md.paragraph('None of the known patterns fits. The analysis below says what is missing.'),
+    md.list(found.map(({ name, remedy }) => field(name, remedy))) ??
+      md.paragraph('None of the known patterns fits. The analysis below says what is missing.'),
   ];
 }
 
 function improvements(card: Scorecard, skill: SkillResult): md.Blocks {
-  const items = card.improvements.map(({ rules, gain }) =>
-    md.paragraph(
-      md.joined(
-        rules.map((rule) => {
-          const finding = card.findings.find((each) => each.rule === rule);
-          return (
-            finding && [
-              md.strong(md.message(finding.title), '.'),
-              ' ',
-              findingWithPlace(finding, skill),
-            ]
-          );
-        }),
-        ' ',
-      ),
-      ` (${gainOf({ gain })})`,
-    ),
-  );
-  return items.length > 0 ? md.list(items, { ordered: true }) : md.paragraph('None.');
+  const items = card.improvements.map(({ rules, gain }) => {
+    const changes = firstFindingsOf(rules, card).map((each) => titledFinding(each, skill));
+    return md.paragraph(md.joined(changes, ' '), ` (${gainOf({ gain })})`);
+  });
+  return md.list(items, { ordered: true }) ?? NONE;
 }

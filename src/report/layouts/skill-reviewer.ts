@@ -9,7 +9,7 @@ import * as md from '../markdown/nodes.js';
 import { bundledFileOf, describeEdit } from '../phrases.js';
 import type { SkillResult } from '../../review/report.js';
 import type { ReportLayout } from './layout.js';
-import { closingNotes, findingWithPlace, heldNote, isBelow } from './parts.js';
+import { capNote, closingNotes, findingsIn, findingWithPlace, isBelow, NONE } from './parts.js';
 import {
   efficiencySummary,
   field,
@@ -17,6 +17,7 @@ import {
   sizeSummary,
 } from './skill-reviewer/savings.js';
 import { settingsOf, type ReviewerSettings } from './skill-reviewer/settings.js';
+import { hasError, ofSeverity } from '../../review/queries.js';
 
 export const skillReviewerLayout: ReportLayout = (skill, card, rubric) => {
   const settings = settingsOf(rubric);
@@ -46,24 +47,21 @@ export const skillReviewerLayout: ReportLayout = (skill, card, rubric) => {
     md.heading(2, 'Findings by Dimension'),
     card.dimensions.map((each) => {
       const { id, name, score, max, estimated } = each;
-      const findings = card.findings.filter(({ dimension }) => dimension === id);
+      const findings = findingsIn(each, card);
       const points =
         score === null ? 'Not assessed.' : `${score}/${max}${estimated ? ', estimated' : ''}.`;
       const clean = score === max && findings.length === 0 && 'No issues found.';
-      const held = heldNote(each, card, rubric);
+      const held = capNote(each, card, rubric);
       return [
         md.heading(3, name),
         md.paragraph(md.joined([points, held || summaries[id], clean], ' ')),
-        findings.length > 0 && md.list(findings.map((each) => issue(each, skill, rubric))),
+        md.list(findings.map((each) => issue(each, skill, rubric))),
       ];
     }),
     md.heading(2, 'Prioritized Recommendations'),
     SEVERITIES.map((severity) => [
       md.heading(3, settings.priorities[severity]),
-      recommendations(
-        card.findings.filter((finding) => finding.severity === severity),
-        skill,
-      ),
+      recommendations(ofSeverity(card.findings, severity), skill),
     ]),
     disclosure && [
       md.heading(2, 'Token Savings Estimate'),
@@ -72,9 +70,7 @@ export const skillReviewerLayout: ReportLayout = (skill, card, rubric) => {
     md.heading(2, 'Review Checklist'),
     checklist(card, settings, disclosure),
     md.heading(2, 'Recommended Follow-up'),
-    followUp.length > 0
-      ? md.list(followUp.map((each) => md.paragraph(md.message(each))))
-      : md.paragraph('None.'),
+    md.messageList(followUp) ?? NONE,
     closingNotes(card, rubric, skill),
   );
 };
@@ -105,7 +101,7 @@ function recommendations(findings: readonly Finding[], skill: SkillResult): md.B
         suggestion(first, skill),
       ],
   );
-  return items.length > 0 ? md.list(items) : md.paragraph('None.');
+  return md.list(items) ?? NONE;
 }
 
 function suggestion(finding: Finding, skill: SkillResult): md.Blocks {
@@ -133,8 +129,7 @@ function verdictOf(
   const mustSplit =
     disclosure?.tier === 'refactor' ||
     (disclosure?.tier === 'should' && disclosure.references === 0);
-  const isBlocked =
-    loadErrors.length > 0 || card.findings.some(({ severity }) => severity === 'error');
+  const isBlocked = loadErrors.length > 0 || hasError(card);
   const isApproved = !isBlocked && reaches(card.score, card.max, approveFrom);
   const recommendation = isPoor || mustSplit ? 'Refactor' : isApproved ? 'Approve' : 'Improve';
   const hasWeakFoundation = card.dimensions.some(
@@ -168,13 +163,8 @@ function checklist(
         const isMoot =
           !hasFailed && disclosure?.references === 0 && settings.needReferences.includes(label);
         const remark = isMoot ? ' (no reference files)' : isUnknown && ' (not assessed)';
-        return { text: md.paragraph(md.message(label), remark), checked: !hasFailed && !remark };
+        return { text: [md.message(label), remark], checked: !hasFailed && !remark };
       });
-    const list = md.list(rows.map(({ text }) => text));
-    const children = list.children.map((item, index) => ({
-      ...item,
-      checked: rows[index]?.checked,
-    }));
-    return rows.length > 0 && [md.heading(3, group), { ...list, children }];
+    return rows.length > 0 && [md.heading(3, group), md.taskList(rows)];
   });
 }

@@ -6,6 +6,7 @@ import * as md from '../markdown/nodes.js';
 import type { SkillResult } from '../../review/report.js';
 import { reportSettings, type ReportLayout } from './layout.js';
 import { closingNotes, findingList, findingWithPlace } from './parts.js';
+import { fill } from '../../util/text.js';
 
 const settingsOf = reportSettings(
   z.strictObject({
@@ -19,9 +20,7 @@ const settingsOf = reportSettings(
 export const startupEngineeringLayout: ReportLayout = (skill, card, rubric) => {
   const { title, summary, caveat } = settingsOf(rubric);
   const passed = card.dimensions.filter(({ score, max }) => score === max).length;
-  const count = summary
-    .replace('{passed}', String(passed))
-    .replace('{criteria}', String(card.dimensions.length));
+  const count = fill(summary, { passed, criteria: card.dimensions.length });
   // The table has the first finding of each criterion.
   const others = [...groupBy(card.findings, ({ dimension }) => dimension).values()].flatMap((own) =>
     own.slice(1),

@@ -3,8 +3,8 @@ import {
   code,
   details,
   heading,
-  list,
   message,
+  messageList,
   paragraph,
   serialise,
   small,
@@ -14,14 +14,14 @@ import {
 } from './nodes.js';
 import type { Behaviour, BehaviourReport, RunOutcome } from '../../model/behaviour/behaviour.js';
 import {
-  categoryOf,
+  categoryText,
   caveatsOf,
   cellText,
-  summaryRowsOf,
+  describeMethod,
   LEGEND,
-  methodOf,
+  notesAndUsage,
   passRateSummary,
-  usageMessage,
+  summaryRowsOf,
 } from '../behaviour-phrases.js';
 
 const ICONS: Record<RunOutcome, string> = { pass: '✅', partial: '🟡', fail: '❌', error: '⚪' };
@@ -31,36 +31,32 @@ const LONGEST_ID = 80;
 export function behaviourFold(behaviour: Behaviour, most: number): Blocks {
   const changed = behaviour.rows.filter(({ change }) => change).length;
   const flag = changed > 0 && `, ${plural(changed, 'scenario')} added or edited here`;
-  const summary = [
-    'Behaviour (model-graded, not part of the score): ',
-    passRateSummary(behaviour),
-    flag,
-  ];
-  return details(summary, matrixOf(behaviour, most));
+  const title = 'Behaviour (model-graded, not part of the score): ';
+  return details([title, passRateSummary(behaviour), flag], matrixOf(behaviour, most));
 }
 
 /** What `test --format markdown` prints. */
-export function renderBehaviourMarkdown({ skills, notes, usage }: BehaviourReport): string {
+export function renderBehaviourMarkdown(report: BehaviourReport): string {
   return serialise(
-    skills.map(
+    report.skills.map(
       ({ name, behaviour }) =>
         behaviour && [
           heading(2, 'Behaviour of ', code(name), `: ${passRateSummary(behaviour)}`),
           matrixOf(behaviour, Infinity),
         ],
     ),
-    [...notes, ...(usage ? [usageMessage(usage)] : [])].map((note) => paragraph(message(note))),
+    notesAndUsage(report).map((note) => paragraph(message(note))),
   );
 }
 
 function matrixOf(behaviour: Behaviour, most: number): Blocks {
   const { rows, agents, method } = behaviour;
-  const caveats = caveatsOf(behaviour);
+
   const shown = rows
     .slice(0, most)
     .map((row) => [
       [code(truncate(row.scenario.id, LONGEST_ID)), row.change && [' ', strong(row.change)]],
-      categoryOf(row),
+      categoryText(row),
       ...row.cells.map((cell) => `${ICONS[cell.outcome]} ${cellText(cell)}`),
     ]);
   return [
@@ -72,7 +68,7 @@ function matrixOf(behaviour: Behaviour, most: number): Blocks {
         ...summaryRowsOf(behaviour).map(({ label, values }) => [strong(label), '', ...values]),
       ],
     ),
-    caveats.length > 0 && list(caveats.slice(0, most).map((each) => paragraph(message(each)))),
-    paragraph(small(message([LEGEND, ...methodOf(method)].join(' ')))),
+    messageList(caveatsOf(behaviour).slice(0, most)),
+    paragraph(small(message([LEGEND, ...describeMethod(method)].join(' ')))),
   ];
 }

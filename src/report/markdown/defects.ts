@@ -16,10 +16,9 @@ import {
 
 const QUOTED_CHARACTERS = 160;
 
-/** A model's review of one skill, with up to `most` defects. Fixes are shown only with no limit. */
+/** A model's review of one skill. */
 export function defectBlocks(
   { name, review }: SkillResult,
-  most: number,
   linked: (place: Defect, content: Inline) => Inline = (_, content) => content,
 ): Blocks {
   if (!review || review.outcome === 'unchanged') return [];
@@ -31,17 +30,15 @@ export function defectBlocks(
     return [
       paragraph(SEVERITY_ICONS[severity], ' ', place, ', ', quoted),
       paragraph(message(defect.message), advice && [' ', strong('Remedy:'), ' ', message(advice)]),
-      fix && most === Infinity && [paragraph(describeEdit(fix)), codeBlock(fix.text)],
+      fix && [paragraph(describeEdit(fix)), codeBlock(fix.text)],
     ];
   };
-  const more = defects.length - most;
-  const rest = more > 0 && paragraph(`… and ${formatNumber(more)} more`);
   const count = defects.length > 0 ? strong(plural(defects.length, 'defect')) : 'no defects';
   const accepted = waived.length > 0 && `, besides ${formatNumber(waived.length)} waived`;
   return [
     outcome === 'reviewed' &&
       paragraph('The model ', code(model), ' reports ', count, ' in ', code(name), accepted, '.'),
-    most > 0 && defects.length > 0 && list([...defects.slice(0, most).map(item), rest]),
-    most > 0 && notes.length > 0 && paragraph(small(message(notes.join(' ')))),
+    list(defects.map(item)),
+    notes.length > 0 && paragraph(small(message(notes.join(' ')))),
   ];
 }

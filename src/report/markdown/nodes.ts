@@ -8,6 +8,7 @@ import type {
   InlineCode,
   Link,
   List,
+  ListItem,
   Paragraph,
   PhrasingContent,
   RootContent,
@@ -17,8 +18,8 @@ import type {
 import { remark } from 'remark';
 import remarkGfm from 'remark-gfm';
 import { defuse, defusePhrasing, VERBATIM } from './defuse.js';
-import { escapeHtml } from '../html/escape.js';
-import { spansOf } from '../spans.js';
+import { escapeHtml } from '../inert.js';
+import { spansOf } from '../phrases.js';
 
 type Nothing = false | null | undefined;
 
@@ -79,18 +80,15 @@ export function link(url: string, ...content: Inline[]): Link {
   return { type: 'link', url, children: phrasing(content) };
 }
 
-export function small(...content: Inline[]): PhrasingContent[] {
-  return phrasing({ type: 'html', value: '<sub>' }, content, { type: 'html', value: '</sub>' });
+function tagged(tag: string) {
+  return (...content: Inline[]) =>
+    phrasing({ type: 'html', value: `<${tag}>` }, content, { type: 'html', value: `</${tag}>` });
 }
 
+export const small = tagged('sub');
 /** The two sides of a word diff. Unlike `~~` and `**`, tags work beside any character. */
-export function deleted(...content: Inline[]): PhrasingContent[] {
-  return phrasing({ type: 'html', value: '<del>' }, content, { type: 'html', value: '</del>' });
-}
-
-export function inserted(...content: Inline[]): PhrasingContent[] {
-  return phrasing({ type: 'html', value: '<ins>' }, content, { type: 'html', value: '</ins>' });
-}
+export const deleted = tagged('del');
+export const inserted = tagged('ins');
 
 export function paragraph(...content: Inline[]): Paragraph {
   return { type: 'paragraph', children: phrasing(content) };
@@ -104,17 +102,30 @@ export function blockquote(...content: Blocks[]): Blockquote {
   return { type: 'blockquote', children: blocks(content) as BlockContent[] };
 }
 
-/** Each item is a block or several: `list(names.map((name) => paragraph(name)))`. */
-export function list(items: readonly Blocks[], { ordered = false } = {}): List {
+/** Each item is a block or several. With no items, there is no list. */
+export function list(items: readonly Blocks[], { ordered = false } = {}): List | undefined {
   const children = items
     .map((item) => blocks(item) as BlockContent[])
     .filter(({ length }) => length);
+  if (children.length === 0) return undefined;
   return {
     type: 'list',
     ordered,
     spread: false,
     children: children.map((each) => ({ type: 'listItem', spread: false, children: each })),
   };
+}
+
+/** A list of sentences in which backticks mark code. */
+export function messageList(texts: readonly string[]): List | undefined {
+  return list(texts.map((text) => paragraph(message(text))));
+}
+
+export function taskList(tasks: readonly { text: Inline; checked: boolean }[]): List {
+  const children = tasks.map(({ text, checked }): ListItem => {
+    return { type: 'listItem', spread: false, checked, children: [paragraph(text)] };
+  });
+  return { type: 'list', ordered: false, spread: false, children };
 }
 
 export function table(

@@ -1,5 +1,5 @@
 import type { Rubric } from '../../rubric/rubric.js';
-import { usageMessage } from '../behaviour-phrases.js';
+import { notesAndUsage } from '../behaviour-phrases.js';
 import { defectBlocks } from './defects.js';
 import { layoutOf } from '../layouts/index.js';
 import {
@@ -11,18 +11,19 @@ import {
   joined,
   list,
   message,
+  messageList,
   paragraph,
   serialise,
   strong,
   type Blocks,
 } from './nodes.js';
 import type { Report, SkillResult } from '../../review/report.js';
-import { renderScorecard } from '../comment/scorecard.js';
-import { repositoryFindingsOf } from '../comment/compose.js';
+import { renderScorecard, repositoryFindingsOf } from '../comment/scorecard.js';
 import { verdictHeading } from '../comment/notes.js';
 import { assemble, firstThatFit, pieceOf } from '../comment/fit.js';
 import { renderContext } from '../comment/context.js';
 import { opinionOn, reasonsByModel, worstFirst } from '../../review/queries.js';
+import { locationOf } from '../phrases.js';
 
 /** The words added around a rubric's own report. They are translated whenever it is. */
 const ENGLISH = {
@@ -64,7 +65,7 @@ export function renderMarkdown(report: Report, rubrics: readonly Rubric[]): stri
   } else
     parts.push(
       serialise(
-        report.skills.map((skill) => defectBlocks(skill, Infinity)),
+        report.skills.map((skill) => defectBlocks(skill)),
         repositoryFindingsOf(context),
         closingNotes(report, wordsFor(rubrics[0], report.language)),
       ),
@@ -99,8 +100,8 @@ function ownReports(skill: SkillResult, rubric: Rubric, language: string): Block
     blockquote(
       paragraph(strong(words.loadErrors)),
       list(
-        skill.loadErrors.map(({ path, line, message: what }) =>
-          paragraph(code(line ? `${path}:${line}` : path), ' ', message(what)),
+        skill.loadErrors.map((each) =>
+          paragraph(code(locationOf(each)), ' ', message(each.message)),
         ),
       ),
     );
@@ -123,19 +124,20 @@ function wordsFor(rubric: Rubric | undefined, language: string): typeof ENGLISH 
   return (isTranslated ? WORDS[language] : undefined) ?? ENGLISH;
 }
 
-function closingNotes({ removed, skipped, notes, usage }: Report, words: typeof ENGLISH): Blocks {
+function closingNotes(report: Report, words: typeof ENGLISH): Blocks {
+  const { removed, skipped } = report;
   return [
     removed.length > 0 && paragraph(words.removed, joined(removed.map(code))),
     skipped.length > 0 && paragraph(words.skipped, joined(skipped.map(({ path }) => code(path)))),
-    notesIn(words, usage ? [...notes, usageMessage(usage)] : notes),
+    notesIn(words, notesAndUsage(report)),
   ];
 }
 
 /** Notes come in English only, so a report in another language quotes them as a log. */
 function notesIn(words: typeof ENGLISH, notes: readonly string[]): Blocks {
   if (notes.length === 0) return [];
-  const items = notes.map((note) => paragraph(message(note)));
-  return [paragraph(words.notes), words === ENGLISH ? list(items) : codeBlock(notes.join('\n'))];
+  const shown = words === ENGLISH ? messageList(notes) : codeBlock(notes.join('\n'));
+  return [paragraph(words.notes), shown];
 }
 
 /** The report with only some of its rubrics. Without the one that gates, it has no gate. */

@@ -9,13 +9,13 @@ import type {
   RunOutcome,
 } from '../../model/behaviour/behaviour.js';
 import {
-  categoryOf,
+  categoryText,
   caveatsOf,
   cellText,
-  summaryRowsOf,
+  describeMethod,
   LEGEND,
-  methodOf,
   passRateSummary,
+  summaryRowsOf,
   usageMessage,
 } from '../behaviour-phrases.js';
 
@@ -58,7 +58,7 @@ export function behaviourParagraphs(writer: TerminalWriter, behaviour: Behaviour
     styled('bold', 'Scenario', 'Category', ...agents.map(({ agent }) => agent)),
     ...rows.map((row) => [
       ...styled('plain', labelOf(row)),
-      ...styled('dim', categoryOf(row)),
+      ...styled('dim', categoryText(row)),
       ...row.cells.flatMap((cell) => styled(STYLES[cell.outcome], cellText(cell))),
     ]),
     ...summaryRowsOf(behaviour).map(({ label, values }) => [
@@ -70,7 +70,7 @@ export function behaviourParagraphs(writer: TerminalWriter, behaviour: Behaviour
     aligned(writer, lines),
     reasonsOf(rows).flatMap((reason) => writer.wrap(2, reason)),
     caveatsOf(behaviour).flatMap((caveat) => writer.wrap(2, caveat, 'yellow')),
-    [LEGEND, ...methodOf(method)].flatMap((sentence) => writer.wrap(2, sentence, 'dim')),
+    [LEGEND, ...describeMethod(method)].flatMap((sentence) => writer.wrap(2, sentence, 'dim')),
   ];
 }
 
@@ -95,13 +95,15 @@ function aligned(writer: TerminalWriter, lines: readonly Line[]): string[] {
 function reasonsOf(rows: readonly Row[]): string[] {
   const reasons = (wanted: RunOutcome) =>
     rows.flatMap(({ scenario, cells }) =>
-      cells.flatMap(({ agent, outcome, runs }) => {
-        const run = runs.find((each) => each.outcome === 'fail' || each.outcome === 'partial');
-        const typical = runs.find((each) => each.outcome === outcome) ?? run;
-        return outcome === wanted
-          ? `${scenario.id} on ${agent}, ${outcome}: ${typical?.reason ?? ''}`
-          : [];
-      }),
+      cells
+        .filter(({ outcome }) => outcome === wanted)
+        .map(({ agent, runs }) => {
+          // A cell with no majority is partial, though none of its runs may be.
+          const typical =
+            runs.find(({ outcome }) => outcome === wanted) ??
+            runs.find(({ outcome }) => outcome === 'fail');
+          return `${scenario.id} on ${agent}, ${wanted}: ${typical?.reason ?? ''}`;
+        }),
     );
   return [...reasons('fail'), ...reasons('partial')].slice(0, MOST_REASONS);
 }

@@ -6,19 +6,21 @@ import {
   dimensionPoints,
   gainOf,
   gradeAndPoints,
-  stepsOf,
+  locationOf,
   placedTitleOf,
+  stepsOf,
   totalExplanation,
   unassessedOf,
+  type Graded,
 } from '../phrases.js';
-import type { SkillChange, SkillResult } from '../../review/report.js';
-import { findingLines, locationOf } from './finding.js';
+import type { SkillResult } from '../../review/report.js';
+import { findingLines } from './finding.js';
 import type { TerminalWriter } from './writer.js';
 
 const MOST_OF_A_RULE = 5;
 const MOST_UNASSESSED_NAMED = 12;
 
-export function gradeSummary(card: Scorecard, before?: SkillChange['before'][number]): string {
+export function gradeSummary(card: Scorecard, before?: Graded): string {
   const was = before && before.score !== card.score ? `${gradeAndPoints(before)} → ` : '';
   return `${was}${gradeAndPoints(card)}${card.provisional ? ', provisional' : ''}`;
 }
@@ -31,6 +33,16 @@ export function dimensionLines(writer: TerminalWriter, card: Scorecard): string[
     ...writer.wrap(2, entries.join(' · ')),
     ...(explanation ? writer.wrap(2, explanation) : []),
   ];
+}
+
+export function cardHeading(
+  writer: TerminalWriter,
+  name: string,
+  card: Scorecard,
+  before?: Graded,
+) {
+  const title = writer.wrap(2, `${name}: ${gradeSummary(card, before)}`, 'bold');
+  return [...title, ...dimensionLines(writer, card)];
 }
 
 export function findingParagraphs(

@@ -1,8 +1,8 @@
 import type { SkillResult } from '../../review/report.js';
-import { below, folderOf, isWithin } from '../../util/paths.js';
 import { formatNumber } from '../../util/text.js';
 import { effectLinesOf, type DiffPart, type EffectPhrase } from '../effects.js';
 import type { TerminalWriter } from './writer.js';
+import { bundledFileOf } from '../phrases.js';
 
 /** What a change does to a skill, a line for each kind of effect. */
 export function effectLines(writer: TerminalWriter, skill: SkillResult): string[] {
@@ -23,10 +23,10 @@ function textOf({ text, diff }: EffectPhrase): string {
 
 function placeOf({ effect }: EffectPhrase, skill: SkillResult): string {
   const { kind, change, path, line } = effect;
-  const isWholeFile = kind === 'script' || kind === 'binary' || path.endsWith(`/${effect.value}`);
+  const isWholeFile =
+    kind === 'script' || kind === 'binary' || `/${path}`.endsWith(`/${effect.value}`);
   if (isWholeFile || kind.startsWith('tokens-')) return '';
-  const own = change === 'removed' ? (skill.change?.previousPath ?? skill.path) : skill.path;
-  const file = isWithin(folderOf(own), path) ? below(folderOf(own), path) : path;
-  const place = path === own ? `line ${line}` : `${file}:${line}`;
+  const file = bundledFileOf(skill, effect);
+  const place = file ? `${file}:${line}` : `line ${line}`;
   return ` (${change === 'removed' ? 'was ' : ''}${place})`;
 }

@@ -1,27 +1,22 @@
 import type { Finding } from '../../rubric/scorecard.js';
 import { plural, truncate } from '../../util/text.js';
-import { describeEdit } from '../phrases.js';
+import { describeFix, locationOf, tagsOf } from '../phrases.js';
 import { waiverEntryFor } from '../waiver.js';
 import type { TerminalWriter, Style } from './writer.js';
 
 const STYLES = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
-const STATUSES = { new: 'new', existing: 'already there' } as const;
+
 const MOST_FIX_LINES = 12;
 const MOST_FIX_CHARACTERS = 1200;
 
-/** In the form that editors and terminals turn into a link. */
-export function locationOf({ path, line }: Finding): string {
-  return line === undefined ? path : `${path}:${line}`;
-}
-
 /** A finding, its lines and its fix. With `explain`, its reason and its advice too. */
 export function findingLines(writer: TerminalWriter, finding: Finding, explain: boolean): string[] {
-  const { severity, rule, status, model, fix, advice } = finding;
-  const tags = [rule, status && STATUSES[status], model && `from ${model}`].filter(Boolean);
+  const { severity, rule, fix, advice } = finding;
+
   const parts = [
     writer.paint(STYLES[severity], severity),
     writer.paint('plain', locationOf(finding)),
-    writer.paint('dim', tags.join(', ')),
+    writer.paint('dim', [rule, ...tagsOf(finding)].join(', ')),
   ];
   return [
     `  ${parts.join('  ')}`,
@@ -34,7 +29,7 @@ export function findingLines(writer: TerminalWriter, finding: Finding, explain: 
   ];
 }
 
-/** It is never wrapped, so that it can be copied whole. No waiver passes a skill that was not read. */
+/** Never wrapped, so that it can be copied whole. A skill that could not be read cannot be waived. */
 function waiverLines(writer: TerminalWriter, finding: Finding): string[] {
   if (finding.rule === 'file-readable') return [];
   return [`    ${writer.paint('dim', `To accept it, add to waivers: ${waiverEntryFor(finding)}`)}`];
@@ -50,7 +45,7 @@ function fixLines(writer: TerminalWriter, { fix }: Finding): string[] {
   const lines = fix.text ? fix.text.split('\n') : [];
   const more = lines.length - MOST_FIX_LINES;
   return [
-    ...writer.wrap(4, `${fix.safe ? 'Safe fix' : 'Fix to review'}. ${describeEdit(fix)}`, 'green'),
+    ...writer.wrap(4, describeFix(fix), 'green'),
     ...lines
       .slice(0, MOST_FIX_LINES)
       .map((text) => quoted(writer, '+', truncate(text, MOST_FIX_CHARACTERS), 'green')),

@@ -1,10 +1,10 @@
 import type { Rubric } from '../../rubric/rubric.js';
 import type { Report } from '../../review/report.js';
 import { joinParagraphs, terminalWriter, type TerminalWriter } from './writer.js';
-import { placeOf } from '../verdict.js';
 import { findingParagraphs } from './card.js';
 import { skillInBrief, skillInFull } from './skill.js';
 import { summaryOf } from './summary.js';
+import { locationOf } from '../phrases.js';
 
 const MOST_IN_FULL = 10;
 const BRIEF_NOTE = `With more than ${MOST_IN_FULL} skills, only errors and warnings are shown. Score fewer, or use --format html, for the rest.`;
@@ -36,7 +36,7 @@ function repositoryFindings(writer: TerminalWriter, { findings, waived }: Report
     [writer.paint('bold', 'The repository')],
     ...findingParagraphs(writer, findings, true),
     waived.flatMap((finding) =>
-      writer.wrap(2, `Waived: ${finding.rule} at ${placeOf(finding)}. ${finding.reason}`, 'dim'),
+      writer.wrap(2, `Waived: ${finding.rule} at ${locationOf(finding)}. ${finding.reason}`, 'dim'),
     ),
   ];
 }

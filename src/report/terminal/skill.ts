@@ -3,8 +3,14 @@ import { behaviourParagraphs } from './behaviour.js';
 import { passRateSummary } from '../behaviour-phrases.js';
 import { countsOf, describeTokens } from '../phrases.js';
 import type { SkillResult } from '../../review/report.js';
-import { findingsByModel, gatingFindings, reasonsByModel } from '../../review/queries.js';
 import {
+  findingsByModel,
+  gatingFindings,
+  isSerious,
+  reasonsByModel,
+} from '../../review/queries.js';
+import {
+  cardHeading,
   dimensionLines,
   findingParagraphs,
   gradeSummary,
@@ -44,14 +50,7 @@ export function skillInFull(
     [...fixed, ...waivedLines(writer, gating), ...unassessedLines(writer, gating)],
     stepLines(writer, skill, gating),
     ...others.flatMap((card, index) => [
-      [
-        ...writer.wrap(
-          2,
-          `${card.rubric}: ${gradeSummary(card, change?.before[index + 1])}`,
-          'bold',
-        ),
-        ...dimensionLines(writer, card),
-      ],
+      cardHeading(writer, card.rubric, card, change?.before[index + 1]),
       ...findingParagraphs(writer, card.findings, true),
       [...waivedLines(writer, card), ...unassessedLines(writer, card)],
       stepLines(writer, skill, card),
@@ -80,7 +79,7 @@ export function skillInBrief(
     ...(skill.review?.notes ?? []),
     ...(skill.behaviour ? [`Behaviour, model-graded: ${passRateSummary(skill.behaviour)}`] : []),
   ];
-  const serious = gatingFindings(skill).filter(({ severity }) => severity !== 'info');
+  const serious = gatingFindings(skill).filter(isSerious);
   return [
     headline(writer, skill, isGated),
     ...grades.flatMap((grade) => writer.wrap(2, grade, 'dim')),
@@ -126,10 +125,7 @@ function opinionParagraphs(writer: TerminalWriter, { opinion }: SkillResult): st
   const title = `Opinion of ${opinion.model}`;
   return [
     ...opinion.scorecards.flatMap((card) => [
-      [
-        ...writer.wrap(2, `${title} under ${card.rubric}: ${gradeSummary(card)}`, 'bold'),
-        ...dimensionLines(writer, card),
-      ],
+      cardHeading(writer, `${title} under ${card.rubric}`, card),
       reasonsByModel(card).flatMap((reason) => writer.wrap(2, reason)),
       ...findingParagraphs(writer, findingsByModel(card), true),
     ]),

@@ -3,9 +3,9 @@ import type { Rubric } from '../../rubric/rubric.js';
 import { formatNumber, plural } from '../../util/text.js';
 import { usageMessage } from '../behaviour-phrases.js';
 import { describeListing, LISTING_ADVICE, LISTING_TITLE, listingsShown } from '../listings.js';
-import { countsOf, gradeAndPoints } from '../phrases.js';
+import { countsOf, describeGrades, gradeAndPoints } from '../phrases.js';
 import type { Report } from '../../review/report.js';
-import { distributionOf, gatingFindings, worstFirst } from '../../review/queries.js';
+import { allFindings, gatingFindings, worstFirst } from '../../review/queries.js';
 import { verdictMessage } from '../verdict.js';
 import type { TerminalWriter } from './writer.js';
 
@@ -32,17 +32,11 @@ export function summaryOf(
 }
 
 function unscoredLines(writer: TerminalWriter, { removed, skipped }: Report): string[] {
-  const groups = [...groupBy(skipped, ({ reason }) => reason)];
-  return [
-    ...listed(writer, 'Removed:', removed),
-    ...groups.flatMap(([reason, own]) =>
-      listed(
-        writer,
-        `Skipped (${reason}):`,
-        own.map(({ path }) => path),
-      ),
-    ),
-  ];
+  const ofSkipped = [...groupBy(skipped, ({ reason }) => reason)].flatMap(([reason, own]) => {
+    const paths = own.map(({ path }) => path);
+    return listed(writer, `Skipped (${reason}):`, paths);
+  });
+  return [...listed(writer, 'Removed:', removed), ...ofSkipped];
 }
 
 function listingLines(writer: TerminalWriter, report: Report): string[] {
@@ -74,11 +68,9 @@ function totalLines(writer: TerminalWriter, report: Report, rubrics: readonly Ru
   const findings = skills.flatMap(gatingFindings);
   const waived = skills.flatMap(({ scorecards }) => scorecards[0].waived).length;
   const counts = [...countsOf(findings), ...(waived > 0 ? [`${formatNumber(waived)} waived`] : [])];
-  const grades = distributionOf(report, rubrics)
-    .filter(({ count }) => count > 0)
-    .map(({ grade, count }) => `${grade}: ${formatNumber(count)}`);
+
   const scored = `${plural(skills.length, 'skill')} under ${report.rubrics[0] ?? ''}`;
-  const all = [...findings, ...report.findings];
+  const all = allFindings(report);
   const safe = all.filter(({ fix }) => fix?.safe).length;
   const unsafe = all.filter(({ fix }) => fix && !fix.safe).length;
   const fixes = [
@@ -87,7 +79,7 @@ function totalLines(writer: TerminalWriter, report: Report, rubrics: readonly Ru
   ].filter(Boolean);
   return [
     ...writer.wrap(0, `${scored}: ${counts.join(', ') || 'no findings'}.`),
-    ...(skills.length > 1 ? writer.wrap(0, grades.join(' · ')) : []),
+    ...(skills.length > 1 ? writer.wrap(0, describeGrades(report, rubrics)) : []),
     ...(fixes.length > 0 ? writer.wrap(0, `${fixes.join('; ')}.`) : []),
   ];
 }

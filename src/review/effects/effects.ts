@@ -10,42 +10,41 @@ import { effectsOnFiles } from './files.js';
 import { rewriteOf } from './rewrite.js';
 import { effectsOnCost, effectsOnUse } from './use.js';
 import { nameOf } from '../../util/paths.js';
+import { uniqueBy } from '../../util/collections.js';
 
 interface Versions {
   after: Skill;
   /** Absent for a new skill. */
   before: Skill | undefined;
   /** The paths of the skills that it competes with, and did not before. */
-  rivals: readonly string[];
+  newCompetitors: readonly string[];
   changes: readonly Change[];
 }
 
 const ORDER: readonly string[] = Object.values(EFFECT_KINDS).flat();
 
 /** What a change does to one skill, with no repeats and with credentials masked. */
-export async function effectsOf({ after, rivals, changes, ...rest }: Versions): Promise<Effect[]> {
+export async function effectsOf({
+  after,
+  newCompetitors,
+  changes,
+  ...rest
+}: Versions): Promise<Effect[]> {
   if (after.refusal) return [];
   // Nothing is known of a version that could not be read, so all that the skill does is listed.
   const before = rest.before?.refusal ? undefined : rest.before;
   const versions = before ? [after, before] : [after];
   await Promise.all(versions.map(prepareJavaScript));
   const effects = [
-    ...effectsOnUse(after, before, rivals),
+    ...effectsOnUse(after, before, newCompetitors),
     ...effectsOnCapabilities(withoutDistantFiles(after, before, changes), before),
     ...effectsOnFiles(after, before, changes),
     ...(before ? effectsOfDrops(after, before) : []),
     ...effectsOnCost(after, before),
   ];
-  const distinct = new Map(
-    effects.toReversed().map((each) => [`${each.kind} ${each.change} ${each.value}`, each]),
-  );
-  const kept = new Set(distinct.values());
-  return masked(
-    effects
-      .filter((effect) => kept.has(effect))
-      .sort((left, right) => ORDER.indexOf(left.kind) - ORDER.indexOf(right.kind)),
-    versions,
-  );
+  const distinct = uniqueBy(effects, ({ kind, change, value }) => `${kind} ${change} ${value}`);
+  distinct.sort((left, right) => ORDER.indexOf(left.kind) - ORDER.indexOf(right.kind));
+  return masked(distinct, versions);
 }
 
 /**

@@ -1,9 +1,10 @@
 import { isBinary, isScript, isTest } from '../../analysis/capabilities/files.js';
 import type { BundledFile, Skill } from '../../skill/skill.js';
 import type { Change } from '../../source/source.js';
-import { groupBy, oncePer } from '../../util/collections.js';
+import { oncePer } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
 import type { Effect } from './effect.js';
+import { pairUp } from '../../util/pairs.js';
 
 const byPath = oncePer(
   (changes: readonly Change[]) => new Map(changes.map((change) => [change.path, change])),
@@ -17,7 +18,13 @@ export function effectsOnFiles(
 ): Effect[] {
   const files = programsOf(after);
   const earlier = before ? programsOf(before) : [];
-  const pairs = pairUp(files, earlier, byPath(changes));
+  const pairs = pairUp(files, earlier, [
+    { key: ({ path }) => path },
+    { key: ({ relativePath }) => relativePath },
+    { key: contentOf },
+    { key: ({ path }) => byPath(changes).get(path)?.previousPath, earlierKey: ({ path }) => path },
+    { key: ({ path }) => nameOf(path) },
+  ]);
   const kept = new Set(pairs.values());
   return [
     ...files.flatMap((file) => {
@@ -46,34 +53,6 @@ function programsOf({ files, outsideFiles }: Skill): BundledFile[] {
 /** A script beyond the skill's folder may have been there before the skill began to run it. */
 function isNew(file: BundledFile, skill: Skill, changes: readonly Change[]): boolean {
   return !skill.outsideFiles.includes(file) || byPath(changes).get(file.path)?.status === 'added';
-}
-
-/** Finds what each file was, by the surest clue that is left. */
-function pairUp(
-  files: readonly BundledFile[],
-  earlier: readonly BundledFile[],
-  changes: ReadonlyMap<string, Change>,
-): Map<BundledFile, BundledFile> {
-  type Clue = (file: BundledFile) => string | undefined;
-  const pairs = new Map<BundledFile, BundledFile>();
-  const free = new Set(earlier);
-  const pairBy = (clue: Clue, earlierClue = clue) => {
-    const candidates = groupBy(free, earlierClue);
-    for (const file of files.filter((each) => !pairs.has(each))) {
-      const key = clue(file);
-      const match = key === undefined ? undefined : candidates.get(key)?.shift();
-      if (match && free.delete(match)) pairs.set(file, match);
-    }
-  };
-  pairBy(({ path }) => path);
-  pairBy(({ relativePath }) => relativePath);
-  pairBy(contentOf);
-  pairBy(
-    ({ path }) => changes.get(path)?.previousPath,
-    ({ path }) => path,
-  );
-  pairBy(({ path }) => nameOf(path));
-  return pairs;
 }
 
 /** Without blank lines and the spaces that end a line. */

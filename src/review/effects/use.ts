@@ -12,17 +12,17 @@ type Placed = Pick<Effect, 'value' | 'path' | 'line'>;
 
 const CODEX_POLICY = 'allow_implicit_invocation: false';
 
-/** How a change alters when a skill is used. `rivals` are the neighbours that it newly competes with. */
+/** How a change alters when a skill is used.  */
 export function effectsOnUse(
   after: Skill,
   before: Skill | undefined,
-  rivals: readonly string[],
+  newCompetitors: readonly string[],
 ): Effect[] {
   const [settings, earlier] = [settingsOf(after), before ? settingsOf(before) : undefined];
   const keys = new Set([...settings.keys(), ...(earlier?.keys() ?? [])]);
   const description = compared('description', descriptionOf(after), descriptionOf(before));
   // When only the neighbour has changed, its own list says so.
-  const competitors = (description.length > 0 ? rivals : []).map((path): Effect => ({
+  const competitors = (description.length > 0 ? newCompetitors : []).map((path): Effect => ({
     kind: 'competitor',
     change: 'added',
     ...atKey(after, 'description', nameOf(folderOf(path)) || path),
