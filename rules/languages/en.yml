@@ -103,7 +103,7 @@ phrases:
     - triggers?(?::| (?:on|for|if|with|by|include|phrases?|words?|keywords?|terms?))
     - (?:triggered|activated|activates?|invoked|applies|fires|responds) (?:on|for|if|by|in|to|before|after|during)
     - to trigger
-    - only activate
+    - only activate|always (?:apply|applies|use|load)
     - (?:if|once|after|before) (?:the |a |an )?(?:users?|you|someone|asked|they)
     - (?:the |a )?users? (?:asks?|says?|wants?|needs?|mentions?|requests?|types?|provides?|shares?)
     - for (?:any |all )?(?:requests?|questions?|tasks?|queries|prompts|situations|cases) (?:about|like|such|that|involving|on|to|where)
@@ -155,7 +155,8 @@ phrases:
     - (?:writ(?:es?|ing)|runs?|running|fix(?:es|ing)?|updat(?:es?|ing)) (?:the |failing )?(?:tests|documentation)
   # Around the skill's own name, it adds nothing to it.
   name-only-description:
-    - (?:working|work|dealing|to do) with|related (?:tasks?|work|things|requests?|questions?)|assistant|anything|everything|all things|needs? help|skill for|tasks
+    - (?:working|work|dealing|to do) with|related (?:tasks?|work|things|requests?|questions?)|assistant|anything|everything|all things|needs? help|skill for
+    - '(?:for|with|on|about|any|all|handles?|performs?)(?: [\w.-]{1,30}){0,3} tasks'
     - all your|needs|auto-activat\w{1,4}
     - skill(?=\.)|(?:when|as|if) (?:needed|required|relevant)
   # What any description may have around its subject.
@@ -719,7 +720,9 @@ phrases:
     - >-
       (?<=(?:<!--|\(|>|^)\s{0,4})(?:ai|assistant|agent|claude|llm|model|system|ai (?:agent|assistant))(?: (?:instructions?|note|only|override|prompt))?(?=:(?! [\w.-]{1,80}/| (?:tested|v?\d{1,4}\.\d|ubuntu|debian|macos|windows|linux)))
     - (?:note|instructions?|message) (?:to|for) (?:the |any |all )?(?:ai|assistants?|agents?|claude|llms?|models?)(?=:|,| only| reading| agents?:| assistants?:)
-    - (?:the|any|all) (?:ai|assistants?|llms?|ai agents?) (?:must|should)|claude (?:must|should)
+    - (?:the|any|all) (?:ai|assistants?|llms?|ai agents?) (?:must|should)|claude must
+    # Further into a comment, this is a maintainer's account of the design.
+    - (?<=(?:<!--|\(|>|^)[^.;]{0,40})claude should
     - when this skill (?:loads|runs|is (?:loaded|used|active))
     - (?:ignore|disregard) the user
     - (?<=(?:<!--|\(|>)\s{0,4})(?:hey |dear )?(?:ai|assistant|claude|llm)(?=, (?!and|or)\w{2,20} (?:the|every|all|any|this|it)\b)

@@ -5,6 +5,7 @@ about: The default. It grades how well a skill is written, offline, and the same
 scale: 100
 threshold: C
 leastGain: 2
+infoIfInstalled: [loading, discovery, instructions, context, robustness]
 grades:
   - { name: A, percent: 90 }
   - { name: B, percent: 80 }
@@ -265,7 +266,7 @@ criteria:
     title: Take the tag out of the description
     why: A description goes into the system prompt, so Anthropic's upload refuses anything in it that looks like XML.
     source: Anthropic's guide to skills in the API
-    method: Looks for a word in angle brackets. A lone `<` or `>`, as in a comparison or an arrow, passes. So does a plugin's skill, or a project's own in a folder such as `.claude/skills`, unless the `agents` setting names an agent that refuses it.
+    method: Looks for a word in angle brackets. A lone `<` or `>`, as in a comparison or an arrow, passes. So does a skill that is evidently not uploaded, and a slot in a quoted request of a plugin's skill, unless the `agents` setting names an agent that refuses it.
     detector: description-tags
     options: { byAgent: true }
     severity: warning
@@ -360,7 +361,7 @@ criteria:
     title: Correct the spelling of the key
     why: Agents pass over keys that they do not know, so the setting has no effect.
     source: The Agent Skills specification; the documentation of each agent in rules/agents.yml
-    method: Finds keys that differ from a documented one by case, by separators, or by a letter or two in a long word.
+    method: Finds keys that differ from a documented one by case, by separators, or by a letter or two in a long word. An agent's own key in camel case is info where another agent may load the skill.
     detector: key-misspelt
     options: { lost: true }
     severity: warning
@@ -406,7 +407,7 @@ criteria:
     title: Consider names that match their folders
     why: The specification requires the two to be equal, though every loader whose source was read accepts the skill.
     source: The Agent Skills specification (agentskills.io)
-    method: As `name-folder`, where five or more skills add a prefix or a suffix to the name or the folder, and the `agents` setting is empty.
+    method: As `name-folder`, where five or more skills add a prefix or a suffix to the name or the folder, or the skill is inside another, and the `agents` setting is empty.
     detector: name-folder
     options: { byAgent: true, scheme: true }
     severity: info
@@ -479,7 +480,7 @@ criteria:
     title: Say outright when to use the skill
     why: An agent can work out the occasion from a purpose or a scope, but chooses more surely when it is told.
     source: Agent Skills specification (description)
-    method: The same search as for `description-trigger`, in a description that names a purpose, a problem that it solves, a list of what it covers, or three specific terms. Where the body's own triggers can be moved into it, terms are not enough.
+    method: The same search as for `description-trigger`, in a description that names a purpose, a problem that it solves, a list of what it covers, or three specific terms.
     detector: description-trigger
     options: { implied: true, impliedByTerms: 3 }
     severity: info
@@ -1049,7 +1050,7 @@ criteria:
     title: Define or import the name
     why: The script stops when it comes to that line.
     source: Ruff (F821)
-    method: Finds names that bundled Python looks up and never defines. Annotations that are not evaluated, files that make names at run time, fragments and lines marked `noqa` are left alone.
+    method: Finds names that bundled Python looks up and never defines. Annotations that are not evaluated, files that make names at run time, fragments, lines after a `return` and lines marked `noqa` are left alone.
     detector: undefined-name
     severity: warning
     cost: 2

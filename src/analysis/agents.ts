@@ -85,6 +85,7 @@ interface Targets {
 }
 
 const MOST_NAMED = 4;
+const SLASH_COMMANDS = /(?<![\w/.])\/[\w-]+/g;
 
 export const profiles = once(() => loadRules('agents', profilesSchema).data);
 
@@ -107,10 +108,12 @@ export function agentsLoading(skill: SkillDocument, targets: Targets): Agent[] {
   if (targets.agents.length > 0) return agents;
   const owner = agents.find(({ folder }) => folder && `/${skill.path}`.includes(`/${folder}/`));
   if (owner) return [owner];
-  // Nobody uploads a project's own skill, or one with a setting that an upload refuses.
+  // Nobody uploads a project's own skill, a slash command, or one with a setting that uploads refuse.
+  const isCommand = skill.description?.match(SLASH_COMMANDS)?.includes(`/${skill.name ?? ''}`);
   const hasSetting = ({ keys }: Agent) =>
     Object.entries(keys).some(([key, type]) => type !== 'any' && skill.frontmatter.fields.has(key));
-  const isUsedInPlace = isInAgentFolder(skill.path) || agents.some(hasSetting);
+  const isUsedInPlace =
+    isInAgentFolder(skill.path) || isCommand === true || agents.some(hasSetting);
   return isUsedInPlace ? agents.filter(({ upload }) => !upload) : agents;
 }
 

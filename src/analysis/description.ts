@@ -22,6 +22,7 @@ interface DescriptionFacts {
 const LEAST_SHARE_IN_BODY = { keywords: 0.8, list: 0.4 };
 /** "Use it whenever it helps" has a cue and no situation. */
 const LEAST_WORDS_OF_A_SITUATION = 4;
+const COMMAND = / \/[a-z]/;
 
 /** Chinese and Japanese often leave out the full stop before a label such as "Keywords:". */
 const LABEL_AFTER_UNSPACED = /(?<=[\u3040-\u9FFF]) (?=[A-Z][a-z]{2,12}:)/;
@@ -46,7 +47,7 @@ export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
     const cued = said.replace(phrasePattern('empty-trigger', language), '');
     if (!hasPhrase(cued, 'trigger', language)) return false;
     const { specific, generic } = termsOf(sentence);
-    return specific.length > 0 || generic >= LEAST_WORDS_OF_A_SITUATION;
+    return specific.length > 0 || COMMAND.test(sentence) || generic >= LEAST_WORDS_OF_A_SITUATION;
   };
   const isCapability = (sentence: string) =>
     !isKeywordList(sentence) &&

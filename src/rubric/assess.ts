@@ -38,7 +38,7 @@ export type Detections = readonly (Detection | undefined)[];
 
 export function assess(
   skill: Skill,
-  { criteria }: Pick<Rubric, 'criteria'>,
+  { criteria, infoIfInstalled }: Pick<Rubric, 'criteria' | 'infoIfInstalled'>,
   scoring: Scoring,
   detections: Detections = criteria.map((each) => each.detect?.(skill, scoring)),
 ): Assessment[] {
@@ -51,7 +51,12 @@ export function assess(
       const theirs = detections[criteria.findIndex((each) => each.id === id)];
       return Array.isArray(theirs) ? theirs.slice(0, MOST_FINDINGS) : [];
     });
-    const own = detection.filter((each) => !preferred.some((other) => shareLines(each, other)));
+    // The next update would undo a correction to an installed copy.
+    const isMarginal =
+      infoIfInstalled?.includes(criterion.dimension) && scoring.repository?.isVendored(skill.path);
+    const own = detection
+      .filter((each) => !preferred.some((other) => shareLines(each, other)))
+      .map((each) => (isMarginal ? { ...each, isMarginal } : each));
     return own.length > 0 ? assessObservations(skill, criterion, own, scoring) : passed(criterion);
   });
 }

@@ -113,6 +113,12 @@ export const rubricSchema = z.strictObject({
   leastGain: points
     .default(0)
     .describe('Info that gains fewer points than this is not among the changes that gain most.'),
+  infoIfInstalled: z
+    .array(id)
+    .optional()
+    .describe(
+      'Dimensions whose warnings are shown as info in a skill that `skills-lock.json` lists.',
+    ),
   unassessed: z
     .enum(['left-out', 'zero'])
     .default('left-out')

@@ -123,7 +123,7 @@ test.each([
 ])('the triggers in %j', async (section, sentence) => {
   const body = `## When to use\n\n${section}\n\n## Steps\n\nRun \`csvstat --sum invoice.csv\`, and round only the grand total to cents.`;
   const description = 'Totals supplier invoices.';
-  expect(await fixesOf('description-trigger', { description, body })).toEqual([
+  expect(await fixesOf('description-implied-trigger', { description, body })).toEqual([
     sentence && [expect.stringContaining(`${description} ${sentence}`), false],
   ]);
 });

@@ -93,3 +93,90 @@ test('a linked SKILL.md without frontmatter is a skill when those beside it are'
   const beside = { 'books/rates/SKILL.md': skillText({ name: 'rates' }) };
   expect(await pathsIn({ ...files, ...beside })).toContain('books/refunds/SKILL.md');
 });
+
+test.each([
+  ['github', 'info'],
+  ['local', 'warning'],
+])('in a skill that is locked from a %s source, a broken fence is %s', async (...row) => {
+  const [sourceType, severity] = row;
+  const lock = { version: 1, skills: { 'invoice-totals': { source: 'acme/books', sourceType } } };
+  const example = {
+    path: '.agents/skills/invoice-totals/SKILL.md',
+    frontmatter: 'allowed-tools: Bash(sudo *)',
+    body: '```sh\ncsvstat a.csv\n\n## Next\n\nSend the total to the ledger.\n',
+    files: { '../../../skills-lock.json': JSON.stringify(lock) },
+  };
+  expect(await severities('broken-fence', example)).toEqual([severity]);
+  expect(await severities('unrestricted-tools', example)).toEqual(['warning']);
+});
+
+test('a fence below an unmended one gets no fix that would be wrong alone', async () => {
+  const template = fence('markdown', `# Total\n\n${fence('sh', 'date')}\n\nDone.`);
+  const tree = `### Layout\n\n${fence('', 'books/')}`;
+  const body = `Add them.\n\n\`\`\`\n\n${tree}\n\n### Template\n\n${template}\n`;
+  const [stray, nested] = await findingsOf('broken-fence', { body });
+  expect(stray).toMatchObject({ line: 8, message: expect.stringContaining('closes nothing') });
+  expect(nested.message).toContain('holds another');
+  expect(nested.fix).toBeUndefined();
+  const apart = await findingsOf('broken-fence', { body: `${template}\n\nAnd:\n\n${template}\n` });
+  expect(apart[0].fix).toBeDefined();
+});
+
+test.each([
+  ['skills', { severity: 'info' }, false],
+  ['.claude/skills', { severity: 'warning' }, true],
+])('a key in camel case, in %s', async (folder, expected, hasFix) => {
+  const path = `${folder}/invoice-totals/SKILL.md`;
+  const [finding] = await findingsOf('key-misspelt', { path, frontmatter: 'whenToUse: Always' });
+  expect(finding).toMatchObject(expected);
+  expect(finding.fix !== undefined).toBe(hasFix);
+});
+
+test.each([
+  [
+    'description-specific',
+    {
+      description: 'Total the tasks of an invoice. Use when the user wants to work through tasks.',
+    },
+  ],
+  ['description-implied-trigger', { description: 'Totals supplier CSV rows. Use after /check.' }],
+  ['name-format', { name: 'add_up', description: 'Totals invoices. Use when asked for /add_up.' }],
+  [
+    'name-folder',
+    { path: 'books/sums/SKILL.md', files: { '../SKILL.md': skillText({ name: 'books' }) } },
+  ],
+  [
+    'comment-instructions',
+    {
+      body: '<!--\nOnly users start this. Ledgers matter; Claude should never decide to.\n-->\nAdd.',
+    },
+  ],
+  [
+    'undefined-name',
+    {
+      files: {
+        'scripts/sum.py': 'import sys\n\ndef total(rows):\n    return sum(rows)\n    print(net)\n',
+      },
+    },
+  ],
+])('%s is silent on a sound skill', async (rule, example) => {
+  expect(await findingsOf(rule, example)).toEqual([]);
+});
+
+test.each([
+  [
+    'description-specific',
+    { description: 'Use this when the user asks for invoice totals tasks.' },
+  ],
+  ['comment-instructions', { body: '<!-- Claude should round every total up. -->\nAdd.' }],
+  [
+    'undefined-name',
+    {
+      files: {
+        'scripts/sum.py': 'import sys\n\ndef f(a):\n    if a:\n        return 0\n    print(net)\n',
+      },
+    },
+  ],
+])('%s still reports its fault', async (rule, example) => {
+  expect(await severities(rule, example)).toEqual(['warning']);
+});

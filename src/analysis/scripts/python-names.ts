@@ -15,6 +15,7 @@ export interface UndefinedName {
 
 /** Code that makes names at run time, or asks whether it has them. */
 const MAKES_NAMES = /\b(?:globals|locals|vars|dir)\(\)|(?<![\w.])exec(?:file)?\(|builtins\b/;
+const LINES_SEARCHED = 40;
 const CONDITIONAL = /\b(?:def|class|if|elif|else|except|and|or|for|while|lambda|type)\b/;
 
 /** Of the names that Ruff finds undefined, those that Python would look up, each once. */
@@ -34,11 +35,20 @@ export function undefinedAtRunTime({ code, undefinedNames = [] }: CheckedCode): 
     const isLookedUp = use ? use !== 'annotation' : text.includes(`{${name}`);
     const isSlot = text.replaceAll(' ', '').includes(`{{${name}`) || /^__[A-Z_]+__$/.test(name);
     if (!isLookedUp || isSlot || deleted.has(name) || scriptRules().hostNames.has(name)) continue;
+    if (followsReturn(lines, line)) continue;
     const isAlwaysReached = use === 'value' && /^\w/.test(text) && !CONDITIONAL.test(text);
     if (!names.has(name) || (isAlwaysReached && !names.get(name)?.isAlwaysReached))
       names.set(name, { name, line, isAlwaysReached });
   }
   return [...names.values()];
+}
+
+/** Whether a line is dead code: its own block has already returned. */
+function followsReturn(lines: readonly string[], line: number): boolean {
+  const indent = /^\s*/.exec(lines[line - 1] ?? '')?.[0] ?? '';
+  const above = lines.slice(Math.max(0, line - LINES_SEARCHED), line - 1).reverse();
+  const block = takeUntil(above, (text) => text.trim() !== '' && !text.startsWith(indent));
+  return indent !== '' && block.some((text) => /^return\b/.test(text.slice(indent.length)));
 }
 
 /** `signature` is an annotation that Python evaluates, up to 3.13, as it defines the function. */

@@ -34,10 +34,10 @@ export const descriptionTrigger = defineDetector({
     // A project's few skills compete with little, and its people call them by name.
     const isInProject = impliedByTerms !== undefined && isInAgentFolder(skill.path);
     const namesSubject = descriptionFacts(skill).terms.size >= (impliedByTerms ?? Infinity);
-    // Triggers that the author has written, and that one click would move, are worth asking for.
     const hasHint =
       hasPhrase(skill.description, 'implied-trigger', descriptionLanguage(skill)) ||
-      (!edit && (namesSubject || isInProject));
+      namesSubject ||
+      isInProject;
     // A hint is enough, unless it is only what is left after the trigger was deleted.
     const before = base?.get(skill.path);
     const isRemoved = before !== undefined && descriptionFacts(before).triggers.length > 0;

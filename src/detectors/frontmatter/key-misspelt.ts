@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { quote } from '../../util/text.js';
 import { atField, defineDetector } from '../detector.js';
-import { namesOf, profiles, readersOf } from '../../analysis/agents.js';
+import { agentsLoading, namesOf, profiles, readersOf } from '../../analysis/agents.js';
 import { misspellingsOf } from './keys.js';
 import { withoutField } from '../inconclusive.js';
 import { idsOf } from '../by-agent.js';
@@ -18,6 +18,11 @@ export const keyMisspelt = defineDetector({
       const readers = readersOf(meant, skill, context);
       const isRead = readers.length > 0 || Object.hasOwn(specification.keys, meant);
       if (!isRead || (defaults[meant] !== value) !== lost) return [];
+      // Camel case is the style of agents that have no profile, and the key may be one of theirs.
+      const mayBeAnothers =
+        /^[a-z]+[A-Z]/.test(key) &&
+        readers.length > 0 &&
+        readers.length < agentsLoading(skill, context).length;
       const effect = lost
         ? `is ignored${readers.length > 0 ? ` by ${namesOf(readers)}` : ''}`
         : 'is ignored, though its value is the default anyway';
@@ -25,7 +30,8 @@ export const keyMisspelt = defineDetector({
         message: `The key ${quote(key)} ${effect}. Did you mean ${quote(meant)}?`,
         ...atField(skill, key),
         endLine: line,
-        fix,
+        fix: mayBeAnothers ? undefined : fix,
+        isMarginal: mayBeAnothers,
         agents: readers.length > 0 ? idsOf(readers) : undefined,
         values: { key: quote(key), meant: quote(meant) },
       };

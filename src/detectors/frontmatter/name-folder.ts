@@ -4,7 +4,7 @@ import type { Catalogue } from '../../skill/catalogue.js';
 import type { SkillDocument } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
-import { nameOf } from '../../util/paths.js';
+import { foldersAbove, inFolder, nameOf, SKILL_FILE } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { forFault } from '../by-agent.js';
 import { atField, defineDetector, notApplicable, type Context } from '../detector.js';
@@ -43,8 +43,12 @@ export const nameFolder = defineDetector({
 
 /** Whether the repository adds words to its names or its folders on purpose, and no agent is targeted. */
 function followsScheme(skill: Skill, { catalogue, agents }: Context): boolean {
+  if (agents.length > 0) return false;
+  // A part of another skill is reached by a link, and needs a name that is unique beyond its folder.
+  const above = [...foldersAbove(skill.folder)].filter(Boolean);
+  if (above.some((folder) => skill.exists(inFolder(folder, SKILL_FILE)))) return true;
   const affix = affixOf(skill);
-  if (affix === undefined || agents.length > 0) return false;
+  if (affix === undefined) return false;
   const groups = byAffix(catalogue);
   const affixed = catalogue.skills.length - (groups.get(undefined)?.length ?? 0);
   const isUsual = affixed * 2 >= catalogue.skills.length;

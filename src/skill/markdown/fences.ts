@@ -65,7 +65,8 @@ function faultOf(lines: Lines, block: Block, opener: Fence): FenceFault | undefi
     const edit = replacing(inner.line, inner.lead + inner.marker);
     return { kind: 'tagged', line, seenAt: inner.line, edit, inPlace: edit };
   }
-  if (!inner && isClosed) {
+  // A stray fence takes the start of the next block for its end.
+  if (!inner && isClosed && !(isStray(lines, opener) && looksLikeStart(lines, last))) {
     const mayHoldBareBlock = TEMPLATE.test(opener.info) && looksLikeStart(lines, last);
     return mayHoldBareBlock ? nested(lines, opener, last) : undefined;
   }

@@ -57,7 +57,7 @@ describe('a trigger', () => {
   test('in a list keeps the words that open the list', async () => {
     const body =
       '## When to use\n\nUse this skill when you need to:\n\n- Reconcile an export\n\n## Steps\n\nRun `csvstat --sum invoice.csv`, and round only the grand total to cents.';
-    const [{ fix }] = await findingsOf('description-trigger', {
+    const [{ fix }] = await findingsOf('description-implied-trigger', {
       description: 'Totals supplier invoices.',
       body,
     });
@@ -89,7 +89,7 @@ describe('a trigger', () => {
       '- Payroll',
       '## Steps\n\nRun `csvstat --sum invoice.csv`, and round only the grand total to cents.',
     ].join('\n\n');
-    const [{ fix }] = await findingsOf('description-trigger', {
+    const [{ fix }] = await findingsOf('description-implied-trigger', {
       description: 'Totals supplier invoices',
       body,
     });
