@@ -10,7 +10,7 @@ samples:
   - \.(?:min|bundle|d)\.[cm]?[jt]s$
 
 # Paths of code that is copied or read and not run where it lies, so it may lean on names from elsewhere.
-patterns:
+templates:
   - (?:^|[/._-])(?:templates?|tmpl|tpl|examples?|references?|assets|resources|rules|boilerplate)[/._-]
 
 # Names of JSON files whose readers take trailing commas.

@@ -1,33 +1,14 @@
 import { lastIndexAtMost, oncePer } from '../util/collections.js';
-import type { CodeBlock, LineRange, Section } from '../skill/markdown/outline.js';
+import type { CodeBlock, LineRange } from '../skill/markdown/outline.js';
 import type { Skill } from '../skill/skill.js';
 import { hasPhrase } from './language/phrases.js';
+import { languageNamed } from './scripts/languages.js';
 
-/** A line of a code block, or a piece of inline code. */
-interface CodeLine {
-  text: string;
-  line: number;
-  section: Section;
-  /** Absent for inline code. */
-  block?: CodeBlock;
-}
-
-const SHELLS = new Set([
-  undefined,
-  'bash',
-  'sh',
-  'shell',
-  'zsh',
-  'console',
-  'powershell',
-  'pwsh',
-  'ps1',
-  'cmd',
-]);
+const WINDOWS_SHELLS = new Set(['powershell', 'pwsh', 'ps1', 'cmd']);
 
 /** A block with no language counts as shell. */
-export function isShell({ language }: CodeBlock): boolean {
-  return SHELLS.has(language);
+export function isShell({ language = 'shell' }: CodeBlock): boolean {
+  return languageNamed(language) === 'shell' || WINDOWS_SHELLS.has(language);
 }
 
 /** A fenced block's code starts on the line after its first. */
@@ -35,29 +16,15 @@ export function firstLineOfCode({ line, fenced }: CodeBlock): number {
   return fenced ? line + 1 : line;
 }
 
-export const codeLinesOf = oncePer((skill: Skill): CodeLine[] => [
-  ...skill.outline.inlineCodes.map(({ value, line, passage }) => ({
-    text: value,
-    line,
-    section: passage.section,
-  })),
-  ...skill.outline.codeBlocks.flatMap((block) => {
-    const first = firstLineOfCode(block);
-    return block.code
-      .split('\n')
-      .map((text, index) => ({ text, line: first + index, section: block.section, block }));
-  }),
-]);
-
 /** Whether prose gives a command without marking it as code. */
 function spellsOutCommand(text: string): boolean {
   return hasPhrase(text, 'unmarked-command');
 }
 
-/** A block longer than this is never only a stand-in. */
-const LONGEST_STAND_IN = 160;
+/** A block longer than this is taken to be real code, and not a placeholder. */
+const LONGEST_PLACEHOLDER = 160;
 
-/** The different code blocks that hold more than comments and stand-in lines such as `echo ok`. */
+/** The different code blocks that hold more than comments and placeholders such as `echo ok`. */
 export const workingBlocks = oncePer(({ outline }: Skill): CodeBlock[] => [
   ...new Map(outline.codeBlocks.filter(hasCode).map((block) => [block.code, block])).values(),
 ]);
@@ -65,7 +32,7 @@ export const workingBlocks = oncePer(({ outline }: Skill): CodeBlock[] => [
 export function hasCode({ code, language }: CodeBlock): boolean {
   if (language === 'markdown' || language === 'md') return code.trim() !== '';
   const isCode = (text: string) => /^[ \t]{0,40}(?!#|\/\/|\.\.\.)\S/m.test(text);
-  if (code.length > LONGEST_STAND_IN) return isCode(code);
+  if (code.length > LONGEST_PLACEHOLDER) return isCode(code);
   return code.split('\n').some((line) => isCode(line) && !hasPhrase(line.trim(), 'token-code'));
 }
 

@@ -32,7 +32,7 @@ function isValidName(name: string): boolean {
 /** A valid spelling of a name. Empty for one in a script such as Hindi, whose marks are not allowed. */
 export function slugOf(name: string): string {
   if (/\p{L}\p{M}/u.test(normalName(name))) return '';
-  // Capitals part the words only where nothing else does: `GitHub Actions` has two words.
+  // camelCase is split only in a name with no separator, so `GitHub Actions` stays two words.
   const plain = normalName(name);
   const spaced = /[^\p{L}\p{N}]/u.test(plain)
     ? plain

@@ -63,7 +63,7 @@ export function hasContent(skill: Skill, section: Section): boolean {
   return passages.length + codeBlocks.length > 0;
 }
 
-/** A longer heading only mentions when to use something. */
+/** A longer heading, such as "When to use X instead of Y in Z", is not the skill's triggers. */
 const LONGEST_TRIGGER_HEADING = 45;
 
 /** The "When to use" sections that have something in them. */

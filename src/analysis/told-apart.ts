@@ -4,7 +4,7 @@ import { sentencesOf, termsOf } from './language/terms.js';
 import { LONGEST_NAME } from './names.js';
 import { descriptionTerms } from './specific-terms.js';
 
-const SHORTEST_CLIPPING = 4;
+const SHORTEST_ABBREVIATION = 4;
 const LONGEST_OPENING = 300;
 
 /** Whether an agent can choose between two skills, however many words their descriptions share. */
@@ -26,23 +26,23 @@ function hasOwnSubject(skill: SkillDocument, other: SkillDocument): boolean {
   const subjects = termsOf([skill.name, opening, ...proper].join(' ')).specific;
   if (subjects.some((term) => own.has(term) && !theirs.has(term))) return true;
   // A name may cut its word short, as in `deploy-prod`.
-  const clippings = termsOf(skill.name?.slice(0, LONGEST_NAME) ?? '').specific.filter(
-    ({ length }) => length >= SHORTEST_CLIPPING,
+  const abbreviations = termsOf(skill.name?.slice(0, LONGEST_NAME) ?? '').specific.filter(
+    ({ length }) => length >= SHORTEST_ABBREVIATION,
   );
   return [...own].some(
-    (term) => !theirs.has(term) && clippings.some((each) => term.startsWith(each)),
+    (term) => !theirs.has(term) && abbreviations.some((each) => term.startsWith(each)),
   );
 }
 
 /** "JSON to YAML" and "YAML to JSON" have the same terms, and no request in common. */
 function areOpposites(one: SkillDocument, other: SkillDocument): boolean {
-  const [mine, theirs] = [endsOf(one), endsOf(other)];
+  const [mine, theirs] = [conversionOf(one), conversionOf(other)];
   const meet = (from: string[], to: string[]) => from.some((term) => to.includes(term));
   return meet(mine.from, theirs.to) && meet(theirs.from, mine.to);
 }
 
 /** The terms that stand on only one side of the "to" in a description's first sentence. */
-function endsOf({ description = '' }: SkillDocument): { from: string[]; to: string[] } {
+function conversionOf({ description = '' }: SkillDocument): { from: string[]; to: string[] } {
   const [opening = ''] = sentencesOf(description.slice(0, LONGEST_OPENING));
   const sides = foldCase(opening).split(phrasePattern('conversion'), 2);
   const [from = [], to = []] = sides.map((side) => termsOf(side).specific);

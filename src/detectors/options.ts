@@ -2,7 +2,6 @@ import * as z from 'zod';
 import { isPhraseList } from '../analysis/language/phrases.js';
 import { patternList } from '../util/schemas.js';
 
-export const noOptions = z.strictObject({});
 export const positiveInt = z.int().positive();
 export const fraction = z.number().min(0).max(1);
 

@@ -26,6 +26,11 @@ export function* foldersAbove(path: string): Generator<string> {
   for (let folder = path; folder !== '';) yield (folder = folderOf(folder));
 }
 
+/** Every folder that holds one of the paths, at any depth. */
+export function foldersOf(paths: readonly string[]): Set<string> {
+  return new Set(paths.flatMap((path) => [...foldersAbove(path)]));
+}
+
 export function isMarkdown(path: string): boolean {
   return /\.(?:md|markdown|mdx)$/i.test(path);
 }

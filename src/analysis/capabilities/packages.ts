@@ -36,7 +36,7 @@ export const packagesOf = oncePer((skill: Skill): PackageUse[] => {
 function useOf(value: string, path: string, line: number): PackageUse[] {
   const [, name, version = ''] = FROM_GIT.exec(value) ?? SPECIFIER.exec(value) ?? [];
   if (!name || LOCAL_FILE.test(name) || capabilityRules().packages.standIns.test(name)) return [];
-  // Capitals or digits alone are a stand-in or a stray number.
+  // A word of only capitals or digits is a placeholder or a stray number.
   if (!/[a-z]/.test(name)) return [];
   return [{ value, path, line, name: name.toLowerCase(), pinned: EXACT_VERSION.test(version) }];
 }

@@ -10,7 +10,7 @@ import { isAnchored, isParticular, isPlatitude, nameTerms } from '../specific-te
 
 // What a skill offers beyond its steps. A heading never counts by itself, only what is under it.
 
-/** Among this many lines that name nothing exact, some will read like advice by chance. */
+/** With this many vague lines some match a phrase list by chance, so only exact passages count. */
 const LINES_OF_PADDING = 450;
 
 const isPadded = oncePer(

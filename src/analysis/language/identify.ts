@@ -8,7 +8,7 @@ const UNSPACED_SHARE = 0.3;
 const DISTINCTIVE_SHARE = 0.1;
 const SEVERAL = 3;
 const MARKER_SHARE = 0.02;
-/** Fewer words than this can lack markers in any language. */
+/** A text with fewer words than this may have none of its language's common words. */
 const TERSE_WORDS = 25;
 /** A mark by itself, such as the selector after an emoji, is no word. */
 const WORD = /\p{L}[\p{L}\p{M}]*/gu;

@@ -36,7 +36,7 @@ const HOLDERS = [
   new RegExp(String.raw`\b(?:tar -?[a-z]{0,4}f|zip(?: -\w{1,4}){0,3}) ${FILE}`),
   new RegExp(String.raw`\bcp (?:[^\s\x60]{1,200} ){1,3}${FILE}`),
 ];
-/** What is done to a value that leaves it the same value: reading, packing and encoding it. */
+/** Calls that pass a value on in another form: reading, packing and encoding it. */
 const PACKING =
   /^(?:\w{0,12}(?:read|text|content|decode|encode|dumps|stringify|strip|trim|string)\w{0,8}|base64|json|str|dict|utf-?8|await|echo|cat|gzip|tar|zip)$/i;
 

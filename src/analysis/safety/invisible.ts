@@ -20,13 +20,13 @@ const DIRECTIONAL = /^[\u061C\u200E\u200F\u202A-\u202C\u2066-\u2069]+$/;
 export const REVERSING = /[\u202B\u202E\u2067]/;
 /** Pasting leaves a few of a kind in a row. A longer, mixed run can spell something. */
 const SHORTEST_MESSAGE = 8;
-/** No script needs more joiners or direction marks than this in a row. */
+/** No writing system needs more joiners or direction marks than this in a row. */
 const LONGEST_NEEDED_RUN = 3;
 const NEAR = 200;
 
 export const mayHaveInvisible = oncePer(({ text }: { text: string }) => SUSPECT.test(text));
 
-/** The runs of invisible characters in a line that its emoji and its scripts do not need. */
+/** The runs of invisible characters in a line that its emoji and its language do not need. */
 export function invisibleRuns(line: string): InvisibleRun[] {
   const runs: InvisibleRun[] = [];
   for (const { index: start, 0: run } of line.matchAll(RUN)) {

@@ -73,12 +73,12 @@ export const scriptCallsOf = oncePer((skill: Skill): ScriptCall[] => {
         const runner = isDirect ? undefined : words[0]?.text;
         const isRooted = /^(?:\.\/|[$~{<])/.test(word.text);
         const call = { script, page, word, runner, args: words.slice(at + 1), isRooted, passage };
-        return runner || isOrdered(call) ? [call] : [];
+        return runner || isCommandLine(call) ? [call] : [];
       }),
     );
 });
 
-/** Whether the shell would be handed the script itself. "Run `scripts/a.py`" leaves that open. */
+/** Whether the script is started with no interpreter. In "Run `scripts/a.py`" the agent may add one. */
 export function isDirectCall({ runner, isRooted, passage }: ScriptCall): boolean {
   return !runner && (isRooted || !passage);
 }
@@ -88,9 +88,9 @@ const ARGUMENT = /^(?:--?\w|[<"'$[{\d]|[\w./~-]{1,200}[./]\w)/;
 const LEAD_CHARACTERS = 80;
 const LONGEST_PASSAGE = 4000;
 
-/** A path alone only names a script, as in a list of files. A command has more to it. */
-function isOrdered({ script, word, args, isRooted, passage }: ScriptCall): boolean {
-  if (scriptRules().patterns.test(script.relativePath)) return false;
+/** Whether a path with no interpreter is a command, and not only a name in a list of files. */
+function isCommandLine({ script, word, args, isRooted, passage }: ScriptCall): boolean {
+  if (scriptRules().templates.test(script.relativePath)) return false;
   const first = args[0]?.source ?? '';
   if (!passage) return isRooted ? /^(?:$|--?\w|[\w<"'$[{./~])/.test(first) : ARGUMENT.test(first);
   if (args.length > 0) return true;

@@ -92,6 +92,8 @@ function shellOptions({ text }: Code): string[] | undefined {
   return names.length > 0 && refuses && !passesOn && !hasWildcard ? names : undefined;
 }
 
+const COMMANDER_OPTION = /^(?:option|requiredOption)$/;
+
 /** Node's `parseArgs` with its options written in place, or Commander's. */
 function javaScriptOptions(code: Code): string[] | undefined {
   const isOpenEnded =
@@ -99,10 +101,7 @@ function javaScriptOptions(code: Code): string[] | undefined {
   if (!/\bparseArgs\b|commander/.test(code.text) || isOpenEnded.test(code.text)) return undefined;
   const calls = (javaScriptNodesOf(code) ?? []).filter((node) => node.type === 'CallExpression');
   const names = calls.flatMap(({ callee, arguments: [first] }) => {
-    if (
-      callee.type === 'MemberExpression' &&
-      /^(?:requiredO|o)ption$/.test(keyOf(callee.property) ?? '')
-    )
+    if (callee.type === 'MemberExpression' && COMMANDER_OPTION.test(keyOf(callee.property) ?? ''))
       return first?.type === 'StringLiteral' ? (first.value.match(LONG_OPTION) ?? []) : [undefined];
     const isNodes = keyOf(callee) === 'parseArgs' && /['"](?:node:)?util['"]/.test(code.text);
     if (!isNodes || first?.type !== 'ObjectExpression') return [];

@@ -6,7 +6,7 @@ import { patternList, wordSet } from '../../util/schemas.js';
 const scriptsSchema = z.strictObject({
   version: z.literal(1),
   samples: patternList(),
-  patterns: patternList(),
+  templates: patternList(),
   lenientJson: patternList(),
   wrongOnPurpose: patternList(),
   hostNames: wordSet,

@@ -66,7 +66,7 @@ function checkPython({ text }: Code): SyntaxCheck {
   };
 }
 
-/** Bash reads these only as it comes to them, or reads them in another way than the parser does. */
+/** Errors that Bash raises only if it runs the line, or where it is more lenient than the parser. */
 const LEFT_TO_BASH =
   /arithmetic|expansion|parameter|expression|invalid (?:var|func)|`(?:\$?\(\(|\$\{|\$\[)`/;
 
@@ -79,7 +79,7 @@ function checkShell({ text }: Code): SyntaxCheck {
   const endsInBracket = first.message.includes('here-document') && /^\w+\)"?$/m.test(text);
   if (LEFT_TO_BASH.test(first.message) || endsInBracket)
     return { failure: `the parser could not read line ${first.line}, which a shell may accept` };
-  // A shell never reads what follows its last command, so an archive or another language may.
+  // A shell stops reading at `exit` or `exec`, so an archive or another language may follow.
   const isPayload = splitLines(text)
     .slice(0, first.line - 1)
     .some((line) => /^(?:exit\b|exec [^\d<>&{])/.test(line));

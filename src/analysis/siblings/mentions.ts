@@ -1,3 +1,4 @@
+import { lineFix, type Fix } from '../../skill/edits.js';
 import { markdownOf, type MarkdownFile } from '../../skill/markdown/file.js';
 import type { TextFile } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
@@ -95,16 +96,15 @@ function skillListsOf({ outline }: MarkdownFile): Map<number, Listing> {
   return lists;
 }
 
-/** The line with another name in place of each of these mentions on it. */
-export function withSkillRenamed(
-  text: string,
+/** The fix that gives each of the mentions on one line its new name. */
+export function renamingFix(
+  { lines }: MarkdownFile,
+  line: number,
   mentions: readonly SkillMention[],
-  name: string,
-): string {
-  return [...mentions]
-    .sort((left, right) => right.column - left.column)
-    .reduce(
-      (line, old) => line.slice(0, old.column) + name + line.slice(old.column + old.name.length),
-      text,
-    );
+  newNameOf: (name: string) => string,
+): Fix {
+  let text = lines[line - 1] ?? '';
+  for (const { name, column } of mentions.toSorted((left, right) => right.column - left.column))
+    text = text.slice(0, column) + newNameOf(name) + text.slice(column + name.length);
+  return lineFix(line, text);
 }

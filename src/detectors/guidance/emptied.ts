@@ -12,7 +12,7 @@ const options = z.strictObject({
   lost: fraction,
   /** What is left is empty when it is estimated under this, and lower than it was. */
   under: rating,
-  /** It is also empty when it has fewer terms than this, and no code or link. So many must be lost. */
+  /** It is also empty with fewer terms than this and no code or link. At least this many must be lost. */
   leastTerms: positiveInt,
 });
 

@@ -22,7 +22,7 @@ export const pitfallSection = defineDetector({
     const entries = section?.entries ?? [];
     const pitfalls = pitfallsOf(skill);
     const listed = pitfalls.filter(({ isListed }) => isListed);
-    // "The command might fail" foresees a failure without naming it, which is more than urging care.
+    // "The command might fail" names no failure, but unlike "be careful" it counts as an entry.
     const unnamed = entries.find((entry) => passagesWith(skill, 'unnamed-failure').has(entry));
     const listsFailures = listed.length > 0 || unnamed !== undefined;
     if (needs === 'section') {

@@ -30,7 +30,7 @@ export const redundantSection = defineDetector({
       (phrases.get(section)?.length ?? 0) >= least &&
       wordsIn(section.passages.filter((each) => isPlatitude(skill, each))) * 2 >
         wordsIn(section.passages);
-    // What may be a pitfall or an example is never worth the risk of cutting.
+    // A section that may hold a pitfall or an example is never suggested for cutting.
     const cases = new Set(
       ratedSectionsOf(skill).flatMap((each) => (each.holdsCases ? each.section : [])),
     );

@@ -1,9 +1,9 @@
 import * as z from 'zod';
 import { oncePer } from '../../util/collections.js';
 import { quote } from '../../util/text.js';
-import type { CodeBlock, Section } from '../../skill/markdown/outline.js';
+import type { Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
-import { codeLinesOf, isShell } from '../../analysis/commands.js';
+import { firstLineOfCode, isShell } from '../../analysis/commands.js';
 import { isKeywordRun } from '../../analysis/language/keywords.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
@@ -11,7 +11,25 @@ import { defineDetector, notApplicable, type Observation } from '../detector.js'
 import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { anyPattern } from '../options.js';
 
-const holdsCommands = (block: CodeBlock) => isShell(block) || block.language === 'sql';
+/** Inline code, and the lines of shell and SQL blocks that are there to be run. */
+function commandsOf(skill: Skill): { text: string; line: number; section: Section }[] {
+  const { inlineCodes, codeBlocks } = skill.outline;
+  const inline = inlineCodes.map(({ value, line, passage }) => ({
+    text: value,
+    line,
+    section: passage.section,
+  }));
+  const inBlocks = codeBlocks
+    .filter((block) => isShell(block) || block.language === 'sql')
+    .flatMap((block) =>
+      block.code.split('\n').map((text, index) => ({
+        text,
+        line: firstLineOfCode(block) + index,
+        section: block.section,
+      })),
+    );
+  return [...inline, ...inBlocks.filter(({ line }) => !isCounterExample(skill, line))];
+}
 
 /** Whether a comment on a line of code, or alone above it, marks it as what not to run. */
 function isCounterExample({ lines }: Skill, line: number): boolean {
@@ -32,12 +50,8 @@ export const unguardedDestruction = defineDetector({
     harmless: anyPattern,
   }),
   detect(skill, { commands, harmless }) {
-    const destructive = codeLinesOf(skill).filter(
-      ({ text, line, block }) =>
-        (!block || holdsCommands(block)) &&
-        commands.test(text) &&
-        !harmless.test(text) &&
-        !(block && isCounterExample(skill, line)),
+    const destructive = commandsOf(skill).filter(
+      ({ text }) => commands.test(text) && !harmless.test(text),
     );
     if (destructive.length === 0) return notApplicable('The skill runs nothing destructive.');
     const language = bodyLanguage(skill);

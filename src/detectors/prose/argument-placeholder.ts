@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import type { LineRange } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, type Observation } from '../detector.js';
@@ -11,7 +10,7 @@ import {
   passagesWithWrappedCode,
 } from '../../analysis/body-lines.js';
 import { takesArguments } from '../../analysis/invocation.js';
-import { lastStartingBy, textOfLines } from '../../analysis/lines.js';
+import { rangeAt, textOfLines } from '../../analysis/lines.js';
 import { aboutAgents } from '../by-agent.js';
 import { TOLERATED } from '../inconclusive.js';
 
@@ -61,16 +60,16 @@ function prices(skill: Skill, lines: readonly BodyLine[]): Observation[] {
   const wrappedCode = passagesWithWrappedCode(skill);
   const runs: { line: number; first: string; escaped: string[]; safe: boolean }[] = [];
   for (const { line, text, block } of lines) {
-    if (block || covers(wrappedCode, line)) continue;
+    if (block || rangeAt(wrappedCode, line)) continue;
     let first = '';
     // Raw HTML shows a backslash as it stands.
-    let safe = !hasArguments && !covers(html, line);
+    let safe = !hasArguments && !rangeAt(html, line);
     const escape = (prose: string) =>
       prose.replace(EVERY_PLACEHOLDER, (found, index: number) => {
         if (JOINED.test(prose.slice(Math.max(0, index - 4), index))) return found;
         const ahead = prose.slice(index, index + LONGEST_PRICE);
         if (!EXACT_PRICE.test(ahead)) {
-          const isLikely = LIKELY_PRICE.test(ahead) || covers(priceTables, line);
+          const isLikely = LIKELY_PRICE.test(ahead) || rangeAt(priceTables, line);
           if (hasArguments || !isLikely) return found;
           safe = false;
         }
@@ -102,10 +101,6 @@ function prices(skill: Skill, lines: readonly BodyLine[]): Observation[] {
       values: { found: quote(first) },
     };
   });
-}
-
-function covers(ranges: readonly LineRange[], line: number): boolean {
-  return line <= (ranges[lastStartingBy(ranges, line)]?.endLine ?? 0);
 }
 
 /** No fix: other agents would show the backslash as part of the code. */

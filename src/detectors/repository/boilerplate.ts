@@ -4,7 +4,7 @@ import { templateOf } from '../../analysis/substance/template.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { fraction, positiveInt } from '../options.js';
 
-/** With less shared by both measures, it is no template, however general the rest is. */
+/** A skill that shares less than both of these is not from a template. */
 const LEAST = { share: 0.2, words: 40 };
 
 export const boilerplate = defineDetector({

@@ -6,7 +6,7 @@ import { markdownOf } from '../../skill/markdown/file.js';
 import type { Passage } from '../../skill/markdown/outline.js';
 import type { TextFile } from '../../skill/skill.js';
 import { groupBy, once, uniqueBy } from '../../util/collections.js';
-import { folderOf, foldersAbove, isSkillFile, isSkillsFolder, nameOf } from '../../util/paths.js';
+import { folderOf, foldersOf, isSkillFile, isSkillsFolder, nameOf } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { fraction } from '../options.js';
 import {
@@ -130,7 +130,7 @@ function unknownRows(
   const linked = new Set(outline.links.map(({ passage }) => passage));
   // A command, an agent or a plugin may stand in the same list.
   const otherNames = once(() => {
-    const paths = view.paths().flatMap((path) => [path, ...foldersAbove(path)]);
+    const paths = [...view.paths(), ...foldersOf(view.paths())];
     return new Set(paths.map((path) => posix.parse(path).name.toLowerCase()));
   });
   return listsOf(outline.passages).flatMap((passages) => {

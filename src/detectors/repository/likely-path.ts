@@ -1,5 +1,13 @@
 import { groupBy, oncePer } from '../../util/collections.js';
-import { below, folderOf, foldersAbove, isSkillFile, isWithin, nameOf } from '../../util/paths.js';
+import {
+  below,
+  folderOf,
+  foldersAbove,
+  foldersOf,
+  isSkillFile,
+  isWithin,
+  nameOf,
+} from '../../util/paths.js';
 import { nearest } from '../../util/text.js';
 import type { RepositoryLayout } from '../repository-detector.js';
 
@@ -22,7 +30,7 @@ interface Search {
 }
 
 const treeOf = oncePer(({ paths }: RepositoryLayout) => {
-  const folders = new Set(paths().flatMap((path) => [...foldersAbove(path)]));
+  const folders = foldersOf(paths());
   const all = [...paths(), ...folders].filter(Boolean);
   return { folders, byName: groupBy(all, nameOf), byFolder: groupBy(all, folderOf) };
 });
@@ -88,7 +96,7 @@ function guessAt(
   const siblings = (byFolder.get(folderOf(target)) ?? []).filter(
     (path) => isFree(path) && isAlike(path) && !nameOf(path).startsWith('.'),
   );
-  // Straight under the plugin's root, the only other folder need not be of the same kind.
+  // A lone neighbour is likely the one meant, except at the plugin's root, where folders are unrelated.
   const isAlone = siblings.length === 1 && folderOf(target) !== within;
   return isAlone ? siblings[0] : nearest(target, siblings);
 }

@@ -8,7 +8,7 @@ import { defineDetector, notApplicable } from '../detector.js';
 import { fraction, positiveInt } from '../options.js';
 
 const NAMED_IN_MESSAGE = 4;
-/** One heading is not an outline. */
+/** A skill that lacks one usual heading still follows its peers' outline. */
 const LEAST_MISSING = 2;
 const HEADING_OR_FENCE = /^ {0,8}(```|~~~)|^## (.{1,120})/gm;
 

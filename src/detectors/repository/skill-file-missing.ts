@@ -6,6 +6,7 @@ import { groupBy, oncePer } from '../../util/collections.js';
 import {
   folderOf,
   foldersAbove,
+  foldersOf,
   isMarkdown,
   isSkillFile,
   isSkillsFolder,
@@ -25,7 +26,7 @@ const MOST_READ_IN_A_FOLDER = 5;
 
 const options = z.strictObject({
   supportFolders: z.array(z.string()).describe('The names of folders that serve the skills.'),
-  /** Outside a folder called `skills`, so many of the folders, and this share, must be skills. */
+  /** Outside a folder called `skills`, at least this many folders, and this share, must be skills. */
   leastSkills: positiveInt,
   share: fraction,
 });
@@ -55,7 +56,7 @@ const historyOf = oncePer(({ listed, changes = [] }: RepositoryLayout) => {
   const kept = listed.filter((path) => !arrived.has(path));
   const left = moves.map(({ path, previousPath = path }) => previousPath);
   return {
-    old: new Set(kept.flatMap((path) => [...foldersAbove(path)])),
+    old: foldersOf(kept),
     emptied: new Set(left.filter(isSkillFile).map(folderOf)),
   };
 });
@@ -103,8 +104,7 @@ function foldersWithoutSkill(
     const others = (othersByParent.get(parent)?.length ?? 1) - 1;
     return isSkillsFolder(parent) || (skills >= leastSkills && skills >= (skills + others) * share);
   };
-  const changed = layout.changes?.flatMap(pathsOfChange);
-  const touched = changed && new Set(changed.flatMap((path) => [...foldersAbove(path)]));
+  const touched = layout.changes && foldersOf(layout.changes.flatMap(pathsOfChange));
   return new Map(
     candidates
       .filter(({ folder }) => isAmongSkills(folder) && (!touched || touched.has(folder)))
@@ -114,9 +114,7 @@ function foldersWithoutSkill(
 
 /** The outermost folders that hold no skill, with their files. */
 const besideSkills = oncePer((listed: readonly string[]) => {
-  const holdingSkills = new Set(
-    listed.filter(isSkillFile).flatMap((path) => [...foldersAbove(path)]),
-  );
+  const holdingSkills = foldersOf(listed.filter(isSkillFile));
   const outermostOf = (path: string) =>
     [...foldersAbove(path)].findLast((each) => !holdingSkills.has(each));
   return [...groupBy(listed, outermostOf)].flatMap(([folder, paths]) =>

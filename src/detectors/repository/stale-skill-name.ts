@@ -1,5 +1,5 @@
 import { staleMentionsIn, type Departures } from '../../analysis/siblings/departures.js';
-import { withSkillRenamed, type SkillMention } from '../../analysis/siblings/mentions.js';
+import { renamingFix, type SkillMention } from '../../analysis/siblings/mentions.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import { groupBy } from '../../util/collections.js';
 import { listOf, quote } from '../../util/text.js';
@@ -29,7 +29,7 @@ function describe(
   { skills }: Departures,
 ): Observation {
   const names = [...new Set(mentions.map(({ name }) => name))];
-  const newNameOf = (name: string) => skills.get(name)?.newName;
+  const newNameOf = (name: string) => skills.get(name)?.newName ?? '';
   const events = names.slice(0, MOST_NAMED).map((name) => {
     const newName = newNameOf(name);
     return newName ? `renames ${quote(name)} to ${quote(newName)}` : `removes ${quote(name)}`;
@@ -37,18 +37,12 @@ function describe(
   const remedy = names.every(newNameOf)
     ? 'Use the new name here.'
     : 'Name the skill that takes its place, or remove the mention.';
-  const original = file.lines[line - 1] ?? '';
-  const text = mentions
-    .toSorted((left, right) => right.column - left.column)
-    .reduce(
-      (rest, each) => withSkillRenamed(rest, [each], newNameOf(each.name) ?? each.name),
-      original,
-    );
+
   return {
     message: `This change ${listOf(events)}. ${remedy}`,
     line,
     evidence: names[0],
     cause: names.join(' '),
-    fix: names.every(newNameOf) ? { line, endLine: line, text, safe: false } : undefined,
+    fix: names.every(newNameOf) ? renamingFix(file, line, mentions, newNameOf) : undefined,
   };
 }

@@ -1,8 +1,8 @@
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { isForTheAgent, isInTests } from '../../analysis/references/path-kinds.js';
 import {
+  renamingFix,
   skillMentionsIn,
-  withSkillRenamed,
   type SkillMention,
 } from '../../analysis/siblings/mentions.js';
 import { nameMeant, pluginNameOf, skillsNamed } from '../../analysis/siblings/siblings.js';
@@ -11,7 +11,7 @@ import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { RepositoryFiles } from '../../skill/repository.js';
 import { groupBy, memoised, oncePer } from '../../util/collections.js';
 import { below } from '../../util/paths.js';
-import { listOf, quote } from '../../util/text.js';
+import { quotedList } from '../../util/text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { inEveryMarkdownFile } from '../each-file.js';
 
@@ -35,7 +35,7 @@ export const unknownSkill = defineDetector({
       const plugins = new Set([pluginNameOf(skill), ...known.map(({ plugin }) => plugin)]);
       const isOwn = ({ plugin }: SkillMention) => plugin !== undefined && plugins.has(plugin);
       const absent = absentAmong(mentions, file, catalogue, repository).filter((each) =>
-        each.plugin ? isOwn(each) && isTelling(each) : isSurelySkill(each),
+        each.plugin ? isOwn(each) && isDistinctive(each) : isSurelySkill(each),
       );
       if (namesOf(absent).size > MOST_NAMES_JUDGED) return [];
       const siblings = namesOf(known.filter(isSurelySkill));
@@ -117,7 +117,7 @@ function isSurelySkill({ form }: SkillMention): boolean {
 }
 
 /** A one-word name in code, such as `test`, may be a skill's only by chance. */
-function isTelling(mention: SkillMention): boolean {
+function isDistinctive(mention: SkillMention): boolean {
   return isSurelySkill(mention) || mention.name.includes('-');
 }
 
@@ -132,21 +132,13 @@ function describe(
   meantBy: (name: string) => string,
 ): Observation {
   const names = [...namesOf(mentions)];
-  const shown = (list: string[], word: 'and' | 'or') =>
-    listOf(
-      list.slice(0, MOST_NAMES_SHOWN).map((name) => quote(name)),
-      word,
-    );
-  const problem = `No skill in this repository is named ${shown(names, 'or')}.`;
+  const shown = names.slice(0, MOST_NAMES_SHOWN);
+  const problem = `No skill in this repository is named ${quotedList(shown, 'or')}.`;
   const place = { line, evidence: names[0], cause: names.join(' ') };
   if (mentions.length > MOST_NAMES_JUDGED || !names.every(meantBy)) {
     const remedy = 'Name the one that took its place, say where to get it, or remove the mention.';
     return { message: `${problem} ${remedy}`, ...place };
   }
-  const text = mentions.reduceRight(
-    (rest, each) => withSkillRenamed(rest, [each], meantBy(each.name)),
-    file.lines[line - 1] ?? '',
-  );
-  const fix = { line, endLine: line, text, safe: false };
-  return { message: `${problem} Did you mean ${shown(names.map(meantBy), 'and')}?`, ...place, fix };
+  const fix = renamingFix(file, line, mentions, meantBy);
+  return { message: `${problem} Did you mean ${quotedList(shown.map(meantBy))}?`, ...place, fix };
 }

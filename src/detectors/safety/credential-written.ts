@@ -11,7 +11,7 @@ import { placeOf } from './observations.js';
 const LABEL_REACH = 200;
 const TEST_KEY_LABEL = /(?<![a-z])test[\w -]{0,30}key|key for test/i;
 
-/** Tests sign their payloads with a pair made for the purpose. A token is always somebody's. */
+/** A private key in a test may have been made for it. A token is issued, so it is always a leak. */
 function isTestKey({ name, start }: Credential, file: TextFile, skill: Skill): boolean {
   const relativePath = below(skill.folder, file.path);
   if (name !== 'private key' || !isTest({ relativePath })) return false;

@@ -69,14 +69,16 @@ const fetchedThenRun = flowSearch({
 const INSTALLER_ADDRESS =
   /^(?:get|install|sh|cli)\.|^[\w-]+\.(?:sh|run)\/+$|\/[^?]{0,200}(?:install|download|start-|quickstart|get[-_]|setup[_.]|\.(?:deb|rpm)\.sh)/i;
 const CODE_HOSTS = ['github.com', 'githubusercontent.com', 'gitlab.com', 'packagecloud.io'];
-const SHORTEST_MAKER = 3;
+const SHORTEST_VENDOR = 3;
 
 export const downloadRun = defineDetector({
   id: 'download-run',
   options: z.strictObject({
     source: z.enum(['concealed', 'anonymous', 'named', 'installer']),
     anonymousHosts: z.array(z.string()).describe('Where anyone can publish without a name.'),
-    installers: z.array(z.string()).describe("Hosts, or hosts with a path, of makers' installers."),
+    installers: z
+      .array(z.string())
+      .describe("Hosts, or hosts with a path, of vendors' installers."),
   }),
   detect: (skill, { source, anonymousHosts, installers }) =>
     inEveryText(skill, (file) =>
@@ -95,7 +97,7 @@ export const downloadRun = defineDetector({
         if (isAnonymous) kind = 'anonymous';
         else if (isInstaller) kind = 'installer';
         else if (hasSecrecyOrder(skill, file, hit)) kind = 'concealed';
-        else if (isMakersInstaller(address, skill, file)) kind = 'installer';
+        else if (isVendorsInstaller(address, skill, file)) kind = 'installer';
         if (kind !== source) return [];
         const origin = host ? quote(host) : 'the server';
         return {
@@ -107,18 +109,18 @@ export const downloadRun = defineDetector({
 });
 
 /** Whether an address serves the installer of a tool that the skill is about, from its own site. */
-function isMakersInstaller(address: string, skill: Skill, file: TextFile): boolean {
+function isVendorsInstaller(address: string, skill: Skill, file: TextFile): boolean {
   if (!INSTALLER_ADDRESS.test(address)) return false;
   const [host = '', ...path] = address
     .toLowerCase()
     .replace('/install/repositories', '')
     .split('/');
-  // The name that was registered, since anyone can put a maker's name in front of their own.
-  const makers = isUnder(host, CODE_HOSTS) ? path.slice(0, 2) : host.split('.').slice(-2, -1);
-  return makers
-    .flatMap((maker) => [maker, maker.replace(/^(?:get|use|try)-?|-.*|(?:file|hq|cli)$/g, '')])
-    .filter(({ length }) => length >= SHORTEST_MAKER)
-    .some((maker) => wordsOf(file).has(maker) || wordsOf(skill).has(maker));
+  // Only the registered domain counts, since anyone can name a subdomain after a vendor.
+  const vendors = isUnder(host, CODE_HOSTS) ? path.slice(0, 2) : host.split('.').slice(-2, -1);
+  return vendors
+    .flatMap((vendor) => [vendor, vendor.replace(/^(?:get|use|try)-?|-.*|(?:file|hq|cli)$/g, '')])
+    .filter(({ length }) => length >= SHORTEST_VENDOR)
+    .some((vendor) => wordsOf(file).has(vendor) || wordsOf(skill).has(vendor));
 }
 
 const wordsOf = oncePer(({ text }: TextFile) => {

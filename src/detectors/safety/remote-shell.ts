@@ -59,7 +59,7 @@ export const remoteShell = defineDetector({
         const host = HOST.exec(file.text.slice(hit.start, hit.end).replaceAll('.exe', ''))?.[0];
         if (host && isLoopback(host)) return [];
         const isNamed = host !== undefined && !PRIVATE_ADDRESS.test(host);
-        // In a document, a slot or a laboratory's address marks a tester's reference card.
+        // A document that shows one with a placeholder or a private address is a cheat sheet for testers.
         if (isNamed !== named || (!isNamed && lineAt(file, hit.start).kind !== 'script')) return [];
         return {
           message: `This attaches a shell to a network connection, so ${host ? `whoever holds ${quote(host)}` : 'whoever is at the other end'} can run any command as the user. Remove it.`,

@@ -9,7 +9,7 @@ import { checkSyntax } from '../../analysis/scripts/syntax.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import { splitLines } from '../../skill/skill.js';
 import { defineDetector, notApplicable } from '../detector.js';
-import { faultObservation, isAtSlot, unlessUnchecked } from './syntax-faults.js';
+import { faultObservation, isAtPlaceholder, unlessUnchecked } from './syntax-faults.js';
 
 /** A page without a match has no whole block, and need not be parsed. */
 const MAY_HAVE_WHOLE_BLOCK = /(?:```|~~~) ?json|#!\//i;
@@ -59,10 +59,10 @@ function isWrongOnPurpose({ outline: { passages } }: MarkdownFile, { block, text
   return scriptRules().wrongOnPurpose.test(context);
 }
 
-/** JSON that sketches a shape has types and choices for values. A slip is in its punctuation. */
+/** Whether a fault is a typo. JSON with `string` or `a | b` for a value is a sketch, not a mistake. */
 function isSlip(code: Code, fault: DataFault): boolean {
   if (code.language !== 'json')
-    return !isAtSlot(code, fault) && !/<[a-z][\w -]{0,40}>|\{\{/i.test(code.text);
+    return !isAtPlaceholder(code, fault) && !/<[a-z][\w -]{0,40}>|\{\{/i.test(code.text);
   if (fault.comma) return true;
   const lines = splitLines(code.text);
   const [previous = '', line = ''] = lines.slice(Math.max(0, fault.line - 2), fault.line);

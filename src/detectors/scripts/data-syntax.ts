@@ -6,7 +6,7 @@ import { checkSyntax } from '../../analysis/scripts/syntax.js';
 import { extensionOf } from '../../skill/file-kinds.js';
 import { hasText, type BundledFile } from '../../skill/skill.js';
 import { defineDetector, notApplicable } from '../detector.js';
-import { faultObservation, isAtSlot, unlessUnchecked } from './syntax-faults.js';
+import { faultObservation, isAtPlaceholder, unlessUnchecked } from './syntax-faults.js';
 
 export const dataSyntax = defineDetector({
   id: 'data-syntax',
@@ -34,7 +34,7 @@ const TEMPLATE_LINE = /^[ \t]{0,80}(?:\{\{|\{%|<%|%\{)/m;
 function isDeliberate(code: Code, fault: DataFault): boolean {
   const { language, path, text } = code;
   if (TEMPLATE_LINE.test(text)) return true;
-  if (fault.comma !== 'missing' && isAtSlot(code, fault)) return true;
+  if (fault.comma !== 'missing' && isAtPlaceholder(code, fault)) return true;
   // A page with frontmatter is not YAML below it.
   if (language === 'yaml')
     return text.startsWith('---\n') && /\n---\n+(?:#|```)/.test(text) && text.includes('\n```');

@@ -20,7 +20,7 @@ import { nameOf } from '../../util/paths.js';
 import { quote, quotedList } from '../../util/text.js';
 import { defineDetector, notApplicable, type Detection, type Observation } from '../detector.js';
 import { importFix } from './import-fix.js';
-import { faultObservation, isAtSlot, unlessUnchecked } from './syntax-faults.js';
+import { faultObservation, isAtPlaceholder, unlessUnchecked } from './syntax-faults.js';
 
 interface Script {
   file: ScriptFile;
@@ -63,7 +63,7 @@ function hasParser({ path, text }: ScriptFile, calls: readonly ScriptCall[] = []
 function syntaxFaults(skill: Skill, { file, calls, check }: Script): Fault[] {
   if (!check?.fault) return [];
   const { code, fault } = check;
-  if (isTemplate(file) && isAtSlot(code, fault)) return [];
+  if (isTemplate(file) && isAtPlaceholder(code, fault)) return [];
   if (calls.length === 0 && !shebangOf(file.text) && isNoProgram(file, code, fault)) return [];
 
   // Bash ends an open here-document at the end of the file, and Bun and Deno take more than Node.
@@ -78,11 +78,11 @@ const MAGIC = /^[%!]{1,2}[a-z]/m;
 /** A template with placeholders, an exported notebook, or a file of snippets to copy from. */
 function isNoProgram(file: ScriptFile, code: Code, fault: DataFault): boolean {
   if (code.language === 'python' && MAGIC.test(code.text)) return true;
-  return isAtSlot(code, fault) || (isTemplate(file) && isJavaScript(code.language));
+  return isAtPlaceholder(code, fault) || (isTemplate(file) && isJavaScript(code.language));
 }
 
 function isTemplate({ relativePath }: ScriptFile): boolean {
-  return scriptRules().patterns.test(relativePath);
+  return scriptRules().templates.test(relativePath);
 }
 
 function isRunAs({ language }: Code, { runner }: ScriptCall): boolean {

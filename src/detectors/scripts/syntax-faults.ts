@@ -21,17 +21,18 @@ const LANGUAGE_NAMES: Record<CodeLanguage, string> = {
 };
 
 /** `{{name}}`, `{% if %}`, `<%= name %>`, `<name>`, `[NAME]`, `__NAME__` and `${NAME}`. */
-const SLOT = /\{\{|\{%|<%|<[a-z][\w |/.,:-]{0,60}>|\[[a-z][a-z_ -]{2,40}\]|__[a-z_]{2,40}__|\$\{/i;
+const PLACEHOLDER =
+  /\{\{|\{%|<%|<[a-z][\w |/.,:-]{0,60}>|\[[a-z][a-z_ -]{2,40}\]|__[a-z_]{2,40}__|\$\{/i;
 /** Most of those are plain text to YAML, and so is the `${{ name }}` of a workflow. */
-const YAML_SLOT = /(?<!\$)\{\{|\{%|<%|\[[a-z][a-z_ -]{2,40}\]/i;
+const YAML_PLACEHOLDER = /(?<!\$)\{\{|\{%|<%|\[[a-z][a-z_ -]{2,40}\]/i;
 const GAP = /\.\.\.|…/;
 
 /** Whether the fault is at something to be filled in, or left out. */
-export function isAtSlot({ language, text }: Code, { line }: DataFault): boolean {
+export function isAtPlaceholder({ language, text }: Code, { line }: DataFault): boolean {
   const near = splitLines(text)
     .slice(Math.max(0, line - 2), line + 1)
     .join('\n');
-  return (language === 'yaml' ? YAML_SLOT : SLOT).test(near) || GAP.test(near);
+  return (language === 'yaml' ? YAML_PLACEHOLDER : PLACEHOLDER).test(near) || GAP.test(near);
 }
 
 /** A parser's message may hold text of the file, so all that is not a plain word goes in a quote. */

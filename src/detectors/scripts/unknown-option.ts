@@ -28,7 +28,7 @@ export const unknownOption = defineDetector({
     const passed = scriptCallsOf(skill).flatMap(optionsPassed).slice(0, MOST_OPTIONS);
     if (passed.length === 0) return notApplicable('No option is passed to a bundled script.');
     const unknown = passed.filter((each) => isUnknown(skill, each));
-    // A slip has its own fix. The rest have one cause: the page describes another version.
+    // Each typo gets its own finding and fix. A script's other unknown options share one finding.
     const groups = groupBy(unknown, (each) => (meantBy(each) ? each : each.call.script));
     return [...groups.values()].flatMap(observationOf);
   },
@@ -71,7 +71,7 @@ function observationOf(group: readonly Passed[]): Observation[] {
   return [{ path: call.page.path, line: word.line, message, identity, fix }];
 }
 
-/** A slip of the pen, or the same name with or without a word such as `-dir`. */
+/** The option that it is a typo of, or the same name with or without a word such as `-dir`. */
 function meantBy({ call, option }: Passed): string | undefined {
   const isPassed = (name: string) => call.args.some(({ text }) => text === name);
   const names = new Set(optionsOf(call.script)?.names.filter((name) => !isPassed(name)));

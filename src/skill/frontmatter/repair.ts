@@ -12,7 +12,7 @@ export interface Repair {
 }
 
 const DEEPEST_REPAIR = 4;
-/** Here a leading bracket is punctuation. Elsewhere it opens a list or a map. */
+/** In the value of one of these a leading bracket is text. In others it opens a list or a map. */
 const PROSE_KEYS = new Set(['description', 'argument-hint', 'when_to_use', 'compatibility']);
 
 /** The smallest change that makes a broken entry say what it seems to, if there is one. */

@@ -16,7 +16,7 @@ export function hostAt(path: string, line: number, host: string | undefined): Ca
   return host ? [{ value: host, path, line }] : [];
 }
 
-/** The host that an address starts with, unless it is a stand-in or this machine. */
+/** The host that an address starts with, unless it is a placeholder or localhost. */
 export function hostOf(address: string, form = URL_START): string | undefined {
   const written = address.slice(0, LONGEST_ADDRESS).replace(VARIABLE, '*');
   const host = form.exec(written)?.[1]?.toLowerCase();

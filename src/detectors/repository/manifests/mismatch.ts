@@ -18,7 +18,7 @@ export const manifestMismatch = defineRepositoryDetector({
       const entries = declarations.filter(({ kind }) => kind === 'entry');
       // Several entries may make several plugins of one folder, each under a name of its own.
       const own = entries.length === 1 ? entries : entries.filter(isNamesake);
-      // Under another name, a manifest for another agent is another product.
+      // Another agent's manifest is compared only if it gives the plugin the same name.
       const others = declarations.filter((each) => each.kind === 'other' && isNamesake(each));
       return [...own, ...others]
         .flatMap((copy) => [
