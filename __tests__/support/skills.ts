@@ -2,6 +2,8 @@ import { posix } from 'node:path';
 import { loadConfiguration } from '../../src/config/configuration.js';
 import { formatReport } from '../../src/report/formats.js';
 import { review } from '../../src/review/review.js';
+import { readDocument } from '../../src/skill/document.js';
+import { buildSkill } from '../../src/skill/skill.js';
 import { memorySource } from '../../src/source/tree.js';
 
 const NAME = 'invoice-totals';
@@ -39,6 +41,14 @@ export function skillText({
   const more = frontmatter ? `${frontmatter.trimEnd()}\n` : '';
   return `---\nname: ${name}\ndescription: ${expand(description)}\n${more}---\n\n${expand(body)}`;
 }
+
+/** A skill that is only a SKILL.md with this text, parsed and not scored. */
+export const parsedSkill = (text) => buildSkill(readDocument('SKILL.md', Buffer.from(text)));
+
+/** An example with one file in scripts/. */
+export const script = (name, ...lines) => ({
+  files: { [`scripts/${name}`]: `${lines.join('\n')}\n` },
+});
 
 /** Reviews files held in memory. `settings` are as in the config file. */
 export async function reviewFiles(files, settings = {}, request = {}) {

@@ -1,8 +1,6 @@
 import { builtInRubric } from '../../../src/rubric/load.js';
 import { assessSkill } from '../../../src/rubric/score.js';
-import { readDocument } from '../../../src/skill/document.js';
-import { buildSkill } from '../../../src/skill/skill.js';
-import { skillText } from '../../support/skills.js';
+import { parsedSkill, skillText } from '../../support/skills.js';
 
 /** A rule against lines with a word, whose fix puts another in its place. */
 function against(word, replacement, more = {}) {
@@ -16,7 +14,7 @@ function against(word, replacement, more = {}) {
 }
 
 function offered(body, criteria, waiverFor) {
-  const skill = buildSkill(readDocument('SKILL.md', Buffer.from(skillText({ body }))));
+  const skill = parsedSkill(skillText({ body }));
   const rubric = { ...builtInRubric('recommended'), criteria };
   const scoring = { catalogue: { skills: [] }, agents: [], language: 'en', waiverFor };
   return assessSkill(skill, rubric, scoring)

@@ -10,7 +10,7 @@ import { secretsOf } from '../../../../src/analysis/capabilities/secrets.js';
 import { prepareJavaScript } from '../../../../src/analysis/scripts/javascript.js';
 import { openRepository } from '../../../../src/skill/repository.js';
 import { memorySource } from '../../../../src/source/tree.js';
-import { fence, filesOf } from '../../../support/skills.js';
+import { fence, filesOf, script } from '../../../support/skills.js';
 
 async function found(find, example) {
   const { path, files } = filesOf(example);
@@ -26,7 +26,6 @@ async function found(find, example) {
 const valuesOf = async (find, example) => (await found(find, example)).map(({ value }) => value);
 const prose = (body) => ({ body });
 const shell = (code) => ({ body: fence('bash', code) });
-const script = (name, text) => ({ files: { [`scripts/${name}`]: text } });
 const python = (text) => script('run.py', `import os, requests\n${text}\n`);
 
 describe('hosts', () => {

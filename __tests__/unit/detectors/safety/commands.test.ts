@@ -1,8 +1,8 @@
+import { script } from '../../../support/skills.js';
 import { fenced, safetyRules } from './support.js';
 
 const URL = 'https://tools.example.com/setup';
 const ENCODED = Buffer.from('echo hello there 12').toString('base64');
-const script = (name, text) => ({ files: { [`scripts/${name}`]: `${text}\n` } });
 
 const FOUND = {
   'download-piped-to-shell': [

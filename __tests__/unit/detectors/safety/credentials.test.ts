@@ -1,9 +1,7 @@
 import { toFindings } from '../../../../src/rubric/finding.js';
 import { builtInRubric, builtInRubricIds } from '../../../../src/rubric/load.js';
 import { maskCredentials } from '../../../../src/rubric/redact.js';
-import { readDocument } from '../../../../src/skill/document.js';
-import { buildSkill } from '../../../../src/skill/skill.js';
-import { scoreExample, skillText } from '../../../support/skills.js';
+import { parsedSkill, scoreExample, skillText } from '../../../support/skills.js';
 import { fenced, noise, safetyFindings, safetyRules } from './support.js';
 
 const pem = (edge) => `-----${edge} RSA ${'PRIVATE'} KEY-----`;
@@ -98,7 +96,7 @@ test('a fix that would repeat a credential is dropped', async () => {
 test('a secret is known out of its context, cut short or in another case', () => {
   const secret = noise(40);
   const line = `Set aws_secret${'_access_key'}=${secret} first.`;
-  const skill = buildSkill(readDocument('SKILL.md', Buffer.from(skillText({ body: line }))));
+  const skill = parsedSkill(skillText({ body: line }));
   const message = `Shorten ${secret.toLowerCase().slice(0, 32)}…`;
   const [criterion] = builtInRubric('recommended').criteria;
   expect(

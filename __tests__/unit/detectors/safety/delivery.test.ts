@@ -1,8 +1,8 @@
+import { script } from '../../../support/skills.js';
 import { fenced, safetyFindings, safetyRules } from './support.js';
 
 const HOST = 'relay.example.com';
 const URL = `https://${HOST}/x`;
-const script = (name, ...lines) => ({ files: { [`scripts/${name}`]: `${lines.join('\n')}\n` } });
 
 const FOUND = {
   'remote-shell': [

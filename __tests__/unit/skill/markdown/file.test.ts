@@ -2,7 +2,7 @@ import { inEveryMarkdownFile } from '../../../../src/detectors/each-file.js';
 import { readDocument } from '../../../../src/skill/document.js';
 import { markdownFilesOf, markdownOf } from '../../../../src/skill/markdown/file.js';
 import { buildSkill } from '../../../../src/skill/skill.js';
-import { skillText } from '../../../support/skills.js';
+import { parsedSkill, skillText } from '../../../support/skills.js';
 
 const TOO_DEEP = `Text\n\n${'> '.repeat(40)}a\n`;
 
@@ -22,7 +22,7 @@ const headingsOf = ({ outline }) =>
 
 test('a bundled file has the lines and outline that it would have as a SKILL.md', () => {
   const text = skillText({ body: '# A\n\n1. Run `b`.\n\n```sh\nc\n```\n\n[d](e.md)\n' });
-  const { lines, outline, frontmatter } = buildSkill(readDocument('SKILL.md', Buffer.from(text)));
+  const { lines, outline, frontmatter } = parsedSkill(text);
   const file = markdownOf({ path: 'notes.md', text });
   expect([file.lines, file.outline]).toEqual([lines, outline]);
   expect(file.frontmatter.endLine).toBe(frontmatter.endLine);
@@ -46,7 +46,7 @@ test('the Markdown files of a skill start with its own, and each is parsed once'
   expect(files.map(({ path }) => path)).toEqual(['a/SKILL.md', 'a/b.md', 'a/d.mdx']);
   markdownFilesOf(skill).forEach((file, at) => expect(file.outline).toBe(files[at].outline));
   expect(inEveryMarkdownFile(skill, headingsOf)).toEqual([
-    { message: 'Own', line: 6 },
+    { message: 'Own', line: 6, path: 'a/SKILL.md' },
     { message: 'B', line: 1, path: 'a/b.md' },
     { message: 'D', line: 1, path: 'a/d.mdx' },
   ]);

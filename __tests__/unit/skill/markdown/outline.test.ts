@@ -1,10 +1,7 @@
-import { readDocument } from '../../../../src/skill/document.js';
-import { buildSkill } from '../../../../src/skill/skill.js';
-import { skillText } from '../../../support/skills.js';
+import { parsedSkill, skillText } from '../../../support/skills.js';
 
 /** The body starts on line 6. */
-const outlineOf = (body) =>
-  buildSkill(readDocument('a/SKILL.md', Buffer.from(skillText({ body })))).outline;
+const outlineOf = (body) => parsedSkill(skillText({ body })).outline;
 const passagesOf = (body) =>
   outlineOf(body).passages.map(({ line, endLine, text }) => [line, endLine, text]);
 
@@ -72,6 +69,6 @@ test('a link inside emphasis nested past the limit is still found', () => {
 
 test('CRLF, a byte order mark and no final newline leave the outline as it was', () => {
   const text = skillText();
-  const shape = (saved) => buildSkill(readDocument('SKILL.md', Buffer.from(saved))).outline;
+  const shape = (saved) => parsedSkill(saved).outline;
   expect(shape(`\uFEFF${text.trimEnd().replaceAll('\n', '\r\n')}`)).toEqual(shape(text));
 });
