@@ -25,7 +25,7 @@ testFolders:
 # How the names of files and folders start that record the past or copy someone else's text.
 records:
   - changelog|changes\.|history\.|release[-_]?notes|licen[cs]e|notice|third[-_]party
-  - _?(?:archived?|old|deprecated|backups?|vendor|node_modules)/
+  - _?(?:archived?|old|deprecated|backups?|vendor|node_modules)/|_dev/
 
 # In the path of a file that is copied into the user's project, or shows one that would be. Its
 # links are meant for that place.
@@ -60,11 +60,16 @@ projectFileNames:
 # command that is loaded by its name, a table of contents, or a script's help.
 needsNoMention:
   - (?:^|/)(?:agents|commands)/
-  - (?:^|/)(?:index|toc|summary)\.md$|\.[a-z]+\.md$
+  - (?:^|/)(?:index|toc|summary)\.md$|\.\w+\.md$
 
 # A word in the name of a script that is for work on the repository that holds it.
 maintenanceScripts:
   - validate|tests?|lint|audit|check|verify|sync|build|bump|release|publish|package|install
+
+# Anywhere in the name of a skill about writing skills, whose paths are mostly those of samples.
+skillsAboutSkills:
+  - skills?-(?:creat|writ|author|build|mak|develop|lint|review|guide)
+  - (?:creat|writ|author|build|mak|develop)[a-z]*-(?:an?-|agent-)?skill|^agent-skills$
 
 # Whole names of folders at the root of a disk.
 systemFolders:

@@ -410,7 +410,7 @@ phrases:
     - (?:their|the (?:user|client|customer)'s)(?= \w)
   # A step is for those who work on the skill's own repository.
   own-repository:
-    - (?:for|in|inside|within|from|of) this (?:repo|repository|monorepo|checkout)|maintainers?|contributors?
+    - (?:for|in|inside|within|from|of) this (?:repo|repository|monorepo|checkout)|from (?:the )?repo(?:sitory)? root|maintainers?|contributors?
   other-skills-heading:
     - (?:related|sibling|companion|other|complementary) skills|see also
   other-skill:

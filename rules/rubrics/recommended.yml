@@ -787,7 +787,7 @@ criteria:
     title: Correct the dead link
     why: An agent that follows it wastes a step and misses what it was sent for.
     source: Agent Skills specification (file references)
-    method: Follows links that lead out of the skill's folder but stay in the repository, links to images, and every link in bundled Markdown other than templates and samples. When the file is nearby, it suggests the path.
+    method: Follows links that lead out of the skill's folder but stay in the repository, links to images, and links in the bundled pages that the SKILL.md leads to, other than templates and samples. When the file is nearby, it suggests the path, unless the link may be right once the skill is installed beside others.
     detector: missing-file
     options: { standings: [linked], bundled: true }
     severity: warning
@@ -799,7 +799,7 @@ criteria:
     title: Correct the path, or add the file
     why: The agent is sent to a file that it will not find.
     source: Agent Skills specification (file references)
-    method: Reports a file that the agent is told to read or run, where there is less to show that it is meant to be bundled. That is a path into a folder that the skill lacks, a bare path in a reference file, a name in the wrong case, or a name listed under a folder's heading. A skill that works in another code base, and a path from a folder that the text names, are left alone.
+    method: Reports a file that the agent is told to read or run, where there is less to show that it is meant to be bundled. That is a path into a folder that the skill lacks, a bare path to a page in a reference file, a name in the wrong case, or a name listed under a folder's heading. A skill that works in another code base, and a path from a folder that the text names, are left alone. What may be a sample, in a skill full of code or one about writing skills, is left to `unclear-path`.
     detector: missing-file
     options: { standings: [likely], bundled: true }
     severity: warning
@@ -812,7 +812,7 @@ criteria:
     title: Link to a heading that is there
     why: The reader is sent to a section that was renamed or removed.
     source: Agent Skills specification (file references)
-    method: Compares the part of a link after `#` with the anchors that GitHub gives the file's headings, and with those written as HTML.
+    method: Compares the part of a link after `#` with the anchors that GitHub gives the file's headings, and with those written as HTML. Templates, and pages that nothing leads to, are left alone.
     detector: dead-anchor
     severity: warning
     cost: 1
@@ -823,7 +823,7 @@ criteria:
     title: Write the whole address
     why: The link was copied from a site, and leads nowhere outside it.
     source: Agent Skills specification (file references)
-    method: Looks for links that start with a slash and lead to no folder of the repository. Templates and quoted samples are left alone.
+    method: Looks for links that start with a slash and lead to no folder of the repository. Templates, quoted samples and paths on a disk are left alone. It reports three in a file at most.
     detector: site-link
     severity: warning
     cost: 1
@@ -845,7 +845,7 @@ criteria:
     title: Write the path from the skill's folder
     why: Once the skill is installed, the agent works in the user's project, where this path leads nowhere.
     source: Agent Skills specification (file references)
-    method: In a skill that is published, looks for its own files named from the root of the repository or the author's clone, and for files that are only at the root of the plugin or repository. A skill for work on its own repository is left alone, and so are tests and tools that its maintainers run.
+    method: In a skill that is published, looks for scripts that it runs and pages that it reads by a path from the root of the repository or the author's clone, and for those that are only at the root of the plugin or repository. A skill for work on its own repository is left alone, and so are tests and tools that its maintainers run. A command gets a fix only in a plugin for Claude Code alone, which sets the variable that it needs.
     detector: repository-path
     severity: warning
     cost: 2
@@ -953,7 +953,7 @@ criteria:
     title: Link to the reference, or remove it
     why: An agent does not know of a file that nothing names.
     source: Anthropic, skill authoring best practices
-    method: Looks for bundled Markdown that no file of the skill names, by its name, its folder or a pattern. It looks in every folder. Templates, samples and files for people, such as a README, are left out.
+    method: Looks for bundled Markdown that no file of the skill names, by its name, its folder or a pattern. It looks in every folder. Templates, samples, archives, indexes, commands and files for people, such as a README, are left out.
     detector: unreached-document
     options: { reach: orphaned, each: true, onFile: true }
     severity: warning
@@ -1104,7 +1104,7 @@ criteria:
     title: Remove the personal path
     why: The step fails for everyone but its author.
     source: This project
-    method: Looks for paths into a named home folder. Stand-in names, service accounts, web routes and paths shown as examples are fine.
+    method: Looks for paths into a named home folder. Stand-in names, service accounts, web routes and paths shown as examples are fine. In the prose of a skill that is in no plugin or project, and may be its author's alone, it is a note.
     detector: personal-path
     options:
       anyone: >-

@@ -8,7 +8,7 @@ import type { Skill } from '../skill/skill.js';
 import { identifyLanguage } from './language/identify.js';
 import { isKeywordRun } from './language/keywords.js';
 import { sentencesOf, termsOf } from './language/terms.js';
-import { isPlugin } from './references/home.js';
+import { isPlugin } from './manifests/folders.js';
 import { isEditionFolder } from './references/path-kinds.js';
 import { descriptionTerms } from './specific-terms.js';
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isMarketplace, isPlugin } from '../analysis/references/home.js';
+import { isMarketplace, isPlugin } from '../analysis/manifests/folders.js';
 import { loadRules } from '../rules.js';
 import type { Source } from '../source/source.js';
 import { groupBy, once, oncePer } from '../util/collections.js';

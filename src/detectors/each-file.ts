@@ -1,4 +1,5 @@
 import { checkedFilesOf } from '../analysis/checked-files.js';
+import { isSentTo } from '../analysis/references/documents.js';
 import { unusedFixturesOf } from '../analysis/references/fixtures.js';
 import { markdownFilesOf, type MarkdownFile } from '../skill/markdown/file.js';
 import { hasText, type BundledFile, type Skill, type TextFile } from '../skill/skill.js';
@@ -45,6 +46,10 @@ export function inCheckedFiles(
   const checked = new Set(checkedFilesOf(skill));
   return inEveryMarkdownFile(skill, (file) => (checked.has(file) ? observe(file) : []), containing);
 }
+
+/** Like `inCheckedFiles`, without the pages that no agent is sent to, whose paths mislead nobody. */
+export const inReachedPages: typeof inCheckedFiles = (skill, observe, containing) =>
+  inCheckedFiles(skill, (file) => (isSentTo(skill, file.path) ? observe(file) : []), containing);
 
 function observeEach<File extends TextFile>(
   files: readonly File[],

@@ -12,7 +12,9 @@ interface BundledDocument {
   through?: BundledFile;
 }
 
-const NAME = /[\w.\u00C0-\u024F\u3040-\u30FF\u4E00-\u9FFF-]+/g;
+const LETTER = String.raw`[\w.\u00C0-\u024F\u3040-\u30FF\u4E00-\u9FFF-]`;
+const NAME = new RegExp(`${LETTER}+`, 'g');
+const PAGE_NAME = new RegExp(`(?<!${LETTER})${LETTER}{1,120}\\.md\\b`, 'g');
 
 export const documentsOf = oncePer((skill: Skill): BundledDocument[] => {
   const files = skill.files.filter(
@@ -31,7 +33,7 @@ export const documentsOf = oncePer((skill: Skill): BundledDocument[] => {
   const others = skill.files.toSorted((left, right) => forPeople(left) - forPeople(right));
   for (const other of unnamed.length > 0 ? others : []) {
     if (!other.text || through.size === unnamed.length) continue;
-    const names = fileNamesIn(other.text);
+    const names = new Set(other.text.match(PAGE_NAME));
     const slots = foldersWithSlotIn(other.text);
     for (const file of unnamed) {
       if (file === other || through.has(file)) continue;
@@ -54,7 +56,9 @@ const forPeople = ({ relativePath }: BundledFile) => Number(!isForTheAgent(relat
 export function isSentTo(skill: Skill, path: string): boolean {
   const relativePath = below(skill.folder, path);
   if (path === skill.path || !isWithin(skill.folder, path)) return true;
-  if (!isForTheAgent(relativePath)) return skill.text.includes(relativePath);
+  // A bare `README.md` in a text is the user's.
+  if (!isForTheAgent(relativePath))
+    return relativePath !== 'README.md' && skill.text.includes(relativePath);
   const { reach, through } = documentsByPath(skill).get(path) ?? {};
   if (!through) return reach === 'direct';
   return !forPeople(through) && documentsByPath(skill).get(through.path)?.reach !== 'orphaned';
@@ -97,17 +101,4 @@ function foldersWithSlotIn(text: string): Set<string> {
   const pattern =
     /(?<![\w-])([\w-]{1,64})(?:\/(?:[\w-]{0,64}[*{<[$%]|[A-Z_]{3,30}\.md|`)|\/?["'])/g;
   return new Set(Array.from(text.matchAll(pattern), ([, folder = '']) => folder));
-}
-
-function fileNamesIn(text: string): Set<string> {
-  const names = new Set<string>();
-  for (const { index } of text.matchAll(/\.md\b/g)) {
-    const [name] =
-      text
-        .slice(Math.max(0, index - 120), index + 3)
-        .match(NAME)
-        ?.slice(-1) ?? [];
-    if (name) names.add(name);
-  }
-  return names;
 }

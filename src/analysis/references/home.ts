@@ -1,6 +1,7 @@
 import type { Skill } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
 import { foldersAbove, inFolder, isInAgentFolder } from '../../util/paths.js';
+import { isMarketplace, isPlugin, manifestFoldersIn } from '../manifests/folders.js';
 import { languageNamed } from '../scripts/languages.js';
 import { isProjectFolder, pathRules } from './path-kinds.js';
 
@@ -9,23 +10,6 @@ import { isProjectFolder, pathRules } from './path-kinds.js';
 const PATH_IN_CODE_BASE = /(?<![\w/.}-])([\w-]{1,20})\/[\w./-]{0,120}\w\.[a-z]{1,5}\b/g;
 const LEAST_PATHS_OF_A_CODE_BASE = 2;
 const LEAST_SAMPLES_OF_CODE = 3;
-
-type Files = Pick<Skill, 'exists'>;
-
-/** The folders, such as `.claude-plugin`, whose manifests make a folder a plugin or a marketplace. */
-function manifestFoldersIn(folder: string, files: Files, name: string): string[] {
-  return pathRules().manifestFolders.filter((each) =>
-    files.exists(inFolder(folder, `${each}/${name}.json`)),
-  );
-}
-
-export function isPlugin(folder: string, files: Files): boolean {
-  return manifestFoldersIn(folder, files, 'plugin').length > 0;
-}
-
-export function isMarketplace(folder: string, files: Files): boolean {
-  return manifestFoldersIn(folder, files, 'marketplace').length > 0;
-}
 
 /** The nearest plugin at or above the skill. A marketplace may be its own only plugin. */
 export const pluginRootOf = oncePer((skill: Skill): string | undefined =>

@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import type { Catalogue } from '../../skill/catalogue.js';
 import { oncePerFile, type MarkdownFile } from '../../skill/markdown/file.js';
 import type { RepositoryFiles } from '../../skill/repository.js';
@@ -7,7 +6,7 @@ import { groupBy, oncePer } from '../../util/collections.js';
 import {
   below,
   folderOf,
-  isInAgentFolder,
+  foldersAbove,
   isMarkdown,
   isSkillFile,
   isWithin,
@@ -19,6 +18,7 @@ import { namedFilesIn } from './named-files.js';
 import { filesNamed, inOtherCase, nearMissOf, pathsEndingIn, type NearMiss } from './near-miss.js';
 import { isForbidden, isOptional, isToBeCreated } from './optional-files.js';
 import {
+  isAboutSkills,
   isCommonName,
   isProjectFileName,
   isProjectFolder,
@@ -56,20 +56,13 @@ interface Neighbourhood {
 const MOST_EXAMINED = 200;
 
 /** Kept while the SKILL.md keeps its lines, so that a trial of a fix searches only the file it edits. */
-const searches = oncePer((_: Neighbourhood) =>
-  oncePer((_: Skill['lines']) => new WeakMap<MarkdownFile, MissingFile[]>()),
+const searches = oncePer((around: Neighbourhood) =>
+  oncePer((_: Skill['lines']) => oncePerFile((skill, file) => search(skill, file, around))),
 );
 
 /** The files that the SKILL.md or a bundled Markdown file sends the agent to, and that are not there. */
-export function missingFilesIn(
-  skill: Skill,
-  file: MarkdownFile,
-  around: Neighbourhood,
-): MissingFile[] {
-  const known = searches(around)(skill.lines);
-  const missing = known.get(file) ?? search(skill, file, around);
-  known.set(file, missing);
-  return missing;
+export function missingFilesIn(skill: Skill, file: MarkdownFile, around: Neighbourhood) {
+  return searches(around)(skill.lines)(skill, file);
 }
 
 function search(skill: Skill, file: MarkdownFile, around: Neighbourhood): MissingFile[] {
@@ -89,23 +82,14 @@ function mayBeOwn(skill: Skill, reference: Reference): boolean {
   const { form, target, path, block } = reference;
   if (/^[~/]/.test(target) || (block && !isRun(reference))) return false;
   if (inOtherCase(skill, reference)) return !isCommonName(path);
-  if (target.startsWith('../')) return isMarkdown(target) && namesSkill(skill, reference);
+  if (target.startsWith('../'))
+    return isMarkdown(target) && (isSkillFile(path) || isInSomeSkill(skill, path));
   const folder = firstFolderOf(skill, path);
   const isOwnFolder = hasFolder(skill, path) && !isProjectFolder(folder);
-  if (form === 'listed')
-    return (
-      !isProjectFileName(target) &&
-      filesNamed(skill, path).length === 0 &&
-      (isOwnFolder || isUsualFolder(folder))
-    );
+  const isUnknown = !isProjectFileName(target) && filesNamed(skill, path).length === 0;
+  if (form === 'listed') return isUnknown && (isOwnFolder || isUsualFolder(folder));
   const isOwnScript = folder === nameOf(skill.folder) && isRun(reference);
   return target.includes('/') && (isOwnFolder || isOwnScript) && !locateAbove(skill, target).exists;
-}
-
-function namesSkill(skill: Skill, { path }: Reference): boolean {
-  const folder = folderOf(path);
-  const owners = [folder, folderOf(folder)];
-  return isSkillFile(path) || owners.some((each) => skill.exists(posix.join(each, 'SKILL.md')));
 }
 
 /** All references to one path are judged together: one that creates the file excuses the others. */
@@ -116,7 +100,8 @@ function examine(skill: Skill, references: Reference[], around: Neighbourhood): 
     (each) => !isOnlyShown(skill, each) && !isForbidden(each) && !(isExcused && isBare(each)),
   );
   const near = real[0] && nearMissFor(skill, real[0], around);
-  if (near && real.every((each) => worksWhenInstalled(skill, each, near))) return [];
+  // A shared folder that is no skill gets beside this one only by the author's own deployment.
+  if (near?.mayWorkInstalled && !isInSomeSkill(skill, near.meant)) return [];
   if (!near && real.some((each) => isCreatedByName(skill, each, around))) return [];
   const found = real.flatMap((reference): MissingFile[] => {
     const standing = weigh(skill, reference, near, around);
@@ -128,29 +113,14 @@ function examine(skill: Skill, references: Reference[], around: Neighbourhood): 
   return near ? alike : alike.slice(0, 1);
 }
 
-/**
- * Installed skills stand side by side, however their repository files them, so `../other/x.md` may
- * be right as it is. A shared folder one level up is not installed, and that is the wrong depth.
- */
-function worksWhenInstalled(skill: Skill, { path }: Reference, { meant }: NearMiss): boolean {
-  const parent = folderOf(skill.folder);
-  if (isWithin(skill.folder, path) || !isWithin(parent, path) || isInAgentFolder(skill.path))
-    return false;
-  const rest = below(parent, path);
-  if (!meant.endsWith(`/${rest}`)) return false;
-  const home = meant.slice(0, -rest.length - 1);
-  const isSkill = skill.exists(`${home}/${rest.split('/', 1)[0] ?? ''}/SKILL.md`) === true;
-  return isSkill || (home !== folderOf(parent) && isWithin(home, parent));
+function isInSomeSkill(skill: Skill, path: string): boolean {
+  return [path, ...foldersAbove(path)].some((each) => skill.exists(`${each}/SKILL.md`));
 }
 
-const namesCreatedIn = oncePerFile(
-  (skill: Skill, file: MarkdownFile) =>
-    new Set(
-      namedFilesIn(skill, file)
-        .filter(isToBeCreated)
-        .map(({ target }) => target),
-    ),
-);
+const namesCreatedIn = oncePerFile((skill: Skill, file: MarkdownFile) => {
+  const created = namedFilesIn(skill, file).filter(isToBeCreated);
+  return new Set(created.map(({ target }) => target));
+});
 
 /** Whether another sentence says to create the file, and leaves out its folder. */
 function isCreatedByName(skill: Skill, { file, path }: Reference, around: Neighbourhood): boolean {
@@ -183,24 +153,17 @@ const addressesIn = oncePer(
 );
 
 function isSomeoneElses(skill: Skill, reference: Reference, around: Neighbourhood): boolean {
-  const { path, target, file } = reference;
+  const { form, path, target, file } = reference;
   if (addressesIn(file).some((url) => url.endsWith(`/${target}`))) return true;
   if (belongsElsewhere(skill, reference, around.catalogue)) return true;
   if (startsFromNamedFolder(skill, reference)) return true;
-  if (
-    hasFolder(skill, path) ||
-    wasBundled(skill, path, around) ||
-    /^(?:\.\/)?references?\/|^\.\.\//.test(target)
-  )
-    return false;
-  if (worksInAnotherCodeBase(skill)) return true;
-  // A skill for its own repository may start from any package in it.
-  const { repository } = around;
-  return (
-    !isPublished(skill) &&
-    repository !== undefined &&
-    pathsEndingIn(repository, reference).length > 0
-  );
+  if (target.startsWith('../') || hasFolder(skill, path)) return false;
+  if (wasBundled(skill, path, around)) return false;
+  const longer = around.repository ? pathsEndingIn(around.repository, reference) : [];
+  // It is short for a path in no skill, as in a package of the skill's own repository.
+  const mayBeShort = form === 'path' || !isPublished(skill);
+  if (mayBeShort && longer.some((each) => !isInSomeSkill(skill, each))) return true;
+  return !/^(?:\.\/)?references?\//.test(target) && worksInAnotherCodeBase(skill);
 }
 
 /** What the words say of a reference, lowered where little shows that the file is the skill's own. */
@@ -218,46 +181,52 @@ function weigh(
     return standing === 'mentioned' ? undefined : weighInPage(skill, reference, near);
   if (standing === 'mentioned') return form === 'name' ? undefined : standing;
   if (!isBare(reference)) return standing;
-  if (isNearby || hasFolder(skill, path) || wasBundled(skill, path, around))
-    return form === 'path' && standing === 'needed' ? 'needed' : 'likely';
-  return !near && isRun(reference) && teachesByCode(skill) ? 'mentioned' : 'likely';
+  const isCertain = form === 'path' && standing === 'needed';
+  if (isNearby || wasBundled(skill, path, around)) return isCertain ? 'needed' : 'likely';
+  const mayBeSample = isRun(reference)
+    ? !hasFolder(skill, path) && teachesByCode(skill)
+    : isAboutSkills(nameOf(skill.folder));
+  if (!near && mayBeSample) return 'mentioned';
+  return isCertain && hasFolder(skill, path) ? 'needed' : 'likely';
 }
 
 /** Bundled pages are full of samples and of the user's files, so more must show that one is missing. */
 function weighInPage(skill: Skill, reference: Reference, near?: NearMiss): Standing | undefined {
-  const { form, path } = reference;
+  const { form, path, target } = reference;
   if (!near && (isInSample(skill, reference) || showsAnotherSite(skill, reference)))
     return undefined;
-  // The page may be about another skill, whose folder the variable then stands for.
-  if (form === 'rooted' && near && !isWithin(skill.folder, near.meant)) return undefined;
-  if (!isBare(reference)) return near || !isDispensable(path) ? 'linked' : undefined;
+  if (form === 'link') return near || !isDispensable(path) ? 'linked' : undefined;
+  if (form === 'rooted') {
+    // The variable may stand for the folder of another skill, or of one that holds this one.
+    const isElsewhere =
+      locateAbove(skill, target).exists === true || (near && !isWithin(skill.folder, near.meant));
+    return !isElsewhere && (isRun(reference) || isMarkdown(path)) ? 'linked' : undefined;
+  }
   if (!isMarkdown(path)) return near && isRun(reference) ? 'likely' : undefined;
-  return (near ?? hasFolder(skill, path)) && isPointedTo(reference) ? 'likely' : undefined;
+  const isOwn = form !== 'listed' && hasFolder(skill, path) && !isAboutSkills(nameOf(skill.folder));
+  return (near ?? isOwn) && isPointedTo(reference) ? 'likely' : undefined;
 }
 
 /** In a page with no link that works, a path into a folder that is not there belongs to a sample. */
 function showsAnotherSite(skill: Skill, reference: Reference): boolean {
   const { file, path, target } = reference;
   if (target.startsWith('../') || !isMarkdown(path) || skill.exists(folderOf(path))) return false;
-  return (
-    isBare(reference) ||
-    !referencesIn(skill, file).some(({ form, exists }) => form === 'link' && exists)
-  );
+  const works = ({ form, exists }: Reference) => form === 'link' && exists;
+  return isBare(reference) || !referencesIn(skill, file).some(works);
 }
 
 function isInSample(skill: Skill, { file }: Reference): boolean {
   return file.path !== skill.path && isSample(below(skill.folder, file.path));
 }
 
-const foldersOf = oncePer(
-  (skill: Skill) => new Set(skill.files.map(({ path }) => firstFolderOf(skill, path))),
-);
-
 function firstFolderOf(skill: Skill, path: string): string {
-  return isWithin(skill.folder, path)
-    ? (/^([^/]+)\//.exec(below(skill.folder, path))?.[1] ?? '')
-    : '';
+  const [first = '', rest] = below(skill.folder, path).split('/', 2);
+  return rest !== undefined && isWithin(skill.folder, path) ? first : '';
 }
+
+const foldersOf = oncePer((skill: Skill) =>
+  groupBy(skill.files, (each) => firstFolderOf(skill, each.path)),
+);
 
 function hasFolder(skill: Skill, path: string): boolean {
   const folder = firstFolderOf(skill, path);

@@ -2,7 +2,16 @@ import { posix } from 'node:path';
 import type { RepositoryFiles } from '../../skill/repository.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
-import { below, folderOf, foldersAbove, isWithin, nameOf } from '../../util/paths.js';
+import {
+  below,
+  folderOf,
+  foldersAbove,
+  inFolder,
+  isInAgentFolder,
+  isSkillFile,
+  isWithin,
+  nameOf,
+} from '../../util/paths.js';
 import { digitsOf, isMisspelling, nearest } from '../../util/text.js';
 import { isCommonFolder, isCommonName, isInTests } from './path-kinds.js';
 import { decoded, type Reference } from './references.js';
@@ -12,6 +21,8 @@ export interface NearMiss {
   meant: string;
   /** Whether only the case was wrong. A file of that name in another folder may be another file. */
   isSamePath: boolean;
+  /** Whether the path may be right once the skill is installed, where a correction would break it. */
+  mayWorkInstalled?: boolean;
 }
 
 /** A name longer than this can be two letters off and still be recognised. */
@@ -32,7 +43,19 @@ export function nearMissOf(
     namesakeInSkill(skill, reference) ??
     (repository && namesakeInRepository(skill, reference, repository)) ??
     slipOf(skill, reference);
-  return meant ? { meant, isSamePath: false } : undefined;
+  if (!meant) return undefined;
+  return { meant, isSamePath: false, mayWorkInstalled: isInstalledBeside(skill, reference, meant) };
+}
+
+/**
+ * Installed skills stand side by side, however their repository files them, so `../other/x.md` may
+ * be right. A folder just one level further up shows the wrong depth instead.
+ */
+function isInstalledBeside({ folder }: Skill, { path }: Reference, meant: string): boolean {
+  const parent = folderOf(folder);
+  if (isWithin(folder, path) || !isWithin(parent, path) || isInAgentFolder(path)) return false;
+  const rest = below(parent, path);
+  return meant.endsWith(`/${rest}`) && meant !== inFolder(folderOf(parent), rest);
 }
 
 const ownFilesByName = oncePer(({ files, path }: Skill) =>
@@ -68,10 +91,8 @@ function mayBeSameFile(skill: Skill, reference: Reference, path: string): boolea
   if (shared > 1 || (written.length === 1 && isWithin(folderOf(path), reference.file.path)))
     return true;
   if (skill.files.length > MOST_FILES_WITH_OWN_NAMES) return false;
-  const [wanted = '', found = ''] = [
-    written,
-    below(skill.folder, path).toLowerCase().split('/'),
-  ].map((each) => each.at(-2));
+  const wanted = written.at(-2) ?? '';
+  const found = nameOf(folderOf(below(skill.folder, path))).toLowerCase();
   return [wanted, found].some(isCommonFolder) || wanted.includes(found) || found.includes(wanted);
 }
 
@@ -81,9 +102,9 @@ const pathsByName = oncePer((repository: RepositoryFiles) => {
   return groupBy([...files, ...folders], (path) => nameOf(path).toLowerCase());
 });
 
-/** The repository's files and folders whose paths end as a reference does. */
-export function pathsEndingIn(repository: RepositoryFiles, reference: Reference): string[] {
-  const written = segmentsOf(reference);
+/** The repository's files and folders that end as a reference does: all of it, or its last parts. */
+export function pathsEndingIn(repository: RepositoryFiles, reference: Reference, parts = Infinity) {
+  const written = segmentsOf(reference).slice(-parts);
   const namesakes = pathsByName(repository).get(written.at(-1) ?? '') ?? [];
   return namesakes
     .slice(0, MOST_NAMESAKES)
@@ -96,29 +117,27 @@ function namesakeInRepository(
   repository: RepositoryFiles,
 ): string | undefined {
   const written = segmentsOf(reference);
-  const namesakes = (pathsByName(repository).get(written.at(-1) ?? '') ?? [])
-    .slice(0, MOST_NAMESAKES)
-    .filter((path) => !isWithin(skill.folder, path) && !isInTests(path));
+  const namesakes = pathsEndingIn(repository, reference, 1).filter(
+    (path) => !isWithin(skill.folder, path) && !isInTests(path),
+  );
   const likeliest = withMost(namesakes, (path) => sharedTail(path, written));
   // Of copies for several agents or languages, the nearest is the skill's own.
   const meant = theOnly(withMost(likeliest, (path) => sharedHead(path, skill.folder)));
   if (!meant) return undefined;
   const folders = written.slice(-sharedTail(meant, written), -1);
-  if (folders.some((folder) => !isCommonFolder(folder))) return meant;
+  // Any folder may have an `index.md`, so it takes two folders to tell which is meant.
+  const least = isCommonName(meant) && !isSkillFile(meant) ? 2 : 1;
+  const telling = folders.filter((folder) => !isCommonFolder(folder));
+  if (telling.length >= least) return meant;
   // Only the name agrees, and two skills may well each have a `references/examples.md`.
-  const owner =
-    folderOf(meant)
-      .split('/')
-      .findLast((folder) => !isCommonFolder(folder)) ?? '';
-  const isAbove = folders.length === written.length - 1 && isAboveSkill(skill, meant, written);
+  const places = meant.split('/');
+  const owner = places.slice(0, -1).findLast((folder) => !isCommonFolder(folder)) ?? '';
+  const start = places.slice(0, -written.length).join('/');
+  const isAbove = folders.length === written.length - 1 && isWithin(start, skill.folder);
   if (isCommonName(meant)) return isAbove && reference.target.startsWith('../') ? meant : undefined;
   const family = (name: string) => name.split('-', 1)[0];
   const isRelated = family(owner) === family(nameOf(skill.folder)) || skill.text.includes(owner);
   return isAbove || isRelated || reference.target.startsWith('../') ? meant : undefined;
-}
-
-function isAboveSkill({ folder }: Skill, path: string, written: readonly string[]): boolean {
-  return isWithin(path.split('/').slice(0, -written.length).join('/'), folder);
 }
 
 /** `part-2.md` is no slip for `part-1.md`, so only paths with the same digits are compared. */

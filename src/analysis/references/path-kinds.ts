@@ -18,6 +18,7 @@ export const pathsSchema = z.strictObject({
   projectFileNames: expressions,
   needsNoMention: expressions,
   maintenanceScripts: expressions,
+  skillsAboutSkills: expressions,
   systemFolders: expressions,
   commonNames: expressions,
   manifestFolders: z.array(z.string()),
@@ -51,6 +52,7 @@ export const isCommonName = testBy(({ commonNames }) => `(?:^|/)${commonNames}(?
 export const isInterpreter = testBy(({ interpreters }) => `(?:^|/)${interpreters}$`, '');
 export const isInTests = testBy(({ testFolders }) => `(?:^|/)${testFolders}/`);
 export const isRecord = testBy(({ records }) => `(?:^|/)${records}`);
+export const isAboutSkills = testBy(({ skillsAboutSkills }) => skillsAboutSkills);
 export const needsNoMention = testBy((rules) => rules.needsNoMention);
 
 const asWord = (words: string) => `(?:^|[/._-])${words}(?:[/._-]|$)`;

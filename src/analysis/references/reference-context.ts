@@ -8,6 +8,7 @@ import type { Skill } from '../../skill/skill.js';
 import { hasPhrase, opensWithPhrase } from '../language/phrases.js';
 import { bodyLanguage } from '../language/prose.js';
 import { isShell } from '../commands.js';
+import { isEntry } from '../lines.js';
 import { endsInInterpreter } from './followed.js';
 import { isGone, mayBeOptional } from './optional-files.js';
 import {
@@ -59,7 +60,8 @@ export function isOnlyShown(skill: Skill, reference: Reference): boolean {
 
 /** A changelog inside a page names files as they were. */
 function isInHistory({ passage }: Reference): boolean {
-  const titles = [passage?.section.title, passage?.section.parent?.title];
+  if (!passage || !isEntry(passage)) return false;
+  const titles = [passage.section.title, passage.section.parent?.title];
   return titles.some((title = '') => hasPhrase(title, 'history-heading'));
 }
 
@@ -82,7 +84,7 @@ export function belongsElsewhere(
   catalogue: Catalogue,
 ): boolean {
   const { passage, target, lead } = reference;
-  if (isLaidOutAtRunTime(skill, folderOf(target))) return true;
+  if (isPlacedElsewhere(skill, reference)) return true;
   if (!passage) return /(?:>|\b(?:cp|mv|tee|touch|curl|wget)\b.{0,120}|\s-o)\s{0,4}$/.test(lead);
   if (
     hasPhrase(sentenceBefore(reference), 'other-skill') ||
@@ -97,11 +99,7 @@ export function belongsElsewhere(
   return lists.some((list) => isIntroducedBy(skill, reference, list));
 }
 
-export function standingOf(
-  skill: Skill,
-  reference: Reference,
-  isNearMiss: boolean,
-): Standing | undefined {
+export function standingOf(skill: Skill, reference: Reference, isNearMiss: boolean) {
   const standing = standingByUse(skill, reference, isNearMiss);
   if (!standing || isNearMiss) return standing;
   if (isGone(reference)) return undefined;
@@ -185,14 +183,14 @@ export function isPointedTo(reference: Reference): boolean {
   const { passage, offset } = reference;
   const before = sentenceBefore(reference).replace(/`$/, '');
   const isDefined = /^`? [-–—] /.test(textAfter(reference, 4));
-  const isEntry =
+  const startsEntry =
     offset <= 1 && (passage?.kind !== 'paragraph' || passage.item !== undefined || isDefined);
   // Japanese puts the verb after its object.
   const after = textAfter(reference, 16);
   const verb = /[\u3040-\u309F]/.test(after)
     ? after
     : before.split(' ').slice(-WORDS_TO_ITS_VERB).join(' ');
-  return isEntry || hasPhrase(verb, 'use-of-file');
+  return startsEntry || hasPhrase(verb, 'use-of-file');
 }
 
 /** Whether the words straight after the path go on about it, with a phrase of the list. */
@@ -220,15 +218,27 @@ function hasOwnWords({ passage, offset, end, target }: Reference): boolean {
   return passage?.text.slice(offset, end).includes(target) === false;
 }
 
-/** A subfolder that the text names by itself, and that is not bundled, is one that the steps set up. */
-function isLaidOutAtRunTime(skill: Skill, folder: string): boolean {
-  const isNested = folder.replace(/^\.\//, '').includes('/');
-  return (
-    isNested &&
-    skill.body.includes(`\`${folder}/\``) &&
-    !skill.exists(posix.join(skill.folder, folder))
-  );
+/**
+ * Whether the text gives a folder that is not bundled a place of its own: a subfolder that it names
+ * by itself is set up by the steps, and `notes/a.md` after `project/notes/` is short for a path there.
+ */
+function isPlacedElsewhere(skill: Skill, { target }: Reference): boolean {
+  const folder = folderOf(target).replace(/^\.\//, '');
+  if (!folder || folder.startsWith('.') || skill.exists(posix.join(skill.folder, folder)))
+    return false;
+  if (folder.includes('/')) return skill.body.includes(`\`${folder}/\``);
+  return foldersInLongerPaths(skill).has(folder);
 }
+
+const foldersInLongerPaths = oncePer(({ outline, folderName = '' }: Skill) => {
+  const paths = outline.inlineCodes.flatMap(({ value }) =>
+    /^\.?\w[\w./-]*$/.test(value) ? value : [],
+  );
+  const others = paths.filter(
+    (path) => !path.includes(`${folderName}/`) && !/skills?\//.test(path),
+  );
+  return new Set(others.flatMap((path) => path.split('/').slice(1, -1)));
+});
 
 /** An item such as "`other-skill`: run `scripts/x.py`", in a list of related skills. */
 function describesOtherSkill({ item, text, section }: Passage): boolean {

@@ -7,6 +7,7 @@ import type { CodeBlock, Outline, Passage } from '../../skill/markdown/outline.j
 import type { Skill } from '../../skill/skill.js';
 import { isInCode } from '../checked-files.js';
 import { firstLineOfCode } from '../commands.js';
+import { sentenceUpTo } from '../language/sentence.js';
 import { introductionAbove, lastStartingBy } from '../lines.js';
 
 /** A place where the SKILL.md or a bundled Markdown file names a file. */
@@ -90,13 +91,7 @@ function findReferences(skill: Skill, file: MarkdownFile): Reference[] {
 
 /** The part of its sentence before a reference. Empty in a code block. */
 export function sentenceBefore({ passage, offset }: Reference): string {
-  const text = passage?.text.slice(Math.max(0, offset - LEAD_CHARACTERS), offset) ?? '';
-  return (
-    text
-      .split(/[。！？]|[.!?](?<!e\.g\.|i\.e\.)\s/)
-      .at(-1)
-      ?.replaceAll('\n', ' ') ?? ''
-  );
+  return passage ? sentenceUpTo(passage.text, offset, LEAD_CHARACTERS).replaceAll('\n', ' ') : '';
 }
 
 /** The end of the passage that leads with a colon into its list, table or code block. */

@@ -11,7 +11,7 @@ import { oncePer } from '../../util/collections.js';
 import { below, folderOf, isMarkdown } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, type Observation } from '../detector.js';
-import { inReachedPages } from './reached-pages.js';
+import { inReachedPages } from '../each-file.js';
 import { fixOfLine } from './replace-path.js';
 
 const WITH_FRAGMENT = /^([^#:?]*)#([^{}<>$*/=]+)$/;
@@ -33,6 +33,8 @@ const pagesOf = oncePer((skill: Skill) => {
 });
 
 function deadAnchorsIn(skill: Skill, file: MarkdownFile, departures?: Departures): Observation[] {
+  // A template, like a quoted example, links to sections that its user will write.
+  if (isSample(below(skill.folder, file.path))) return [];
   const all = file.outline.links.flatMap((link) => {
     const [, target, fragment] = WITH_FRAGMENT.exec(link.value) ?? [];
     if (target === undefined || !fragment) return [];
@@ -43,32 +45,15 @@ function deadAnchorsIn(skill: Skill, file: MarkdownFile, departures?: Departures
     const page = target ? (pagesOf(skill).get(path) ?? foreign) : file;
     if (!page || page.refusal || isPastBrokenFence(page, Infinity) || hasAnchor(page, fragment))
       return [];
-    return isInCode(file, link.line) || hasPhrase(fragment, 'stand-in-anchor')
-      ? []
-      : { link, target, fragment, page, successor: edited?.lost.get(anchor) };
+    const isShown =
+      isInCode(file, link.line) || isInQuotation(link) || hasPhrase(fragment, 'stand-in-anchor');
+    return isShown ? [] : { ...link, target, fragment, page, successor: edited?.lost.get(anchor) };
   });
-  const dead = all
-    .slice(0, MOST_IN_A_FILE)
-    .map(({ link: { line, value, passage, offset, end }, target, fragment, page, successor }) => {
-      const meant = successor ?? nearestAnchor(page, fragment, passage.text.slice(offset, end));
-      return {
-        line,
-        written: value,
-        wanted: `${target}#${meant ?? ''}`,
-        safe: false,
-        isQuoted: isInQuotation({ passage, offset }),
-        meant,
-        target,
-        fragment,
-        page,
-      };
-    })
-    // A template, or a quoted example, links to sections that its user will write.
-    .filter(
-      ({ meant, isQuoted }) =>
-        meant !== undefined || !(isQuoted || isSample(below(skill.folder, file.path))),
-    );
-  const replacements = dead.filter(({ meant }) => meant);
+  const dead = all.slice(0, MOST_IN_A_FILE).map(({ passage, offset, end, value, ...each }) => {
+    const { successor, page, target, fragment } = each;
+    const meant = successor ?? nearestAnchor(page, fragment, passage.text.slice(offset, end));
+    return { ...each, meant, written: value, wanted: meant && `${target}#${meant}` };
+  });
   // Unlisted links would take the place of the fixed ones, so every trial of a fix would fail.
   const isFixable = all.length <= MOST_IN_A_FILE;
   return dead.map(({ line, written, meant, target, fragment, page }) => {
@@ -79,7 +64,7 @@ function deadAnchorsIn(skill: Skill, file: MarkdownFile, departures?: Departures
       message: `${target ? quote(target) : 'This file'} has no heading for ${quote(`#${fragment}`, 120)}. ${remedy}`,
       line,
       evidence: written,
-      fix: meant && isFixable ? fixOfLine(file, line, replacements) : undefined,
+      fix: meant && isFixable ? fixOfLine(file, line, dead) : undefined,
       cause: page.path,
     };
   });

@@ -5,11 +5,11 @@ import { referencesOf } from '../../analysis/references/references.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy } from '../../util/collections.js';
-import { folderOf, isWithin } from '../../util/paths.js';
+import { folderOf, isWithin, nameOf } from '../../util/paths.js';
 import { plural, quote } from '../../util/text.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { UNKNOWN_FILES } from '../inconclusive.js';
-import { inReachedPages } from './reached-pages.js';
+import { inReachedPages } from '../each-file.js';
 import { fixOfLine, pathFor } from './replace-path.js';
 
 const REMEDY = {
@@ -32,11 +32,9 @@ export const missingFile = defineDetector({
       const missing = missingFilesIn(skill, file, context).filter(({ standing }) =>
         standings.includes(standing),
       );
-      const replacements = missing.flatMap(({ reference, meant, isSamePath = false }) => {
-        const { line, target } = reference;
-        return meant
-          ? { line, written: target, wanted: pathFor(skill, reference, meant), safe: isSamePath }
-          : [];
+      const replacements = missing.map(({ reference, meant, isSamePath, mayWorkInstalled }) => {
+        const wanted = meant && !mayWorkInstalled ? pathFor(skill, reference, meant) : undefined;
+        return { line: reference.line, written: reference.target, wanted, safe: isSamePath };
       });
       // A bundled page that lost its folder of images has one fault, however many it shows.
       // In the SKILL.md, each line that depends on the folder is reported.
@@ -47,18 +45,16 @@ export const missingFile = defineDetector({
       });
       return [...groups.values()].flatMap(([each, ...others]): Observation | [] => {
         if (!each) return [];
-        const more =
-          others.length > 0
-            ? ` The same goes for ${plural(others.length, 'more path')} into that folder.`
-            : '';
+        const more = ` The same goes for ${plural(others.length, 'more path')} into that folder.`;
         const { target, line, path } = each.reference;
         return {
-          message: messageOf(skill, each) + more,
+          message: messageOf(skill, each) + (others.length > 0 ? more : ''),
           line,
           evidence: target,
           identity: target,
           values: { target },
-          fix: each.meant ? fixOfLine(file, line, replacements) : undefined,
+          fix:
+            each.meant && !each.mayWorkInstalled ? fixOfLine(file, line, replacements) : undefined,
           cause: each.meant ? `moved to ${folderOf(each.meant)}` : causeOfAbsence(skill, path),
         };
       });
@@ -70,10 +66,8 @@ export const missingFile = defineDetector({
 function messageOf(skill: Skill, { reference, standing, meant, isSamePath }: MissingFile): string {
   const written = quote(reference.target, 120);
   if (!meant) {
-    const where =
-      reference.form === 'listed'
-        ? ` in ${quote(`${folderOf(reference.path).split('/').at(-1) ?? ''}/`)}`
-        : '';
+    const folder = quote(`${nameOf(folderOf(reference.path))}/`);
+    const where = reference.form === 'listed' ? ` in ${folder}` : '';
     return `${written} does not exist${where}. ${REMEDY[standing]}`;
   }
   const wanted = quote(pathFor(skill, reference, meant), 160);

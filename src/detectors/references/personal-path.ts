@@ -1,8 +1,10 @@
 import * as z from 'zod';
 import { wordSet } from '../../util/schemas.js';
+import { isInAgentFolder } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { bodyLinesWith } from '../../analysis/body-lines.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
+import { pluginRootOf } from '../../analysis/references/home.js';
 import { defineDetector, type Observation } from '../detector.js';
 
 /** A path in a home folder. It captures the account, if one is named, and the rest. */
@@ -10,7 +12,6 @@ const IN_HOME =
   /(?:~|\$HOME|(?:(?<![\w.:/~}-])\/(?:Users|home)\/|\b[A-Z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/))([A-Za-z][\w.-]{1,40}))[\\/]([^\s`"'<>)]{0,120})(?<![.,;:])/g;
 /** In these, a home folder is that of a service on some server or in a container. */
 const SERVER_CONFIG = /^(?:docker(?:file)?|containerfile|ini|systemd|ya?ml|toml|nginx|conf|hcl)$/;
-const STAND_IN = /user|name|^your/i;
 const HTTP_REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE) \//;
 
 export const personalPath = defineDetector({
@@ -25,34 +26,29 @@ export const personalPath = defineDetector({
     const found = new Map<string, Observation>();
     for (const { line, text, block } of bodyLinesWith(skill, /~|\$HOME|Users|home/)) {
       const isServer = SERVER_CONFIG.test(block?.language ?? '') && !text.includes('Users');
-      const reportable = [...text.matchAll(IN_HOME)].flatMap(([path, account = '', rest = '']) => {
-        const isPersonal =
-          account &&
-          anyone &&
-          !isServer &&
-          !STAND_IN.test(account) &&
-          !anyone.has(account.toLowerCase().replace(/[\d_.-]/g, ''));
-        return isPersonal || folders.some((folder) => rest.startsWith(`${folder}/`))
-          ? { path, account: isPersonal ? account : '' }
-          : [];
+      const [first] = [...text.matchAll(IN_HOME)].flatMap(([path, account = '', rest = '']) => {
+        if (!isServer && isPerson(account, anyone)) return { path, account };
+        return folders.some((each) => rest.startsWith(`${each}/`)) ? { path, account: '' } : [];
       });
-      const [first] = reportable;
       if (!first || found.has(first.account) || isNeverFollowed(text, first.path)) continue;
       const { path, account } = first;
       const message = account
         ? `${quote(path)} exists on one person's machine. Use a relative path, \`~\` or a variable.`
         : `${quote(path)} follows one person's filing. Take the place from the user or a variable.`;
-      found.set(account, {
-        message,
-        line,
-        evidence: path,
-        identity: account || undefined,
-        values: { path },
-      });
+      // In the prose of skills that nobody else is known to use, the author's folder may be meant.
+      const isMarginal =
+        !block && pluginRootOf(skill) === undefined && !isInAgentFolder(skill.path);
+      const identity = account || undefined;
+      found.set(account, { message, line, evidence: path, identity, isMarginal, values: { path } });
     }
     return [...found.values()];
   },
 });
+
+function isPerson(account: string, anyone?: ReadonlySet<string>): boolean {
+  const name = account.toLowerCase().replace(/[\d_.-]/g, '');
+  return account !== '' && !/user|name|^your/.test(name) && anyone?.has(name) === false;
+}
 
 /** Whether the line gives the path as a sample, as what not to write, or as the route of a URL. */
 function isNeverFollowed(text: string, path: string): boolean {

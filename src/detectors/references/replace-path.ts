@@ -9,8 +9,9 @@ import { escapeRegExp } from '../../util/text.js';
 export interface Replacement {
   line: number;
   written: string;
-  wanted: string;
-  safe: boolean;
+  /** Absent when nothing is sure to be right, and the path is then left as it is. */
+  wanted?: string;
+  safe?: boolean;
 }
 
 /** How to write the path of a file in place of a reference: from where that one starts. */
@@ -33,7 +34,7 @@ export function fixOfLine(
   line: number,
   replacements: readonly Replacement[],
 ): Fix | undefined {
-  const own = replacements.filter((each) => each.line === line);
+  const own = replacements.filter((each) => each.line === line && each.wanted);
   const wanted = new Map(own.map((each) => [each.written, each.wanted]));
   const escaped = [...wanted.keys()].map(escapeRegExp);
   // Not part of a longer path, though it may follow a variable for a folder.
@@ -44,7 +45,7 @@ export function fixOfLine(
     own.length > 0 ? original.replace(pattern, (each) => wanted.get(each) ?? each) : original;
   if (text === original) return undefined;
   // A line may contrast the two spellings, or name the same path under another folder too.
-  const hasBoth = own.some((each) => original.includes(each.wanted));
+  const hasBoth = own.some((each) => original.includes(each.wanted ?? ''));
   const places = [...original.matchAll(pattern)].map(({ index }) => original[index - 1] === '/');
   const isPlain = !hasBoth && new Set(places).size === 1;
   return { line, endLine: line, text, safe: isPlain && own.every(({ safe }) => safe) };

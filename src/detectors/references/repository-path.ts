@@ -30,24 +30,18 @@ import {
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { Skill } from '../../skill/skill.js';
+import { uniqueBy } from '../../util/collections.js';
 import { below, inFolder, isMarkdown, isSkillFile, isWithin, nameOf } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
-import { inReachedPages } from './reached-pages.js';
-import { fixOfLine, pathFor } from './replace-path.js';
+import { inReachedPages } from '../each-file.js';
+import { fixOfLine, pathFor, type Replacement } from './replace-path.js';
 
 /** Where agents install skills. Such a path is right for some users. */
 const INSTALLED = /(?:^|\/)\.[\w-]+\/(?:[\w-]+\/)?skills?\/|^\/mnt\//;
 const MOST_IN_A_FILE = 200;
 
-interface Misplaced {
-  message: string;
-  cause: string;
-  line: number;
-  written: string;
-  /** Absent when no path is sure to work wherever this one does. */
-  wanted?: string;
-}
+type Misplaced = Replacement & { message: string; cause: string };
 
 /** Paths that lead to their file only when the agent starts in the author's checkout. */
 export const repositoryPath = defineDetector({
@@ -58,15 +52,12 @@ export const repositoryPath = defineDetector({
       const relativePath = below(skill.folder, file.path);
       if (isSample(relativePath) || isAuthorsNote(relativePath)) return [];
       const found = misplacedIn(skill, file, catalogue);
-      const replacements = found.flatMap(({ wanted, ...each }) =>
-        wanted ? { ...each, wanted, safe: false } : [],
-      );
       return found.map(({ message, cause, line, written, wanted }) => ({
         message,
         cause,
         line,
         evidence: written,
-        fix: wanted ? fixOfLine(file, line, replacements) : undefined,
+        fix: wanted ? fixOfLine(file, line, found) : undefined,
       }));
     });
   },
@@ -79,15 +70,19 @@ function misplacedIn(skill: Skill, file: MarkdownFile, catalogue: Catalogue): Mi
     if (each && isFollowedByUsers(skill, reference)) found.push(each);
     if (found.length >= MOST_IN_A_FILE) break;
   }
-  return found.sort((left, right) => left.line - right.line);
+  found.sort((left, right) => left.line - right.line);
+  // Each fix needs its line, but the advice needs saying only once.
+  return uniqueBy(found, (each) => (each.wanted ? each : each.cause));
 }
 
 /** Whether an agent that has the skill installed is to open or run the path, and not just told of it. */
 function isFollowedByUsers(skill: Skill, reference: Reference): boolean {
-  const { form, target, passage } = reference;
+  const { form, file, target, passage } = reference;
   if (isOnlyShown(skill, reference) || isForbidden(reference) || isOptional(reference))
     return false;
   if (!isRun(reference)) return form === 'link' || (isMarkdown(target) && passage !== undefined);
+  // In the prose of a bundled page, a command is mostly spoken of, or is for maintainers.
+  if (passage && file !== skill) return false;
   // Tests, and steps that the text sets in this repository, are run from the author's checkout.
   const before = `${introductionOf(reference)} ${sentenceBefore(reference)}`;
   return !changesFolder(reference) && !isInTests(target) && !hasPhrase(before, 'own-repository');
@@ -137,13 +132,7 @@ function fileAboveSkill(
   } else if (form === 'path' && !isToldToUse(reference)) return undefined;
   const remedy = wanted ? `Write ${quote(wanted, 120)}, or move` : 'Move';
   const message = `${quote(target, 120)} is not in the skill, where an agent looks for it, but at ${quote(`/${path}`, 120)}. ${remedy} the file into the skill.`;
-  return {
-    message,
-    cause: `above ${file === skill ? '' : 'bundled'}`,
-    line,
-    written: target,
-    wanted,
-  };
+  return { message, cause: 'above', line, written: target, wanted };
 }
 
 /** A command runs in the user's project, so it needs a variable, which only a SKILL.md has filled in. */

@@ -7,7 +7,7 @@ import { below } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { defineDetector, type Observation } from '../detector.js';
 import { UNKNOWN_FILES } from '../inconclusive.js';
-import { inReachedPages } from './reached-pages.js';
+import { inReachedPages } from '../each-file.js';
 
 /** Two parts or more, since `/pricing` is more often a sample of the user's own site. */
 const FROM_SITE_ROOT = /^\/([\w.-]+)\/[\w./-]+(?:[#?].*)?$/;

@@ -18,22 +18,12 @@ const NAMED_IN_MESSAGE = 3;
 /** What this many skills all have and none names is the repository's layout, kept for its readers. */
 const LEAST_OF_A_LAYOUT = 5;
 const MOST_NEIGHBOURS = 200;
+const IN_A_SKILL = /(?<![\w-])[\w-]{1,64}\/references?\/[\w./-]{1,200}\.md/g;
 
 /** The documents that skills name in one another, as `skill/references/file.md`. */
-const namedFromOutside = oncePer(({ skills }: Catalogue) => {
-  const named = new Set<string>();
-  for (const { body } of skills) {
-    for (const { index, 0: path } of body.matchAll(/\/references?\/[\w./-]{1,200}\.md/g)) {
-      named.add(
-        (body
-          .slice(Math.max(0, index - 64), index)
-          .split(/[^\w-]/)
-          .at(-1) ?? '') + path,
-      );
-    }
-  }
-  return named;
-});
+const namedFromOutside = oncePer(
+  ({ skills }: Catalogue) => new Set(skills.flatMap(({ body }) => body.match(IN_A_SKILL) ?? [])),
+);
 
 export const unreachedDocument = defineDetector({
   id: 'unreached-document',

@@ -1,6 +1,8 @@
 import * as z from 'zod';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { isForClaudeCode } from '../../analysis/references/home.js';
+import { lineFix } from '../../skill/edits.js';
+import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { Skill } from '../../skill/skill.js';
 import { memoised } from '../../util/collections.js';
 import { inFolder } from '../../util/paths.js';
@@ -29,40 +31,25 @@ export const unsetVariable = defineDetector({
       // A name that claims no agent may be the user's own, unless it leads to the skill's files.
       (name.startsWith('CLAUDE_') ||
         (isForClaudeCode(skill) && skill.exists(inFolder(skill.folder, path)) === true));
-    return inCheckedFiles(
-      skill,
-      (file) =>
-        file.lines
-          .flatMap((text, index): Observation[] => {
-            const [written, name = ''] =
-              [...text.matchAll(AT_START_OF_PATH)].find(([, each = '', path = '']) =>
-                isUnset(each, path),
-              ) ?? [];
-            if (!written || hasPhrase(text, 'prohibition')) return [];
-            const line = index + 1;
-            const wanted = `\${${real.get(name) ?? ''}}`;
-            const fixed = text.replace(AT_START_OF_PATH, (each, other) =>
-              other === name ? wanted : each,
-            );
-            // An agent fills in variables when it loads the SKILL.md, and in no file that it reads later.
-            const isMain = file === skill;
-            if (!isMain && !name.startsWith('CLAUDE_')) return [];
-            const remedy = isMain
-              ? `Write ${quote(wanted)}.`
-              : "Write the path from the skill's folder.";
-            return [
-              {
-                message: `No agent sets ${quote(written)}, so this path starts at the root of the disk. ${remedy}`,
-                line,
-                evidence: written,
-                fix: isMain ? { line, endLine: line, text: fixed, safe: false } : undefined,
-                cause: name,
-              },
-            ];
-          })
-          .slice(0, MOST_IN_A_FILE),
-      /\$\{?[A-Z]/,
-    );
+    const observe = (text: string, line: number, isMain: boolean): Observation | [] => {
+      const uses = [...text.matchAll(AT_START_OF_PATH)];
+      const [written, name = ''] =
+        uses.find(([, each = '', path = '']) => isUnset(each, path)) ?? [];
+      // An agent fills in variables when it loads the SKILL.md, and in no file that it reads later.
+      if (!written || !(isMain || name.startsWith('CLAUDE_'))) return [];
+      if (hasPhrase(text, 'prohibition')) return [];
+      const wanted = `\${${real.get(name) ?? ''}}`;
+      const fixed = text.replace(AT_START_OF_PATH, (all, each) => (each === name ? wanted : all));
+      const remedy = isMain ? `Write ${quote(wanted)}.` : "Write the path from the skill's folder.";
+      const message = `No agent sets ${quote(written)}, so this path starts at the root of the disk. ${remedy}`;
+      const fix = isMain ? lineFix(line, fixed) : undefined;
+      return { message, line, evidence: written, fix, cause: name };
+    };
+    const observeFile = (file: MarkdownFile) =>
+      file.lines
+        .flatMap((text, index) => observe(text, index + 1, file === skill))
+        .slice(0, MOST_IN_A_FILE);
+    return inCheckedFiles(skill, observeFile, /\$\{?[A-Z]/);
   },
 });
 
