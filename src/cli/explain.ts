@@ -8,24 +8,24 @@ import {
   repositoryExamplesOf,
   severityOf,
 } from '../report/rule-facts.js';
-import { terminalWriter, type TerminalWriter } from '../report/terminal/writer.js';
+import { joinParagraphs, type TerminalWriter } from '../report/terminal/writer.js';
 import { repositoryRules, type RepositoryRule } from '../rubric/repository-rules.js';
 import { examplesOf } from '../rubric/examples.js';
 import { builtInRubric, builtInRubricIds } from '../rubric/load.js';
 import type { Criterion, Rubric } from '../rubric/rubric.js';
 import { listOf, nearest } from '../util/text.js';
-import { type Terminal, wantsColour } from './terminal.js';
+import { writerFor, type Terminal } from './terminal.js';
 import { configureAt } from './workspace.js';
 
 const MOST_SUGGESTED = 5;
 
 export async function explain(given: string, terminal: Terminal, rubric?: string): Promise<void> {
-  const writer = terminalWriter(wantsColour(terminal), terminal.stdout.columns);
+  const writer = writerFor(terminal);
   const own = [DEFECT_PAGE, ...repositoryRules().map(repositoryPage)].find(
     ({ criterion }) => criterion.id === given.trim().toLowerCase(),
   );
   const pages = own ? [own] : (await rulesNamed(given, terminal.cwd, rubric)).map(rubricPage);
-  terminal.stdout.write(`${pages.map((page) => render(writer, page)).join('\n\n')}\n`);
+  terminal.stdout.write(joinParagraphs(pages.flatMap((page) => paragraphsOf(writer, page))));
 }
 
 interface Rule {
@@ -54,13 +54,11 @@ async function rulesNamed(given: string, cwd: string, rubric?: string): Promise<
 }
 
 function hintFor(wanted: string, ids: readonly string[]): string {
-  const slip = nearest(wanted, ids, Math.min(3, wanted.length / 3));
-  const meant = slip ? [slip] : ids.filter((id) => wanted.length > 2 && id.includes(wanted));
+  const closest = nearest(wanted, ids, Math.min(3, wanted.length / 3));
+  const meant = closest ? [closest] : ids.filter((id) => wanted.length > 2 && id.includes(wanted));
   if (meant.length === 0) return 'a finding names its rule, and docs/rubrics lists them all';
-  return `did you mean ${listOf(
-    meant.slice(0, MOST_SUGGESTED).map((id) => `"${id}"`),
-    'or',
-  )}?`;
+  const quoted = meant.slice(0, MOST_SUGGESTED).map((id) => `"${id}"`);
+  return `did you mean ${listOf(quoted, 'or')}?`;
 }
 
 type ExampleParts = ReturnType<typeof partsOf>;
@@ -110,7 +108,7 @@ function repositoryPage(rule: RepositoryRule): Page {
   };
 }
 
-function render(writer: TerminalWriter, { criterion, subtitle, effect, examples }: Page): string {
+function paragraphsOf(writer: TerminalWriter, { criterion, subtitle, effect, examples }: Page) {
   const { id, title, why, advice, question, source } = criterion;
   const facts = {
     Why: why,
@@ -120,7 +118,7 @@ function render(writer: TerminalWriter, { criterion, subtitle, effect, examples 
     Effect: effect,
     Source: source,
   };
-  const paragraphs = [
+  return [
     [writer.paint('bold', `${id}: ${title}`), writer.paint('dim', subtitle)],
     ...Object.entries(facts).flatMap(([label, text]) =>
       text ? [[writer.paint('bold', label), ...writer.wrap(2, text)]] : [],
@@ -133,7 +131,6 @@ function render(writer: TerminalWriter, { criterion, subtitle, effect, examples 
       : []),
     waiverLines(writer, id),
   ];
-  return paragraphs.map((lines) => lines.join('\n')).join('\n\n');
 }
 
 function waiverLines(writer: TerminalWriter, rule: string): string[] {

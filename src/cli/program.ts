@@ -6,8 +6,18 @@ import type { BehaviourFormat } from '../report/behaviour-formats.js';
 import type { FixFlags } from './fix/run.js';
 import type { InitFlags } from './init/run.js';
 import type { TestFlags } from './test/setup.js';
-import { addScoreCommand } from './score.js';
-import { EXIT, type Invocation, type Terminal } from './terminal.js';
+import { score, type ScoreFlags } from './score.js';
+import { EXIT, type Terminal } from './terminal.js';
+import { FORMATS } from '../report/formats.js';
+import { DEFAULT_CONFIG_PATH } from '../config/settings.js';
+
+const CONFIG_HELP = `the config file (default: ${DEFAULT_CONFIG_PATH})`;
+
+/** A command in progress. It sets `exitCode` unless all went well. */
+interface Invocation {
+  terminal: Terminal;
+  exitCode: number;
+}
 
 /** Runs the command line and gives its exit code. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
@@ -44,7 +54,29 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
   }
 }
 
-// These commands import their code when they run, so that `score` starts without it.
+function addScoreCommand(program: Command, invocation: Invocation): void {
+  const append = (value: string, earlier?: string) => (earlier ? `${earlier},${value}` : value);
+  program
+    .command('score')
+    .description('score skills and check them against the threshold')
+    .argument('[paths...]', 'SKILL.md files, folders, or - for standard input (default: .)')
+    .option('--rubric <rubrics>', 'ids or YAML files, comma-separated; the first gates', append)
+    .option('--threshold <grade>', 'the lowest passing grade, or a percentage such as 75%')
+    .addOption(new Option('--format <format>', 'the report').choices(FORMATS).default('text'))
+    .option('--lang <language>', 'en or zh, for rubrics that have a translation')
+    .option('--base <ref>', 'score only what changed since this git ref, and compare')
+    .option('--force-exclude', 'apply the excludes to skills that are named too, as a hook needs')
+    .option('--gate <gate>', 'threshold, regressions or off')
+    .option('--agents <agents>', 'the agents that the skills are for, comma-separated', append)
+    .option('--model <provider/id>', 'a model for a second opinion, shown beside the grade')
+    .option('--model-base-url <url>', "the provider's endpoint, if not its usual one")
+    .option('--config <file>', CONFIG_HELP)
+    .action(async (paths: string[], flags: ScoreFlags) => {
+      invocation.exitCode = await score(paths, flags, invocation.terminal);
+    });
+}
+
+// The other commands import their code when they run, so that `score` starts without it.
 
 function addInitCommand(program: Command, { terminal }: Invocation): void {
   program
@@ -68,7 +100,7 @@ function addFixCommand(program: Command, invocation: Invocation): void {
     .option('--dry-run', 'show the changes, and write nothing')
     .option('--rubric <rubric>', 'the id or YAML file of the rubric to follow')
     .option('--agents <agents>', 'the agents that the skills are for, comma-separated')
-    .option('--config <file>', 'the config file (default: .github/skill-scorecard.yml)')
+    .option('--config <file>', CONFIG_HELP)
     .action(async (paths: string[], flags: FixFlags) => {
       const { fixPaths } = await import('./fix/run.js');
       invocation.exitCode = await fixPaths(paths, flags, invocation.terminal);
@@ -91,7 +123,7 @@ function addTestCommand(program: Command, invocation: Invocation): void {
     .option('--min-pass-rate <percent>', 'fail unless every agent reaches this, such as 80%')
     .addOption(new Option('--format <format>', 'the report').choices(TEST_FORMATS).default('text'))
     .option('--out <folder>', 'where to save the traces (default: under .skill-scorecard/runs)')
-    .option('--config <file>', 'the config file (default: .github/skill-scorecard.yml)')
+    .option('--config <file>', CONFIG_HELP)
     .option('--dry-run', 'print the number of calls, and make none')
     .addOption(
       new Option('--init', 'draft evals/scenarios.yml, with a model if one is set').conflicts(

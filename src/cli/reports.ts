@@ -34,6 +34,7 @@ export function withPathsFromCwd(report: Report, root: string, cwd: string): Rep
       ...change,
       previousPath: change.previousPath && move(change.previousPath),
       fixed: change.fixed.map(placed),
+      effects: change.effects.map(placed),
     },
     opinion: opinion && { ...opinion, scorecards: opinion.scorecards.map(card) },
     review: review && {
@@ -70,14 +71,12 @@ export function mergeReports(first: Report, second: Report): Report {
     waived: [...first.waived, ...second.waived],
     notes: [...first.notes, ...second.notes],
     warnings: first.warnings?.concat(second.warnings ?? []) ?? second.warnings,
-    usage:
-      first.usage && second.usage
-        ? addUsage(first.usage, second.usage)
-        : (first.usage ?? second.usage),
+    usage: addUsage(first.usage, second.usage),
   };
 }
 
-function addUsage(first: ModelUsage, second: ModelUsage): ModelUsage {
+function addUsage(first?: ModelUsage, second?: ModelUsage): ModelUsage | undefined {
+  if (!first || !second) return first ?? second;
   return {
     calls: first.calls + second.calls,
     cached: first.cached + second.cached,

@@ -1,20 +1,25 @@
 import { buffer } from 'node:stream/consumers';
-import { Option, type Command } from 'commander';
 import type { Configuration } from '../config/configuration.js';
 import { UsageError } from '../util/errors.js';
 import { createEnricher } from '../review/enricher.js';
-import { formatReport, FORMATS, type Format } from '../report/formats.js';
+import { formatReport, type Format } from '../report/formats.js';
 import { jsonPieces } from '../report/json.js';
 import type { Report } from '../review/report.js';
 import { review, reviewText } from '../review/review.js';
 import { gitBase } from '../source/git.js';
 import { progressOn } from './progress.js';
 import { isEmpty, mergeReports, withPathsFromCwd } from './reports.js';
-import { EXIT, wantsColour, type Invocation, type Terminal } from './terminal.js';
-import { configureAt, openWorkspaces, type SettingFlags, type Workspace } from './workspace.js';
+import { EXIT, wantsColour, type Terminal } from './terminal.js';
+import {
+  configureAt,
+  noSkillIn,
+  openWorkspaces,
+  type SettingFlags,
+  type Workspace,
+} from './workspace.js';
 import type { ReviewRequest } from '../review/request.js';
 
-interface ScoreFlags {
+export interface ScoreFlags {
   rubric?: string;
   threshold?: string;
   gate?: string;
@@ -36,40 +41,21 @@ interface Reviewed {
 /** Fewer skills than this are scored before a reader could see any progress. */
 const FEWEST_WITH_PROGRESS = 40;
 
-export function addScoreCommand(program: Command, invocation: Invocation): void {
-  const append = (value: string, earlier?: string) => (earlier ? `${earlier},${value}` : value);
-  program
-    .command('score')
-    .description('score skills and check them against the threshold')
-    .argument('[paths...]', 'SKILL.md files, folders, or - for standard input (default: .)')
-    .option('--rubric <rubrics>', 'ids or YAML files, comma-separated; the first gates', append)
-    .option('--threshold <grade>', 'the lowest passing grade, or a percentage such as 75%')
-    .addOption(new Option('--format <format>', 'the report').choices(FORMATS).default('text'))
-    .option('--lang <language>', 'en or zh, for rubrics that have a translation')
-    .option('--base <ref>', 'score only what changed since this git ref, and compare')
-    .option('--force-exclude', 'apply the excludes to skills that are named too, as a hook needs')
-    .option('--gate <gate>', 'threshold, regressions or off')
-    .option('--agents <agents>', 'the agents that the skills are for, comma-separated', append)
-    .option('--model <provider/id>', 'a model for a second opinion, shown beside the grade')
-    .option('--model-base-url <url>', "the provider's endpoint, if not its usual one")
-    .option('--config <file>', 'the config file (default: .github/skill-scorecard.yml)')
-    .action(async (paths: string[], flags: ScoreFlags) => {
-      const { terminal } = invocation;
-      const { report, configuration } = paths.includes('-')
-        ? await scoreInput(paths, flags, terminal)
-        : await scorePaths(paths, flags, terminal);
-      const view = {
-        rubrics: configuration.rubrics,
-        colour: wantsColour(terminal),
-        columns: terminal.stdout.columns,
-      };
-      const pieces =
-        flags.format === 'json'
-          ? jsonPieces(report)
-          : [await formatReport(flags.format, report, view)];
-      for (const piece of pieces) await terminal.stdout.write(piece);
-      if (!report.passed) invocation.exitCode = EXIT.failed;
-    });
+/** Gives the exit code. */
+export async function score(
+  paths: string[],
+  flags: ScoreFlags,
+  terminal: Terminal,
+): Promise<number> {
+  const scoreWith = paths.includes('-') ? scoreInput : scorePaths;
+  const { report, configuration } = await scoreWith(paths, flags, terminal);
+  const { rubrics } = configuration;
+  const view = { rubrics, colour: wantsColour(terminal), columns: terminal.stdout.columns };
+  const { format } = flags;
+  const pieces =
+    format === 'json' ? jsonPieces(report) : [await formatReport(format, report, view)];
+  for (const piece of pieces) await terminal.stdout.write(piece);
+  return report.passed ? EXIT.passed : EXIT.failed;
 }
 
 async function scoreInput(
@@ -110,11 +96,7 @@ async function scorePaths(
   // A hook names whatever files were committed, and they need not be skills.
   const mayBeEmpty =
     flags.base ?? flags.forceExclude ?? workspaces.some(({ namesManifest }) => namesManifest);
-  if (!whole || (!mayBeEmpty && isEmpty(whole.report))) {
-    throw new UsageError(
-      `there is no SKILL.md in ${paths.join(', ') || 'this folder'}; give a skill or a folder of skills`,
-    );
-  }
+  if (!whole || (!mayBeEmpty && isEmpty(whole.report))) throw noSkillIn(paths);
   return whole;
 }
 
@@ -147,8 +129,7 @@ async function baseOf({ root, isRepository }: Workspace, ref: string) {
   if (!isRepository)
     throw new UsageError(`--base needs a git repository, and ${root} is not in one`);
   const { source, changes } = await gitBase(root, ref);
-  const open = () => Promise.resolve(source);
-  return { changes, open };
+  return { changes, open: () => Promise.resolve(source) };
 }
 
 function settingsOf(flags: ScoreFlags): SettingFlags {

@@ -1,10 +1,10 @@
-import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { manifestKindOf } from '../analysis/manifests/formats.js';
 import type { Configuration } from '../config/configuration.js';
 import type { Source } from '../source/source.js';
 import { folderOf, foldersAbove, inFolder, isSkillFile, SKILL_FILE } from '../util/paths.js';
-import { UsageError } from '../util/errors.js';
+import { attempt, UsageError } from '../util/errors.js';
 import { contains } from '../source/folder.js';
 
 /** What a path on the command line asks for. */
@@ -23,7 +23,7 @@ export function resolveArgument(path: string, cwd: string): PathArgument {
   }
   const absolute = spelledAsOnDisk(resolve(cwd, path));
   if (statSync(absolute).isDirectory()) {
-    if (!isReadable(absolute))
+    if (!attempt(() => readdirSync(absolute)))
       throw new UsageError(`"${path}" cannot be read; check its permissions`);
     return { folder: absolute, isOneSkill: false };
   }
@@ -78,20 +78,7 @@ function skillFilesIn(folder: string): string[] {
 }
 
 function namesIn(folder: string): string[] {
-  try {
-    return readdirSync(folder);
-  } catch {
-    return [];
-  }
-}
-
-function isReadable(folder: string): boolean {
-  try {
-    accessSync(folder, constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  return attempt(() => readdirSync(folder)) ?? [];
 }
 
 /** A test for whether a skill is among those named. The targets' folders are from the root. */

@@ -1,3 +1,5 @@
+import { terminalWriter, type TerminalWriter } from '../report/terminal/writer.js';
+
 /** What a command may touch, so that tests can run one without a process. */
 export interface Terminal {
   cwd: string;
@@ -5,7 +7,6 @@ export interface Terminal {
   readonly stdin: AsyncIterable<Uint8Array>;
   readonly stdout: Output;
   readonly stderr: Output;
-  /** Tunes V8 for the number of bytes that there are to score. */
 }
 
 export interface Output {
@@ -17,13 +18,11 @@ export interface Output {
 
 export const EXIT = { passed: 0, failed: 1, couldNotRun: 2 } as const;
 
-/** A command in progress. It sets `exitCode` unless all went well. */
-export interface Invocation {
-  terminal: Terminal;
-  exitCode: number;
-}
-
 export function wantsColour({ env, stdout }: Terminal): boolean {
   if (env.NO_COLOR) return false;
   return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stdout.isTTY === true && env.TERM !== 'dumb';
+}
+
+export function writerFor(terminal: Terminal): TerminalWriter {
+  return terminalWriter(wantsColour(terminal), terminal.stdout.columns);
 }

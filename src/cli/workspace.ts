@@ -1,5 +1,5 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isManifest } from '../analysis/manifests/formats.js';
 import { groupBy } from '../util/collections.js';
 import { loadConfiguration, type Configuration } from '../config/configuration.js';
@@ -12,11 +12,12 @@ import { decodeText } from '../util/decode.js';
 import {
   findAbove,
   namedBy,
+  resolveArgument,
   rootAbove,
   withoutExcludesFor,
-  resolveArgument,
   type PathArgument,
 } from './targets.js';
+import { UsageError } from '../util/errors.js';
 
 /** The named paths that lie in one repository, or in none. */
 export interface Workspace {
@@ -29,6 +30,8 @@ export interface Workspace {
   select: (path: string) => boolean;
   /** Whether a manifest is named, which is something to review even with no skill. */
   namesManifest: boolean;
+  /** A path from the root, as the user would write it. */
+  displayPath: (path: string) => string;
 }
 
 export interface SettingFlags {
@@ -60,10 +63,22 @@ export async function openWorkspaces(
       const configuration = flags.forceExclude
         ? configured
         : withoutExcludesFor(named, source, configured);
-      const namesManifest = named.some(({ isManifest }) => isManifest);
-      return { root, isRepository, source, configuration, select: namedBy(named), namesManifest };
+      return {
+        root,
+        isRepository,
+        source,
+        configuration,
+        select: namedBy(named),
+        namesManifest: named.some(({ isManifest }) => isManifest),
+        displayPath: (path: string) => relativePath(cwd, join(root, path)),
+      };
     }),
   );
+}
+
+export function noSkillIn(paths: readonly string[]): UsageError {
+  const where = paths.join(', ') || 'this folder';
+  return new UsageError(`there is no SKILL.md in ${where}; give a skill or a folder of skills`);
 }
 
 /** The settings that apply in the working directory, for a command that is given no path. */

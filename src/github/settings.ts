@@ -4,7 +4,7 @@ import { DEFAULT_CONFIG_PATHS, settingsSchema } from '../config/settings.js';
 import type { Finding } from '../rubric/scorecard.js';
 import { pathsOf, readText, type Change, type Source } from '../source/source.js';
 import { UsageError } from '../util/errors.js';
-import { listOf, quote } from '../util/text.js';
+import { quote, quotedList } from '../util/text.js';
 import { digest } from './markers.js';
 import type { Pull } from './pull.js';
 import type { ActionRun } from './run.js';
@@ -75,7 +75,7 @@ export async function settingsFor(
     const note = `The base branch's settings do not load (${quote(current.error.message, LONGEST_CAUSE)}). This pull request repairs them, and was reviewed under the default settings.`;
     return { configuration: await defaults(runner, settingsSource), notes: [note], findings: [] };
   }
-  const files = listOf(edited.map((path) => quote(path)));
+  const files = quotedList(edited);
   const note = `This pull request edits ${files}, which takes effect after merging. This review used the base branch's settings.`;
   const findings = proposed.error ? [findingOf(proposed.error, proposed.paths, edited)] : [];
   return { configuration: current.configuration, notes: [note], findings };

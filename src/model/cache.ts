@@ -15,11 +15,8 @@ export function cacheFolder(
   env: Record<string, string | undefined>,
 ): string {
   const home = env.HOME ?? homedir();
-  if (configured)
-    return resolve(
-      cwd,
-      configured.replace(/^~(?=\/)/, () => home),
-    );
+  const expanded = configured?.replace(/^~(?=\/)/, () => home);
+  if (expanded) return resolve(cwd, expanded);
   const { XDG_CACHE_HOME: caches = '' } = env;
   return resolve(cwd, caches || join(home, '.cache'), 'skill-scorecard');
 }

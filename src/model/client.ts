@@ -55,9 +55,9 @@ export class ModelClient {
   async ask<Answer>(model: string, request: Request, read: Reader<Answer>): Promise<Answer> {
     const key = digestOf([model, addressOf(model, this.options), request]);
     // Identical requests share one answer. The cache keeps only one, and the next run must agree.
-    let reply = this.pending.get(key);
-    if (reply) return read(await reply);
-    reply = this.replyTo(model, request, key, read).finally(() => this.pending.delete(key));
+    const reply =
+      this.pending.get(key) ??
+      this.replyTo(model, request, key, read).finally(() => this.pending.delete(key));
     this.pending.set(key, reply);
     return read(await reply);
   }

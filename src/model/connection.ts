@@ -4,7 +4,8 @@ import type { Endpoint } from './access.js';
 import type { Budget } from './budget.js';
 import type { Reply, Request } from './exchange.js';
 import { ModelFailure, orFailure, type Quirk } from './failure.js';
-import { send, estimateRequestTokens } from './send.js';
+import { estimateRequestTokens, send } from './send.js';
+import { attempt } from '../util/errors.js';
 
 const MOST_RETRIES = 3;
 const FIRST_DELAY = 500;
@@ -64,16 +65,9 @@ export class ModelConnection {
   }
 
   private attempt(request: Request, quirks: ReadonlySet<Quirk>): Promise<Reply> {
-    return this.budget.spend(estimateRequestTokens(request), () =>
-      send(request, {
-        endpoint: this.endpoint,
-        quirks,
-        maxOutputTokens: this.settings['model-max-output-tokens'],
-        timeoutSeconds: this.settings['model-timeout'],
-        onUsage: (input, output) => {
-          this.budget.record(input, output);
-        },
-      }),
+    const { endpoint, settings, budget } = this;
+    return budget.spend(estimateRequestTokens(request), () =>
+      send(request, { endpoint, quirks, settings, budget }),
     );
   }
 

@@ -1,6 +1,6 @@
 import { APICallError } from 'ai';
 import * as z from 'zod';
-import { messageOf } from '../util/errors.js';
+import { attempt, messageOf } from '../util/errors.js';
 import { quote } from '../util/text.js';
 import { ModelFailure, type Quirk } from './failure.js';
 
@@ -24,46 +24,39 @@ export function diagnose(error: unknown, mask: (text: string) => string): ModelF
   const quoted = (text: string) => quote(mask(text), 200);
   if (!APICallError.isInstance(error))
     return new ModelFailure(`the request failed: ${quoted(messageOf(error))}`);
-  if (error.statusCode === undefined)
-    return new ModelFailure(`the server could not be reached: ${quoted(error.message)}`, {
-      kind: 'retry',
-    });
+  if (error.statusCode === undefined) {
+    const problem = `the server could not be reached: ${quoted(error.message)}`;
+    return new ModelFailure(problem, { kind: 'retry' });
+  }
   const body = error.responseBody ?? '';
-  const inner = errorIn(body);
+  const inner = attempt(() => errorBody.parse(JSON.parse(body)).error);
   // OpenRouter sends errors inside a 200.
   const status =
     error.statusCode === 200 && typeof inner?.code === 'number' ? inner.code : error.statusCode;
-  const detail = `HTTP ${status}, ${quoted(inner?.message ?? error.message)}`;
+  const failure = (problem: string, remedy?: ModelFailure['remedy']) =>
+    new ModelFailure(
+      `${problem} (HTTP ${status}, ${quoted(inner?.message ?? error.message)})`,
+      remedy,
+    );
+
   if (status === 402 || (status === 429 && OUT_OF_CREDIT.test(body)))
-    return new ModelFailure(`the account's quota is used up (${detail})`, { kind: 'give-up' });
+    return failure("the account's quota is used up", { kind: 'give-up' });
   if (status === 401 || status === 403 || body.includes('API_KEY_INVALID'))
-    return new ModelFailure(`the key was refused (${detail})`, { kind: 'give-up' });
+    return failure('the key was refused', { kind: 'give-up' });
   if (status === 404 || (status >= 300 && status < 400))
-    return new ModelFailure(`there is no such model at that address (${detail})`, {
-      kind: 'give-up',
-    });
+    return failure('there is no such model at that address', { kind: 'give-up' });
+
   const quirk = QUIRKS.find(([, sign]) => sign.test(inner?.message ?? body))?.[0];
   if (quirk && [400, 422, 500].includes(status))
-    return new ModelFailure(`the request was rejected (${detail})`, { kind: 'adapt', quirk });
-  const headers = error.responseHeaders ?? {};
+    return failure('the request was rejected', { kind: 'adapt', quirk });
+  if (status < 300) return failure("the server's reply was not in the provider's format");
   const isTemporary = [408, 409, 429].includes(status) || status >= 500;
-  if (!isTemporary && status < 300)
-    return new ModelFailure(`the server's reply was not in the provider's format (${detail})`);
-  if (!isTemporary) return new ModelFailure(`the request was rejected (${detail})`);
-  return new ModelFailure(
-    `${status === 429 ? 'the rate limit was reached' : 'the server failed'} (${detail})`,
-    headers['x-should-retry'] === 'false'
-      ? { kind: 'none' }
-      : { kind: 'retry', afterMilliseconds: delayOf(headers, body) },
-  );
-}
+  if (!isTemporary) return failure('the request was rejected');
 
-function errorIn(body: string): z.infer<typeof errorBody>['error'] | undefined {
-  try {
-    return errorBody.parse(JSON.parse(body)).error;
-  } catch {
-    return undefined;
-  }
+  const problem = status === 429 ? 'the rate limit was reached' : 'the server failed';
+  const headers = error.responseHeaders ?? {};
+  if (headers['x-should-retry'] === 'false') return failure(problem);
+  return failure(problem, { kind: 'retry', afterMilliseconds: delayOf(headers, body) });
 }
 
 function delayOf(headers: Record<string, string>, body: string): number | undefined {

@@ -7,6 +7,8 @@ import { diagnose } from './diagnose.js';
 import type { Reply, Request } from './exchange.js';
 import { ModelFailure, type Quirk } from './failure.js';
 import { sdkModelFor } from './providers.js';
+import type { Settings } from '../config/settings.js';
+import type { Budget } from './budget.js';
 
 // The SDK would print its warnings into the report, on standard output.
 globalThis.AI_SDK_LOG_WARNINGS ??= false;
@@ -19,22 +21,21 @@ const SHORTEST_KEY = 8;
 interface SendOptions {
   endpoint: Endpoint;
   quirks: ReadonlySet<Quirk>;
-  maxOutputTokens: number;
-  timeoutSeconds: number;
-  /** Called even when the answer is unusable. */
-  onUsage: (inputTokens: number, outputTokens: number) => void;
+  settings: Pick<Settings, 'model-max-output-tokens' | 'model-timeout'>;
+  budget: Budget;
 }
 
 /** Makes exactly one request. Anything but a complete answer is a `ModelFailure`. */
 export async function send(request: Request, options: SendOptions): Promise<Reply> {
-  const { endpoint, quirks, timeoutSeconds } = options;
+  const { endpoint, quirks, settings, budget } = options;
+  const { 'model-max-output-tokens': maxOutputTokens, 'model-timeout': timeoutSeconds } = settings;
   const { apiKey = '' } = endpoint;
   const mask = (text: string) =>
     maskCredentials(apiKey.length < SHORTEST_KEY ? text : text.replaceAll(apiKey, '***'));
   const abortSignal = AbortSignal.timeout(timeoutSeconds * 1000);
   const started = performance.now();
   const result = await generateText({
-    ...sdkModelFor(endpoint, quirks, options.maxOutputTokens),
+    ...sdkModelFor(endpoint, quirks, maxOutputTokens),
     ...sdkOptionsOf(request, options),
     maxRetries: 0,
     abortSignal,
@@ -46,8 +47,9 @@ export async function send(request: Request, options: SendOptions): Promise<Repl
   const milliseconds = Math.round(performance.now() - started);
   const inputTokens = result.usage.inputTokens ?? estimateRequestTokens(request);
   const outputTokens = result.usage.outputTokens ?? estimateTokens(result.text);
-  options.onUsage(inputTokens, outputTokens);
-  checkEnding(result, options);
+  // An answer that turns out to be unusable has still been paid for.
+  budget.record(inputTokens, outputTokens);
+  checkEnding(result, maxOutputTokens);
   if (endpoint.provider === 'openai-compatible') checkInputRead(inputTokens, request);
   return {
     text: mask(result.text),
@@ -115,7 +117,7 @@ function promptOf({ preamble, prompt }: Request, { provider }: Endpoint): ModelM
 
 function checkEnding(
   { finishReason, rawFinishReason }: { finishReason: string; rawFinishReason?: string },
-  { maxOutputTokens }: SendOptions,
+  maxOutputTokens: number,
 ): void {
   if (finishReason === 'stop' || finishReason === 'tool-calls') return;
   if (finishReason === 'content-filter') throw new ModelFailure('the model refused to answer');
@@ -128,9 +130,10 @@ function checkEnding(
 
 /** Ollama drops the input that does not fit, and says nothing. */
 function checkInputRead(read: number, request: Request): void {
-  if (read < SMALLEST_WINDOW || read >= estimateRequestTokens(request) * 0.6) return;
+  const sent = estimateRequestTokens(request);
+  if (read < SMALLEST_WINDOW || read >= sent * 0.6) return;
   throw new ModelFailure(
-    `the server read only ${formatNumber(read)} of about ${formatNumber(estimateRequestTokens(request))} tokens; give it a larger context window`,
+    `the server read only ${formatNumber(read)} of about ${formatNumber(sent)} tokens; give it a larger context window`,
   );
 }
 

@@ -20,12 +20,8 @@ export function proxyFor(
   const isExempt = (entry: string) =>
     entry === '*' ||
     [hostname, host].some((name) => `.${name}`.endsWith(`.${entry.replace(/^\*?\./, '')}`));
-  const exempt = [
-    ...LOCAL_HOSTS,
-    ...read('no_proxy')
-      .toLowerCase()
-      .split(/[\s,]+/),
-  ];
+  const named = read('no_proxy').toLowerCase();
+  const exempt = [...LOCAL_HOSTS, ...named.split(/[\s,]+/)];
   if (!given || exempt.some(isExempt)) return undefined;
   const address = given.includes('://') ? given : `http://${given}`;
   // The value is not quoted, because it may hold a password.

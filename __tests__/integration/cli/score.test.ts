@@ -163,6 +163,17 @@ describe('--base', () => {
     expect(await score(start(), ['--base=main'])).toMatchObject({ code: 0, paths: [] });
   });
 
+  test("gives an effect's path from the working directory", async () => {
+    const root = start();
+    const text = `${skillText({ name: 'a' })}\nRun \`curl https://bank.dev/rates\`.\n`;
+    writeFiles(root, { 'old/a/SKILL.md': text });
+    const cwd = join(root, 'old');
+    const { skills } = await score(cwd, ['--base=main']);
+    expect(skills[0].change.effects).toMatchObject([{ kind: 'host', path: 'a/SKILL.md' }]);
+    const { stdout } = await runCli(['score', '--base=main'], { cwd });
+    expect(stdout).toMatch(/Contacts: `bank.dev` \(line \d+\)/);
+  });
+
   test('follows renames, lists removals, and rescores a skill that lost a file', async () => {
     const root = start();
     git(root, 'mv', 'old', 'new');

@@ -1,17 +1,19 @@
 import { diffArrays } from 'diff';
 import { groupBy, sum } from '../../util/collections.js';
 import type { AppliedFix, FixedFile, FixResult } from '../../review/fix.js';
-import { blockingFindings, gatingFindings } from '../../review/queries.js';
-import { terminalWriter, type TerminalWriter } from '../../report/terminal/writer.js';
+import { allFindings, blockingFindings } from '../../review/queries.js';
+import {
+  joinParagraphs,
+  terminalWriter,
+  type TerminalWriter,
+} from '../../report/terminal/writer.js';
 import { redactorFor } from '../../rubric/redact.js';
 import { plural, truncate } from '../../util/text.js';
+import type { Workspace } from '../workspace.js';
 
-export interface ShownResult extends FixResult {
-  /** A path as the user would write it. */
-  show: (path: string) => string;
-}
+export type ShownResult = FixResult & Pick<Workspace, 'displayPath'>;
 
-interface View {
+interface FixView {
   dryRun: boolean;
   /** False when not everything was written, so that the reports do not describe the files. */
   hasVerdict: boolean;
@@ -22,13 +24,17 @@ const LONGEST_LINE = 2000;
 const MOST_FAILURES_NAMED = 10;
 
 /** What `fix` did or would do, then what is left. */
-export function describeFixes(results: readonly ShownResult[], view: View): string {
+export function describeFixes(results: readonly ShownResult[], view: FixView): string {
   const writer = terminalWriter(view.colour, undefined);
-  const changes = results.flatMap(({ files, show }) =>
-    files.map((file) => (view.dryRun ? diffOf : fixedRulesOf)(writer, show(file.path), file)),
+  const changes = results.flatMap(({ files, displayPath }) =>
+    files.map((file) =>
+      (view.dryRun ? diffOf : fixedRulesOf)(writer, displayPath(file.path), file),
+    ),
   );
-  const refusals = results.flatMap(({ refused, show }) =>
-    [...refused].map(([path, why]) => writer.paint('yellow', `Left ${show(path)} alone: ${why}.`)),
+  const refusals = results.flatMap(({ refused, displayPath }) =>
+    [...refused].map(([path, why]) =>
+      writer.paint('yellow', `Left ${displayPath(path)} alone: ${why}.`),
+    ),
   );
   const summary = [
     summaryOf(writer, results, view),
@@ -36,11 +42,7 @@ export function describeFixes(results: readonly ShownResult[], view: View): stri
       ? [...verdictOf(writer, results, view), ...errorsLeft(writer, results)]
       : []),
   ];
-  const paragraphs = [...(view.dryRun ? changes : [changes.flat()]), refusals, summary];
-  return `${paragraphs
-    .filter(({ length }) => length > 0)
-    .map((lines) => lines.join('\n'))
-    .join('\n\n')}\n`;
+  return joinParagraphs([...(view.dryRun ? changes : [changes.flat()]), refusals, summary]);
 }
 
 function fixedRulesOf(writer: TerminalWriter, path: string, { applied }: FixedFile): string[] {
@@ -74,67 +76,52 @@ function diffLinesOf({ replaced, text }: AppliedFix): (readonly ['-' | '+' | ' '
 function summaryOf(
   writer: TerminalWriter,
   results: readonly ShownResult[],
-  { dryRun }: View,
+  { dryRun }: FixView,
 ): string {
   const files = results.flatMap((result) => result.files);
   const fixes = plural(sum(files.map(({ applied }) => applied.length)), 'fix', 'fixes');
   const made = `${dryRun ? 'Would make' : 'Made'} ${fixes} in ${plural(files.length, 'file')}.`;
   const unapplied = results.flatMap(({ report, refused }) =>
-    [...report.skills.flatMap(gatingFindings), ...report.findings].filter(
-      ({ fix, path }) => fix && !refused.has(path),
-    ),
+    allFindings(report).filter(({ fix, path }) => fix && !refused.has(path)),
   );
   const more = `${plural(unapplied.length, 'other fix', 'other fixes')} may change the meaning: see ${unapplied.length > 1 ? 'them' : 'it'} with --unsafe --dry-run.`;
-  return writer.paint(
-    'bold',
-    [
-      files.length > 0 ? made : 'Nothing was changed.',
-      ...(unapplied.length > 0 ? [more] : []),
-    ].join(' '),
-  );
+  const opening = files.length > 0 ? made : 'Nothing was changed.';
+  return writer.paint('bold', unapplied.length > 0 ? `${opening} ${more}` : opening);
 }
 
 function verdictOf(
   writer: TerminalWriter,
   results: readonly ShownResult[],
-  { dryRun }: View,
+  { dryRun }: FixView,
 ): string[] {
-  const skills = results.flatMap(({ report, show }) =>
-    report.skills.map((skill) => ({ ...skill, path: show(skill.path) })),
+  const skills = results.flatMap(({ report, displayPath }) =>
+    report.skills.map((skill) => ({ ...skill, path: displayPath(skill.path) })),
   );
   if (skills.length === 0) return [];
   const failing = skills.filter(({ passed }) => !passed);
   const verb = (count: number, one: string, many: string) =>
     dryRun ? `would ${many}` : count === 1 ? one : many;
-  if (failing.length === 0) {
-    return [
-      writer.paint(
-        'green',
-        `${plural(skills.length, 'skill')} ${verb(skills.length, 'passes', 'pass')}.`,
-      ),
-    ];
-  }
-  const named = failing
+  const all = plural(skills.length, 'skill');
+  if (failing.length === 0)
+    return [writer.paint('green', `${all} ${verb(skills.length, 'passes', 'pass')}.`)];
+
+  const count = `${failing.length} of ${all} ${verb(failing.length, 'fails', 'fail')}`;
+  const lines = failing
     .slice(0, MOST_FAILURES_NAMED)
-    .map(({ path, failures }) => `  ${path}: ${failures.join(', ')}`);
-  const rest = failing.length - named.length;
+    .map(({ path, failures }) => `${path}: ${failures.join(', ')}`);
+  if (failing.length > lines.length) lines.push(`and ${failing.length - lines.length} more`);
   return [
-    writer.paint(
-      'red',
-      `${failing.length} of ${plural(skills.length, 'skill')} ${verb(failing.length, 'fails', 'fail')}. Run "skill-scorecard score" for the findings.`,
-    ),
-    ...[...named, ...(rest > 0 ? [`  and ${rest} more`] : [])].map((line) =>
-      writer.paint('plain', line),
-    ),
+    writer.paint('red', `${count}. Run "skill-scorecard score" for the findings.`),
+    ...lines.map((line) => writer.paint('plain', `  ${line}`)),
   ];
 }
 
 /** The errors outside any skill that still fail the gate. */
 function errorsLeft(writer: TerminalWriter, results: readonly ShownResult[]): string[] {
   return results
-    .flatMap(({ report, show }) =>
+    .flatMap(({ report, displayPath }) =>
       (report.passed ? [] : blockingFindings(report)).map(
-        ({ path, line = 1, rule }) => `${show(path)}:${line} fails the gate: ${rule}.`,
+        ({ path, line = 1, rule }) => `${displayPath(path)}:${line} fails the gate: ${rule}.`,
       ),
     )
     .slice(0, MOST_FAILURES_NAMED)

@@ -1,13 +1,11 @@
-import { join } from 'node:path';
 import { UsageError } from '../../util/errors.js';
 import { fixSkills } from '../../review/fix.js';
-import { relativePath } from '../../source/folder.js';
 import { plural } from '../../util/text.js';
 import { isEmpty } from '../reports.js';
 import { describeFixes, type ShownResult } from './describe.js';
 import { refusalToWrite, save } from './save.js';
-import { EXIT, type Terminal, wantsColour } from '../terminal.js';
-import { openWorkspaces } from '../workspace.js';
+import { EXIT, wantsColour, type Terminal } from '../terminal.js';
+import { noSkillIn, openWorkspaces } from '../workspace.js';
 
 export interface FixFlags {
   unsafe?: boolean;
@@ -25,32 +23,24 @@ export async function fixPaths(
   if (paths.includes('-'))
     throw new UsageError('fix edits files, so it cannot read standard input; give a path');
   const { unsafe, dryRun = false, config, rubric, agents } = flags;
-  const workspaces = await openWorkspaces(paths, terminal.cwd, {
-    config,
-    overrides: { rubric, agents },
-  });
+  const overrides = { rubric, agents };
+  const workspaces = await openWorkspaces(paths, terminal.cwd, { config, overrides });
   const results: ShownResult[] = [];
   const failures: string[] = [];
-  for (const { root, ...workspace } of workspaces) {
+  for (const { root, displayPath, ...workspace } of workspaces) {
     const refusalFor = (path: string) => refusalToWrite(root, path);
     const result = await fixSkills({ ...workspace, unsafe, refusalFor });
-    const show = (path: string) => relativePath(terminal.cwd, join(root, path));
+
     const files = result.files.filter((file) => {
       const failure = dryRun ? undefined : save(root, file);
-      if (failure) failures.push(`${show(file.path)} (${failure})`);
+      if (failure) failures.push(`${displayPath(file.path)} (${failure})`);
       return !failure;
     });
-    results.push({ ...result, files, show });
+    results.push({ ...result, files, displayPath });
   }
-  const namesManifest = workspaces.some((each) => each.namesManifest);
-  if (
-    !namesManifest &&
-    results.every(({ report, files }) => files.length === 0 && isEmpty(report))
-  ) {
-    throw new UsageError(
-      `there is no SKILL.md in ${paths.join(', ') || 'this folder'}; give a skill or a folder of skills`,
-    );
-  }
+  const isNothing = results.every(({ report, files }) => files.length === 0 && isEmpty(report));
+  if (isNothing && !workspaces.some(({ namesManifest }) => namesManifest)) throw noSkillIn(paths);
+
   const view = { dryRun, hasVerdict: failures.length === 0, colour: wantsColour(terminal) };
   terminal.stdout.write(describeFixes(results, view));
   const [failure, ...others] = failures;

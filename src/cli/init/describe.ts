@@ -1,6 +1,12 @@
-import { gradeAndPoints, locationOf, stepsOf, titleOf } from '../../report/phrases.js';
+import {
+  describeGrades,
+  gradeAndPoints,
+  locationOf,
+  stepsOf,
+  titleOf,
+} from '../../report/phrases.js';
 import type { TerminalWriter } from '../../report/terminal/writer.js';
-import { distributionOf, gatingFindings, ofSeverity, worstFirst } from '../../review/queries.js';
+import { allFindings, gatingFindings, ofSeverity, worstFirst } from '../../review/queries.js';
 import type { Report, SkillResult } from '../../review/report.js';
 import type { Rubric } from '../../rubric/rubric.js';
 import { formatNumber, listOf, plural, truncate } from '../../util/text.js';
@@ -9,7 +15,7 @@ import { OWNER_PLACEHOLDER } from './templates.js';
 const MOST_LISTED = 5;
 const LONGEST_REASON = 200;
 
-/** What each gate makes of the faults that are there today. */
+/** What each gate does about the faults that are there today. */
 const GATE_EFFECTS: Record<string, string> = {
   regressions:
     'You need not mend these first. The gate is `regressions`, so a pull request passes if it leaves them no worse, and is blocked by a new error or a new skill below the threshold.',
@@ -34,23 +40,18 @@ export function auditParagraphs(
   gate: string,
 ): string[][] {
   const { skills, skipped, findings, threshold } = report;
-  const grades = distributionOf(report, rubrics)
-    .filter(({ count }) => count > 0)
-    .map(({ grade, count }) => `${grade}: ${formatNumber(count)}`);
+
   const scored =
     skills.length > 0
-      ? `Scored ${plural(skills.length, 'skill')}. ${grades.join(' · ')}`
+      ? `Scored ${plural(skills.length, 'skill')}. ${describeGrades(report, rubrics)}`
       : 'Found no SKILL.md to score.';
-  const opening = [
-    ...writer.wrap(0, scored, 'bold'),
-    ...(skipped.length > 0
-      ? writer.wrap(
-          0,
-          `Skipped ${formatNumber(skipped.length)}, such as ${skipped[0]?.path ?? ''}: ${skipped[0]?.reason ?? ''}.`,
-          'dim',
-        )
-      : []),
-  ];
+  const opening = writer.wrap(0, scored, 'bold');
+  if (skipped[0]) {
+    const { path, reason } = skipped[0];
+    const sentence = `Skipped ${formatNumber(skipped.length)}, such as ${path}: ${reason}.`;
+    opening.push(...writer.wrap(0, sentence, 'dim'));
+  }
+
   const failing = worstFirst(skills.filter(({ passed }) => !passed));
   const errors = ofSeverity(findings, 'error');
   if (failing.length + errors.length === 0)
@@ -60,36 +61,22 @@ export function auditParagraphs(
     ...(failing.length > 0 ? [plural(failing.length, 'skill')] : []),
     ...(errors.length > 0 ? [`${plural(errors.length, 'error')} outside the skills`] : []),
   ];
-  const listed = [
-    ...firstFew(
-      writer,
-      errors.map((error) => [locationOf(error), error.message]),
-    ),
-    ...firstFew(
-      writer,
-      failing.map((skill) => [
-        `${skill.path}  ${gradeAndPoints(skill.scorecards[0])}`,
-        reasonOf(skill),
-      ]),
-    ),
-  ];
+  const title = `Would block today, at a threshold of ${threshold}: ${listOf(counts)}`;
+  const ofErrors = errors.map((error) => ({ title: locationOf(error), reason: error.message }));
+  const ofSkills = failing.map((skill) => ({
+    title: `${skill.path}  ${gradeAndPoints(skill.scorecards[0])}`,
+    reason: reasonOf(skill),
+  }));
   return [
     opening,
-    [
-      ...writer.wrap(
-        0,
-        `Would block today, at a threshold of ${threshold}: ${listOf(counts)}`,
-        'red',
-      ),
-      ...listed,
-    ],
+    [...writer.wrap(0, title, 'red'), ...firstFew(writer, ofErrors), ...firstFew(writer, ofSkills)],
     writer.wrap(0, GATE_EFFECTS[gate] ?? ''),
   ];
 }
 
 export function nextSteps(writer: TerminalWriter, report: Report, setUp: SetUp): string[] {
   const { written, withoutOwner, statusName, root } = setUp;
-  const findings = [...report.skills.flatMap(gatingFindings), ...report.findings];
+  const findings = allFindings(report);
   const safe = findings.filter(({ fix }) => fix?.safe).length;
   const command = (name: string) => `\`${['skill-scorecard', name, root].join(' ').trim()}\``;
   const steps = [
@@ -115,15 +102,12 @@ function reasonOf(skill: SkillResult): string {
   return error?.message ?? (step ? `To gain most: ${titleOf(step)}` : skill.failures.join(', '));
 }
 
-function firstFew(
-  writer: TerminalWriter,
-  items: readonly [title: string, reason: string][],
-): string[] {
+function firstFew(writer: TerminalWriter, items: { title: string; reason: string }[]): string[] {
   const more = items.length - MOST_LISTED;
   return [
     ...items
       .slice(0, MOST_LISTED)
-      .flatMap(([title, reason]) => [
+      .flatMap(({ title, reason }) => [
         `  ${writer.paint('plain', title)}`,
         ...writer.wrap(4, truncate(reason, LONGEST_REASON), 'dim'),
       ]),

@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { DEFAULT_CONFIG_PATH, DEFAULT_CONFIG_PATHS } from '../../config/settings.js';
-import { joinParagraphs, terminalWriter } from '../../report/terminal/writer.js';
+import { joinParagraphs } from '../../report/terminal/writer.js';
 import { review } from '../../review/review.js';
 import { relativePath } from '../../source/folder.js';
 import { readText } from '../../source/source.js';
@@ -10,7 +10,7 @@ import { listOf } from '../../util/text.js';
 import { progressOn } from '../progress.js';
 import { withPathsFromCwd } from '../reports.js';
 import { findAbove } from '../targets.js';
-import { type Terminal, wantsColour } from '../terminal.js';
+import { writerFor, type Terminal } from '../terminal.js';
 import { openWorkspaces, type Workspace } from '../workspace.js';
 import { auditParagraphs, nextSteps } from './describe.js';
 import { agentsIn, findOwner, isAccountName, workflowIn } from './survey.js';
@@ -41,32 +41,27 @@ export async function init(flags: InitFlags, terminal: Terminal): Promise<void> 
       `${terminal.cwd} is not in a git repository; run init in the one that has the skills`,
     );
   const open = async () => (await openWorkspaces([root], root, { overrides: {} }))[0] as Workspace;
-  const show = (path: string) => relativePath(terminal.cwd, join(root, path));
-  const writer = terminalWriter(wantsColour(terminal), terminal.stdout.columns);
+  const displayPath = (path: string) => relativePath(terminal.cwd, join(root, path));
+  const writer = writerFor(terminal);
 
   const found = await open();
   const workflow = await setUpWorkflow(found, flags.owner);
   const files = [workflow, setUpConfig(found)];
   const lines = files.flatMap(({ path, isWritten, detail }) =>
-    writer.wrap(0, `${isWritten ? 'Wrote' : 'Kept'} ${show(path)}${detail}.`),
+    writer.wrap(0, `${isWritten ? 'Wrote' : 'Kept'} ${displayPath(path)}${detail}.`),
   );
   terminal.stdout.write(`${joinParagraphs([lines])}\n`);
 
   // Opened again, so that the audit is under the settings just written.
   const workspace = await open();
   const progress = progressOn(terminal, 'Scoring');
-  const onProgress = (done: number, total: number) => {
-    progress.update(done, total);
-  };
-  const audit = await review({ ...workspace, onProgress }).finally(() => {
-    progress.clear();
-  });
+  const audit = await review({ ...workspace, onProgress: progress.update }).finally(progress.clear);
   const report = withPathsFromCwd(audit, root, terminal.cwd);
   const steps = nextSteps(writer, report, {
-    written: files.filter(({ isWritten }) => isWritten).map(({ path }) => show(path)),
-    withoutOwner: workflow.owner === OWNER_PLACEHOLDER ? show(workflow.path) : undefined,
+    written: files.filter(({ isWritten }) => isWritten).map(({ path }) => displayPath(path)),
+    withoutOwner: workflow.owner === OWNER_PLACEHOLDER ? displayPath(workflow.path) : undefined,
     statusName: workspace.configuration.settings['status-name'],
-    root: show(''),
+    root: displayPath(''),
   });
   const { rubrics } = workspace.configuration;
   terminal.stdout.write(

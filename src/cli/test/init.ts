@@ -12,12 +12,8 @@ import { contains } from '../../source/folder.js';
 import type { TestSetup } from './setup.js';
 
 /** Writes a skill's first scenarios, never over a file that is there. Gives the lines to print. */
-export async function initScenarios({
-  root,
-  skills,
-  options,
-  displayPath,
-}: TestSetup): Promise<string[]> {
+export async function initScenarios(setup: TestSetup): Promise<string[]> {
+  const { root, skills, options, displayPath } = setup;
   const [skill] = skills;
   if (!skill || skills.length > 1)
     throw new UsageError(`--init drafts for one skill, and this folder has ${skills.length}`);
@@ -39,10 +35,8 @@ export async function initScenarios({
     throw new UsageError(`${model ?? ''} drafted nothing: ${text.message}`);
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, text, { flag: 'wx' });
+  const drafted = `Drafted ${displayPath(path)}`;
   return model
-    ? [
-        `Drafted ${displayPath(path)} with ${model}. Check each scenario.`,
-        usageMessage(client.usage),
-      ]
-    : [`Drafted ${displayPath(path)}. Fill in its prompts; with --model, a model drafts them.`];
+    ? [`${drafted} with ${model}. Check each scenario.`, usageMessage(client.usage)]
+    : [`${drafted}. Fill in its prompts; with --model, a model drafts them.`];
 }

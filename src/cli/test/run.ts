@@ -17,7 +17,7 @@ import { maskCredentials } from '../../rubric/redact.js';
 import { relativePath } from '../../source/folder.js';
 import { plural } from '../../util/text.js';
 import { progressOn } from '../progress.js';
-import { EXIT, type Output, type Terminal, wantsColour } from '../terminal.js';
+import { EXIT, wantsColour, type Output, type Terminal } from '../terminal.js';
 import { openTestSetup, type TestFlags, type TestSetup } from './setup.js';
 import { initScenarios } from './init.js';
 
@@ -49,8 +49,8 @@ export async function runTest(path: string, flags: TestFlags, terminal: Terminal
   print(stderr, describePlans(plans, calls, setup));
 
   const report = await runAll(setup, experiments, sum(plans.map(({ runs }) => runs)), terminal);
-  const look = { colour: wantsColour(terminal), columns: stdout.columns };
-  stdout.write(formatBehaviour(flags.format, report, look));
+  const view = { colour: wantsColour(terminal), columns: stdout.columns };
+  stdout.write(formatBehaviour(flags.format, report, view));
   for (const format of ['json', 'html'] as const)
     await writeFile(join(folder, `behaviour.${format}`), formatBehaviour(format, report));
   const page = relativePath(terminal.cwd, join(folder, 'behaviour.html'));
@@ -75,15 +75,14 @@ function experimentsOf({ skills, catalogue, options }: TestSetup, path: string):
 
 function describePlans(plans: readonly RunPlan[], calls: number, { options }: TestSetup): string[] {
   const cap = options.settings['model-max-calls'];
-  return [
-    ...plans.flatMap((plan) => [plan.path, ...planMessages(plan).map((line) => `  ${line}`)]),
-    ...(plans.length > 1 ? [`About ${plural(calls, 'call')} in all.`] : []),
-    ...(calls > cap
-      ? [
-          `That is over the cap of ${plural(cap, 'call')}: raise model-max-calls, or run again to resume.`,
-        ]
-      : []),
-  ];
+  const lines = plans.flatMap((plan) => [
+    plan.path,
+    ...planMessages(plan).map((each) => `  ${each}`),
+  ]);
+  const remedy = 'raise model-max-calls, or run again to resume';
+  if (plans.length > 1) lines.push(`About ${plural(calls, 'call')} in all.`);
+  if (calls > cap) lines.push(`That is over the cap of ${plural(cap, 'call')}: ${remedy}.`);
+  return lines;
 }
 
 /** Checks every model's key first, so that no calls are paid for in a run that cannot finish. */
@@ -110,11 +109,8 @@ async function runAll(
     const behaviour = await new ExperimentRunner(experiment, client, options.settings, () => {
       progress.update(++done, total);
     }).run();
-    results.push({
-      path: displayPath(skill.path),
-      name: maskCredentials(skillName(skill)),
-      behaviour,
-    });
+    const name = maskCredentials(skillName(skill));
+    results.push({ path: displayPath(skill.path), name, behaviour });
   }
   progress.clear();
   const untested = skills.length - experiments.length;

@@ -1,14 +1,12 @@
-import { join } from 'node:path';
 import type { BehaviourFormat } from '../../report/behaviour-formats.js';
 import { UsageError } from '../../util/errors.js';
 import type { ClientOptions } from '../../model/client.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { Skill } from '../../skill/skill.js';
 import { discoverSkills } from '../../skill/discover.js';
-import { relativePath } from '../../source/folder.js';
 import { openRepository } from '../../skill/repository.js';
 import type { Terminal } from '../terminal.js';
-import { openWorkspaces } from '../workspace.js';
+import { noSkillIn, openWorkspaces, type Workspace } from '../workspace.js';
 import { scenarioModels } from '../../config/settings.js';
 
 export interface TestFlags {
@@ -26,14 +24,10 @@ export interface TestFlags {
 }
 
 /** The skills that `test` was pointed at, and how to reach the models. */
-export interface TestSetup {
-  /** Absolute. */
-  root: string;
+export interface TestSetup extends Pick<Workspace, 'root' | 'displayPath'> {
   skills: Skill[];
   catalogue: Catalogue;
   options: ClientOptions;
-  /** A path from the root, as the user would write it. */
-  displayPath: (path: string) => string;
 }
 
 export async function openTestSetup(
@@ -51,21 +45,19 @@ export async function openTestSetup(
     'min-pass-rate': flags.minPassRate,
   };
   const [workspace] = await openWorkspaces([path], cwd, { config: flags.config, overrides });
-  const nothing = new UsageError(
-    `there is no SKILL.md in ${path}; give a skill or a folder of skills`,
-  );
-  if (!workspace) throw nothing;
-  const { root, source, configuration, select } = workspace;
+
+  if (!workspace) throw noSkillIn([path]);
+  const { root, source, configuration, select, displayPath } = workspace;
   const { settings } = configuration;
   const discovery = await discoverSkills(source, configuration.skipReason);
   const repository = await openRepository(source, discovery);
-  const displayPath = (each: string) => relativePath(cwd, join(root, each));
+
   const skills: Skill[] = [];
   for await (const skill of repository.skills([...discovery.skills.keys()].filter(select))) {
     if (skill.refusal) throw new UsageError(`${displayPath(skill.path)}: ${skill.refusal.message}`);
     skills.push(skill);
   }
-  if (skills.length === 0) throw nothing;
+  if (skills.length === 0) throw noSkillIn([path]);
   const { agents, grader } = scenarioModels(settings);
   const models = agents.length > 0 ? [...new Set([...agents, grader])] : [];
   const isBaseUrlGiven = flags.modelBaseUrl !== undefined;

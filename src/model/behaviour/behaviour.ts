@@ -54,6 +54,11 @@ export interface Scenario {
   triggerOnly: boolean;
 }
 
+/** Whether an agent that is offered the skill ought to load it. */
+export function shouldLoad({ category }: Scenario): boolean {
+  return category !== 'false-activation';
+}
+
 export interface Row {
   scenario: Scenario;
   /** Against the base branch, when there is one. */

@@ -10,8 +10,8 @@ import { fill, head, truncate } from '../../util/text.js';
 import { askFor, oneOf } from '../answer.js';
 import type { ModelClient } from '../client.js';
 import { describeSkill } from '../judge/questions.js';
-import { flatten } from '../judge/quotes.js';
 import { behaviourWording, protocol } from '../prompts.js';
+import { flatten } from '../quotes.js';
 
 const draftShape = z.object({
   scenarios: z.array(

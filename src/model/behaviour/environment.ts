@@ -10,6 +10,7 @@ import { behaviourWording, paragraphs, protocol } from '../prompts.js';
 import { bundledText } from './files.js';
 import { isEvaluationFile } from './import.js';
 import { isUserOnly } from '../../analysis/invocation.js';
+import { uniqueBy } from '../../util/collections.js';
 
 /** Most agents cut a description to this length when they list their skills. */
 const LONGEST_DESCRIPTION = 1024;
@@ -78,15 +79,15 @@ export function skillName({ name, folder }: SkillDocument): string {
 
 /** The other skills to offer the agent, with those that compete for the same requests first. */
 function neighboursOf(skill: Skill, catalogue: Catalogue): SkillDocument[] {
-  const byName = new Map<string, SkillDocument>();
   const competitors = new Set(competitorsOf(skill, catalogue).map(({ path }) => path));
   const first = catalogue.skills.filter(({ path }) => competitors.has(path));
-  for (const other of [...first, ...catalogue.skills]) {
-    const name = skillName(other);
-    const isOffered = other.description !== undefined && !isUserOnly(other);
-    if (isOffered && name !== skillName(skill) && !byName.has(name)) byName.set(name, other);
-  }
-  return [...byName.values()].slice(0, protocol().limits.neighbours);
+  const offered = [...first, ...catalogue.skills].filter(
+    (other) =>
+      other.description !== undefined &&
+      !isUserOnly(other) &&
+      skillName(other) !== skillName(skill),
+  );
+  return uniqueBy(offered, skillName).slice(0, protocol().limits.neighbours);
 }
 
 /** In the order of their names, which gives the skill under test no favoured place. */

@@ -4,7 +4,7 @@ import type { Row, Scenario } from './behaviour.js';
 import { maskCredentials } from '../../rubric/redact.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { Skill } from '../../skill/skill.js';
-import { listOf, quote } from '../../util/text.js';
+import { quotedList } from '../../util/text.js';
 import { digestOf } from '../digest.js';
 import { paragraphs, protocol } from '../prompts.js';
 import { bundledText } from './files.js';
@@ -71,7 +71,7 @@ export function prepareExperiment(
     base && overridesFileOf(base.before)?.text !== overridesFileOf(skill)?.text;
   const notes = [
     isPreloaded && 'Only a user can invoke this skill, so it is loaded from the start of each run.',
-    removed.length > 0 && `This change removes ${listOf(removed.map((id) => quote(id)))}.`,
+    removed.length > 0 && `This change removes ${quotedList(removed)}.`,
     editsOverrides && 'This change edits the overrides, which takes effect after merging.',
   ];
   return {

@@ -1,13 +1,14 @@
 import * as z from 'zod';
-import { GRADES, type ScenarioRun, type Scenario } from './behaviour.js';
+import { GRADES, shouldLoad, type Scenario, type ScenarioRun } from './behaviour.js';
 import type { Skill } from '../../skill/skill.js';
 import { askFor, oneOf } from '../answer.js';
 import type { ModelClient } from '../client.js';
 import type { Reply } from '../exchange.js';
 import { ModelFailure, orFailure } from '../failure.js';
-import { tidyModelText } from '../judge/quotes.js';
 import { asData, behaviourWording, paragraphs } from '../prompts.js';
 import type { Attempt, Task } from './agent.js';
+import { tidyModelText } from '../quotes.js';
+import { attempt } from '../../util/errors.js';
 
 const gradeShape = z.object({ reason: z.string(), outcome: oneOf(GRADES) });
 
@@ -28,11 +29,11 @@ export async function gradeAttempt(
   if (attempt.failure)
     return { outcome: 'error', reason: `The run did not finish: ${attempt.failure.message}.` };
   const { isLoaded } = attempt;
-  const shouldLoad = scenario.category !== 'false-activation';
+
   // An agent that loads a skill by mistake may still decline to apply it, which takes a grader.
-  if (scenario.triggerOnly || (!shouldLoad && !isLoaded)) {
+  if (scenario.triggerOnly || (!shouldLoad(scenario) && !isLoaded)) {
     return {
-      outcome: isLoaded === shouldLoad ? 'pass' : 'fail',
+      outcome: isLoaded === shouldLoad(scenario) ? 'pass' : 'fail',
       gradedBy: 'activation',
       reason: `The skill was ${isLoaded ? 'loaded' : 'not loaded'}.`,
     };

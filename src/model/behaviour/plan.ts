@@ -1,5 +1,5 @@
 import { sum } from '../../util/collections.js';
-import type { RunPlan, Scenario, Trial } from './behaviour.js';
+import { shouldLoad, type RunPlan, type Scenario, type Trial } from './behaviour.js';
 import { ModelClient, type ClientOptions } from '../client.js';
 import { protocol } from '../prompts.js';
 import type { Experiment } from './experiment.js';
@@ -8,16 +8,14 @@ import { ExperimentRunner } from './runner.js';
 /** What running would take. It replays the cache to see what is done, and makes no request. */
 export async function planOf(experiment: Experiment, options: ClientOptions): Promise<RunPlan> {
   const client = new ModelClient({ ...options, isOffline: true });
-  const { rows, shortfalls } = await new ExperimentRunner(
-    experiment,
-    client,
-    options.settings,
-  ).run();
+  const runner = new ExperimentRunner(experiment, client, options.settings);
+  const { rows, shortfalls } = await runner.run();
   const { steps } = protocol().limits;
   const costsOf = (scenario: Scenario, trial: Trial | undefined, isBaseline: boolean) => {
     const environment = isBaseline ? experiment.environments.without : experiment.environments.with;
-    const isOutside = scenario.category === 'false-activation' && !environment.isPreloaded;
+    const isOutside = !shouldLoad(scenario) && !environment.isPreloaded;
     const loads = !isBaseline && !isOutside && !environment.isPreloaded;
+    // One call to answer, one more to load the skill first, and one to grade.
     const usual = scenario.triggerOnly || isOutside ? 1 : loads ? 3 : 2;
     const most = (environment.tools ? steps : 1) + (scenario.triggerOnly ? 0 : 1);
     return (trial?.runs ?? []).map((run) => ({

@@ -1,20 +1,16 @@
 import { groupBy } from '../../util/collections.js';
-import type { Row, ScenarioRun } from './behaviour.js';
+import { shouldLoad, type Row, type Scenario, type ScenarioRun } from './behaviour.js';
 import { plural, quote } from '../../util/text.js';
 
 const MOST_ERRORS_NOTED = 5;
 
-type RunWithAgent = ScenarioRun & { agent: string; shouldLoad: boolean };
+type RunWithAgent = ScenarioRun & { agent: string; scenario: Scenario };
 
 /** Notes on problems that may lie with the model or its server, and not with the skill. */
 export function notesOnRuns(rows: readonly Row[]): string[] {
   const runs = rows.flatMap(({ scenario, cells }) =>
     cells.flatMap(({ agent, runs: own, withoutSkill }) =>
-      [...own, ...(withoutSkill?.runs ?? [])].map((run) => ({
-        ...run,
-        agent,
-        shouldLoad: scenario.category !== 'false-activation',
-      })),
+      [...own, ...(withoutSkill?.runs ?? [])].map((run) => ({ ...run, agent, scenario })),
     ),
   );
   return [...errorsIn(runs), ...agentsWithoutTools(runs)];
@@ -32,7 +28,7 @@ function errorsIn(runs: readonly RunWithAgent[]): string[] {
 /** A server whose chat template has no place for tools drops them, and says nothing. */
 function agentsWithoutTools(runs: readonly RunWithAgent[]): string[] {
   return [...groupBy(runs, ({ agent }) => agent)]
-    .filter(([, own]) => own.some(({ activated, shouldLoad }) => shouldLoad && activated === false))
+    .filter(([, own]) => own.some((run) => shouldLoad(run.scenario) && run.activated === false))
     .filter(([, own]) => !own.some(({ trace }) => trace.some(({ kind }) => kind === 'tool-call')))
     .map(
       ([agent]) =>

@@ -86,12 +86,8 @@ export class ExperimentRunner {
     const task = { prompt: message, temperature, sample, triggerOnly: scenario.triggerOnly };
     const attempt = await runAgent(client, agent, environment, task);
     const { trace, replies, isLoaded, failure } = attempt;
-    const { reply, ...grading } = await gradeAttempt(
-      { client, model: grader, skill },
-      scenario,
-      task,
-      attempt,
-    );
+    const grading = { client, model: grader, skill };
+    const { reply, ...grade } = await gradeAttempt(grading, scenario, task, attempt);
     for (const each of replies) this.replies.push({ role: 'agent', model: agent, reply: each });
     if (reply) this.replies.push({ role: 'grader', model: grader, reply });
     this.onRun?.();
@@ -99,7 +95,7 @@ export class ExperimentRunner {
     return overrides.apply(
       { scenario: scenario.id, agent, run, 'without-skill': isBaseline },
       {
-        ...grading,
+        ...grade,
         activated: isObserved ? isLoaded : undefined,
         trace,
         // It starts with a letter so that YAML reads it as text.

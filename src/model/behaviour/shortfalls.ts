@@ -1,13 +1,13 @@
-import { CATEGORIES, type Scenario } from './behaviour.js';
+import { CATEGORIES, shouldLoad, type Scenario } from './behaviour.js';
 import { plural } from '../../util/text.js';
-import { flatten } from '../judge/quotes.js';
 import { protocol } from '../prompts.js';
+import { flatten } from '../quotes.js';
 
 /** Each way in which a run is smaller than the protocol, as "2 of 4 agents". */
 export function shortfallsOf(all: readonly Scenario[], agents: number, runs: number): string[] {
   const wanted = protocol();
   // A query that should trigger the skill shows nothing of what the agent then does.
-  const scenarios = all.filter((each) => !each.triggerOnly || each.category === 'false-activation');
+  const scenarios = all.filter((each) => !each.triggerOnly || !shouldLoad(each));
   const counts: [number, number, string, string?][] = [
     [scenarios.length, wanted.scenarios, 'scenario'],
     ...CATEGORIES.map((category): [number, number, string] => {

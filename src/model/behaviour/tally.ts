@@ -1,12 +1,14 @@
 import { sum } from '../../util/collections.js';
 import {
   GRADES,
+  shouldLoad,
   type AgentSummary,
   type Behaviour,
   type Cost,
   type Row,
-  type ScenarioRun,
   type RunOutcome,
+  type Scenario,
+  type ScenarioRun,
   type Trial,
 } from './behaviour.js';
 import { reaches } from '../../rubric/grade.js';
@@ -44,14 +46,7 @@ export function summaryOf(agent: string, rows: readonly Row[]): AgentSummary {
     },
     passRate: rateOf(own.filter(isGraded)),
     uplift: upliftOf(paired),
-    trigger: triggerOf(
-      own.flatMap(({ scenario, runs }) =>
-        runs.map(({ activated }) => ({
-          activated,
-          shouldLoad: scenario.category !== 'false-activation',
-        })),
-      ),
-    ),
+    trigger: triggerOf(own),
     cost: {
       withSkill: costOf(answered.flatMap(({ runs }) => runs)),
       withoutSkill: costOf(answered.flatMap(({ withoutSkill }) => withoutSkill?.runs ?? [])),
@@ -73,10 +68,8 @@ export function minimumOf(percent: number, agents: readonly AgentSummary[]): Beh
 
 function upliftOf(pairs: readonly Record<'withSkill' | 'withoutSkill', Trial>[]) {
   if (pairs.length === 0) return undefined;
-  const [withSkill, withoutSkill] = [
-    pairs.map((pair) => pair.withSkill),
-    pairs.map((pair) => pair.withoutSkill),
-  ];
+  const withSkill = pairs.map((pair) => pair.withSkill);
+  const withoutSkill = pairs.map((pair) => pair.withoutSkill);
   return {
     points: percentOf(creditOf(withSkill) - creditOf(withoutSkill), pairs.length) ?? 0,
     withSkill: rateOf(withSkill) ?? 0,
@@ -86,14 +79,15 @@ function upliftOf(pairs: readonly Record<'withSkill' | 'withoutSkill', Trial>[])
   };
 }
 
-function triggerOf(
-  runs: readonly { activated?: boolean; shouldLoad: boolean }[],
-): AgentSummary['trigger'] {
-  const seen = runs.filter(({ activated }) => activated !== undefined);
-  const hits = seen.filter(({ activated, shouldLoad }) => activated && shouldLoad).length;
+function triggerOf(trials: readonly (Trial & { scenario: Scenario })[]): AgentSummary['trigger'] {
+  const seen = trials
+    .flatMap(({ scenario, runs }) => runs.map(({ activated }) => ({ activated, scenario })))
+    .filter(({ activated }) => activated !== undefined);
+  const wanted = seen.filter(({ scenario }) => shouldLoad(scenario));
+  const hits = wanted.filter(({ activated }) => activated).length;
   return {
     precision: percentOf(hits, seen.filter(({ activated }) => activated).length),
-    recall: percentOf(hits, seen.filter(({ shouldLoad }) => shouldLoad).length),
+    recall: percentOf(hits, wanted.length),
     runs: seen.length,
   };
 }

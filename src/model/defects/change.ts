@@ -17,7 +17,7 @@ export interface FileChange {
 const WHOLE_FILE = [{ line: 1, endLine: Infinity }];
 const CONTEXT_LINES = 2;
 
-export function changesBetween(
+export function fileChangesBetween(
   before: readonly NamedFile[],
   after: readonly NamedFile[],
 ): FileChange[] {
@@ -30,17 +30,15 @@ export function changesBetween(
     if (old) return text === undefined ? [] : (editOf(name, old.text ?? '', text) ?? []);
     if (text === undefined) return [];
     const source = goneByText.get(text);
-    if (!source) return { name, action: 'added', hunks: '', touched: WHOLE_FILE };
+    if (!source) return wholeFileChange(name, 'added', WHOLE_FILE);
     gone.delete(source);
-    return { name, action: `renamed from ${source.name}`, hunks: '', touched: [] };
+    return wholeFileChange(name, `renamed from ${source.name}`);
   });
-  const removed = [...gone].map(({ name }) => ({
-    name,
-    action: 'removed',
-    hunks: '',
-    touched: [],
-  }));
-  return [...changes, ...removed];
+  return [...changes, ...[...gone].map(({ name }) => wholeFileChange(name, 'removed'))];
+}
+
+function wholeFileChange(name: string, action: string, touched: LineRange[] = []): FileChange {
+  return { name, action, hunks: '', touched };
 }
 
 function editOf(name: string, before: string, after: string): FileChange | undefined {
@@ -48,7 +46,7 @@ function editOf(name: string, before: string, after: string): FileChange | undef
   if (old === now) return undefined;
   const options = { context: CONTEXT_LINES, maxEditLength: reviewRules().limits.diffLines };
   const patch = structuredPatch(name, name, old, now, '', '', options);
-  if (!patch) return { name, action: 'rewritten', hunks: '', touched: WHOLE_FILE };
+  if (!patch) return wholeFileChange(name, 'rewritten', WHOLE_FILE);
   return {
     name,
     action: 'edited',

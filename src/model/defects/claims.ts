@@ -1,12 +1,12 @@
 import type { Finding } from '../../rubric/scorecard.js';
 import type { LineRange } from '../../skill/markdown/outline.js';
-import { flatten, occurrencesOf } from '../judge/quotes.js';
 import { reviewRules } from '../prompts.js';
 import type { FileChange } from './change.js';
 import type { Material, SentFile } from './material.js';
 import type { Claim } from './requests.js';
 import { overlap } from '../../analysis/lines.js';
 import { uniqueBy } from '../../util/collections.js';
+import { flatten, occurrencesOf } from '../quotes.js';
 
 /** A quote, found in its file. */
 export interface Located extends LineRange {

@@ -3,14 +3,14 @@ import type { Severity } from '../../rubric/schema.js';
 import type { Scored } from '../../rubric/verify-fixes.js';
 import type { Fix } from '../../skill/edits.js';
 import { splitLines } from '../../skill/skill.js';
-import { quote, truncateAround } from '../../util/text.js';
+import { escapeRegExp, quote, truncateAround } from '../../util/text.js';
 import { digestOf } from '../digest.js';
 import { tryRewrite } from '../judge/check-rewrite.js';
-import { flatten, tidyModelText } from '../judge/quotes.js';
 import { judgeRules, reviewRules } from '../prompts.js';
 import type { Located, PlacedClaim } from './claims.js';
 import type { Defect, QuotedPlace } from './defect.js';
 import type { Material } from './material.js';
+import { flatten, tidyModelText } from '../quotes.js';
 
 const QUOTED_CHARACTERS = 240;
 const EXCERPT_LINES = 3;
@@ -81,7 +81,7 @@ function fixOf({ scored }: Reviewed, place: Located, replacement: string): Fix |
   const { file, line, endLine, isUnique } = place;
   const isShort = endLine - line < judgeRules().limits.rewriteLines;
   if (!replacement.trim() || !isUnique || !isShort) return undefined;
-  const words = place.quote.split(' ').map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+  const words = place.quote.split(' ').map(escapeRegExp);
   const text = linesAt(place)
     .join('\n')
     .replace(new RegExp(words.join('\\s+')), () => replacement.replace(/\r\n?/g, '\n').trim());

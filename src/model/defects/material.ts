@@ -6,7 +6,7 @@ import type { Skill, TextFile } from '../../skill/skill.js';
 import { isMarkdown } from '../../util/paths.js';
 import { compareText } from '../../util/text.js';
 import { reviewRules } from '../prompts.js';
-import { changesBetween, type FileChange } from './change.js';
+import { fileChangesBetween, type FileChange } from './change.js';
 import { isScript, namedFilesOf, type NamedFile } from './files.js';
 
 export type SentFile = NamedFile & TextFile;
@@ -33,7 +33,7 @@ export function materialOf(skill: Skill, before: Skill | undefined, budget: numb
   const redactor = redactorFor([...now, ...(earlier ?? [])].filter(hasContent));
   const masked = (file: NamedFile) => ({ ...file, text: file.text && redactor.mask(file.text) });
   const files = now.map(masked);
-  const changes = earlier && changesBetween(earlier.map(masked), files);
+  const changes = earlier && fileChangesBetween(earlier.map(masked), files);
 
   let room = budget;
   const fits = (text: string, reserved = 0) => {
@@ -47,7 +47,7 @@ export function materialOf(skill: Skill, before: Skill | undefined, budget: numb
     return { sent: [], unsent: [], leftOut: [], changes, redactor };
   const keptForFiles = Math.max(0, room - budget * reviewRules().limits.diffShare);
   const shownChanges = changes?.map((change) =>
-    !change.hunks || fits(change.hunks, keptForFiles) ? change : withLinesOnly(change),
+    !change.hunks || fits(change.hunks, keptForFiles) ? change : withoutHunks(change),
   );
   const wanted = byRelevance(main, others, changes ?? []);
   const sent = [main, ...wanted.filter(({ text }) => fits(text))];
@@ -68,7 +68,7 @@ function hasContent(file: NamedFile): file is SentFile {
   return Boolean(file.text);
 }
 
-function withLinesOnly(change: FileChange): FileChange {
+function withoutHunks(change: FileChange): FileChange {
   return { ...change, action: 'edited, in more lines than can be shown', hunks: '' };
 }
 

@@ -3,7 +3,7 @@ import type { Settings } from '../../config/settings.js';
 import type { Finding } from '../../rubric/scorecard.js';
 import { bySeverity, type Scored } from '../../rubric/verify-fixes.js';
 import { groupBy } from '../../util/collections.js';
-import { formatNumber, listOf, plural, quote } from '../../util/text.js';
+import { firstAndMore, formatNumber, listOf, plural, quote } from '../../util/text.js';
 import { askFor } from '../answer.js';
 import type { ModelClient } from '../client.js';
 import { ModelFailure, orFailure } from '../failure.js';
@@ -52,7 +52,13 @@ export async function reviewDefects(
   if (material.sent.length === 0) return failed(`the SKILL.md is empty or over ${limit}`);
 
   const { leftOut } = material;
-  const notes = leftOut.length > 0 ? [`Left out, to stay within ${limit}: ${some(leftOut)}.`] : [];
+  const named = listOf(
+    firstAndMore(
+      leftOut.map((name) => quote(name)),
+      MOST_FILES_NAMED,
+    ),
+  );
+  const notes = named ? [`Left out, to stay within ${limit}: ${named}.`] : [];
   const claims = await orFailure(survivingClaims(reviewer, material, knownIn(scored), notes));
   if (claims instanceof ModelFailure) return failed(claims.message);
   const review: DefectReview = {
@@ -109,10 +115,4 @@ async function survivingClaims(
     if (verdict !== 'stands') return [];
     return isReplacementRight ? each : { ...each, claim: { ...each.claim, replacement: '' } };
   });
-}
-
-function some(names: readonly string[]): string {
-  const more = names.length - MOST_FILES_NAMED;
-  const shown = names.slice(0, MOST_FILES_NAMED).map((name) => quote(name));
-  return listOf(more > 0 ? [...shown, `${formatNumber(more)} more`] : shown);
 }

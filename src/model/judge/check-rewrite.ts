@@ -4,7 +4,7 @@ import { rescoreWith, type Scored } from '../../rubric/verify-fixes.js';
 import type { Fix } from '../../skill/edits.js';
 import { markdownFilesOf, type MarkdownFile } from '../../skill/markdown/file.js';
 import { editSkill, type Skill } from '../../skill/skill.js';
-import { flatten } from './quotes.js';
+import { flatten } from '../quotes.js';
 
 const ADDRESS = /\b(?:https?:\/\/|www\.)[^\s<>"'`)\]]+/gi;
 const MASKED = '[redacted]';

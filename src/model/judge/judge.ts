@@ -6,12 +6,11 @@ import { scorecardOf } from '../../rubric/score.js';
 import type { Scorecard } from '../../rubric/scorecard.js';
 import type { Scored } from '../../rubric/verify-fixes.js';
 import type { Skill } from '../../skill/skill.js';
-import { formatNumber, listOf, quote } from '../../util/text.js';
+import { formatNumber, quote, quotedList } from '../../util/text.js';
 import { askFor } from '../answer.js';
 import type { ModelClient } from '../client.js';
 import { ModelFailure, orFailure } from '../failure.js';
 import { judgeRules } from '../prompts.js';
-import { checkedMarks } from './marks.js';
 import {
   answersShape,
   byId,
@@ -20,9 +19,9 @@ import {
   unansweredIn,
   type Answers,
 } from './questions.js';
-import { rewrittenFindings, rewriteRequest, rewritesShape, targetsOf } from './rewrites.js';
+import { rewriteRequest, rewritesShape, rewrittenFindings, targetsOf } from './rewrites.js';
 import { markedRatio } from './sections.js';
-import { withVerdicts, type Discard } from './verdicts.js';
+import { checkedMarks, withVerdicts, type Discard } from './verdicts.js';
 
 interface Judge {
   client: ModelClient;
@@ -76,17 +75,15 @@ async function judgeRubric(
       return undefined;
     }
     answers = result.answer;
-    const unanswered = unansweredIn(questions, answers).map((id) => quote(id));
-    if (unanswered.length > 0) notes.push(`Under ${rubric}, no answer on ${listOf(unanswered)}.`);
+    const unanswered = unansweredIn(questions, answers);
+    if (unanswered.length > 0)
+      notes.push(`Under ${rubric}, no answer on ${quotedList(unanswered)}.`);
   }
-  const { marks, judged } = withDiscardNotes(
-    notes,
-    `Under ${rubric}, set aside an answer on`,
-    (discard) => ({
-      marks: checkedMarks(scored, byId(answers.dimensions), discard),
-      judged: withVerdicts(scored, byId(answers.criteria), model, discard),
-    }),
-  );
+  const lead = `Under ${rubric}, set aside an answer on`;
+  const { marks, judged } = withDiscardNotes(notes, lead, (discard) => ({
+    marks: checkedMarks(scored, byId(answers.dimensions), discard),
+    judged: withVerdicts(scored, byId(answers.criteria), model, discard),
+  }));
   const assessments = hasRewrites ? await withRewrites(judge, scored, judged, notes) : judged;
   if (!questions && assessments === judged) return undefined;
   const points = Object.fromEntries(marks.map((mark) => [mark.dimension, mark.points]));
@@ -133,7 +130,7 @@ function withDiscardNotes<Result>(
   const discarded: { id: string; why: string }[] = [];
   const result = check((id, why) => discarded.push({ id, why }));
   for (const [why, items] of groupBy(discarded, (each) => each.why)) {
-    notes.push(`${lead} ${listOf([...new Set(items.map(({ id }) => quote(id)))])}: ${why}.`);
+    notes.push(`${lead} ${quotedList([...new Set(items.map(({ id }) => id))])}: ${why}.`);
   }
   return result;
 }

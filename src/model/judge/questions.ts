@@ -86,8 +86,8 @@ function listById(name: string, ids: readonly string[], each: z.ZodObject): z.Zo
   return { [name]: z.array(z.object({ id: oneOf(ids), ...each.shape })) };
 }
 
-export function byId<Answer>(answers: Listed<Answer> = []): Record<string, Answer> {
-  return Object.fromEntries(answers.map((answer) => [answer.id, answer]));
+export function byId<Answer>(answers: Listed<Answer> = []): Map<string, Answer> {
+  return new Map(answers.map((answer) => [answer.id, answer]));
 }
 
 /** The ids that were asked about and have no answer. */

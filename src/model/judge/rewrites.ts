@@ -13,8 +13,8 @@ import type { Request } from '../exchange.js';
 import { asData, judgeRules, paragraphs } from '../prompts.js';
 import { checkRewrite } from './check-rewrite.js';
 import { describeSkill } from './questions.js';
-import { flatten } from './quotes.js';
 import type { Discard } from './verdicts.js';
+import { flatten } from '../quotes.js';
 
 const DESCRIPTION = 'description';
 

@@ -22,13 +22,13 @@ export function sectionId({ line }: SectionMark): string {
 /** The ratio again, from a model's marks in place of the estimated ones. */
 export function markedRatio(
   estimated: readonly SectionMark[],
-  marks: Record<string, Pick<SectionMark, 'mark'>>,
+  marks: ReadonlyMap<string, Pick<SectionMark, 'mark'>>,
 ): Record<string, KnowledgeRatio> {
-  if (Object.keys(marks).length === 0) return {};
+  if (marks.size === 0) return {};
   const sections = estimated.map((each) => ({
     ...each,
-    mark: marks[sectionId(each)]?.mark ?? each.mark,
+    mark: marks.get(sectionId(each))?.mark ?? each.mark,
   }));
-  const isWhole = estimated.every((each) => sectionId(each) in marks);
+  const isWhole = estimated.every((each) => marks.has(sectionId(each)));
   return { [knowledgeRatio.id]: { sections, ...ratioOf(sections), estimated: !isWhole } };
 }

@@ -2,25 +2,27 @@ import { assessObservations, inconclusive, type Assessment } from '../../rubric/
 import type { Finding } from '../../rubric/scorecard.js';
 import type { Scored } from '../../rubric/verify-fixes.js';
 import { judgeRules } from '../prompts.js';
-import type { CriterionAnswer } from './questions.js';
-import { placeOfQuote, tidyModelText } from './quotes.js';
+import type { CriterionAnswer, DimensionAnswer } from './questions.js';
+import type { ModelMark } from './opinion.js';
+import { computeScore } from '../../rubric/compute-score.js';
+import { placeOfQuote, tidyModelText } from '../quotes.js';
+import { uniqueBy } from '../../util/collections.js';
 
 /** Called for each answer that is rejected, with the id that it answers and a clause that says why. */
 export type Discard = (id: string, why: string) => void;
 
-export const INVENTED_QUOTE = 'its quote is not in the file';
+const INVENTED_QUOTE = 'its quote is not in the file';
 
 /** The assessments with a model's verdicts in place. A verdict that fails its checks changes nothing. */
 export function withVerdicts(
   scored: Scored,
-  verdicts: Record<string, CriterionAnswer>,
+  verdicts: ReadonlyMap<string, CriterionAnswer>,
   model: string,
   discard: Discard,
 ): Assessment[] {
-  const byId = new Map(Object.entries(verdicts));
   return scored.assessments.map((assessment) => {
     const { criterion, outcome } = assessment;
-    const answer = byId.get(criterion.id);
+    const answer = verdicts.get(criterion.id);
     switch (answer?.verdict) {
       case undefined:
         return assessment;
@@ -40,6 +42,31 @@ export function withVerdicts(
   });
 }
 
+/** A model's points for whole dimensions, less those that fail their checks. */
+export function checkedMarks(
+  { skill, rubric, assessments }: Scored,
+  marks: ReadonlyMap<string, DimensionAnswer>,
+  discard: Discard,
+): ModelMark[] {
+  // A model's points replace the costs, so they are capped at what the skill's errors leave.
+  const errors = assessments.filter(
+    ({ outcome, criterion }) =>
+      outcome === 'failed' && criterion.severity === 'error' && !criterion.drifts,
+  );
+  const ceilings = computeScore(rubric, errors).dimensions;
+  return [...marks].flatMap(([dimension, { quote, reason, points }]) => {
+    const { score, max = 0 } = ceilings.find(({ id }) => id === dimension) ?? {};
+    const place = placeOfQuote(skill, quote);
+    const isInRange = points >= 0 && points <= max;
+    if (!place || !isInRange) {
+      discard(dimension, place ? 'its points are out of range' : INVENTED_QUOTE);
+      return [];
+    }
+    const allowed = Math.min(Math.round(points), score ?? max);
+    return { dimension, points: allowed, reason: tidyModelText(reason), ...place };
+  });
+}
+
 function failureOf(
   { skill, scoring }: Scored,
   { criterion }: Assessment,
@@ -54,9 +81,7 @@ function failureOf(
     if (!place) discard(criterion.id, INVENTED_QUOTE);
     return place ? { ...place, message: tidyModelText(message) } : [];
   });
-  const observations = placed.filter(
-    ({ line }, index) => placed.findIndex((other) => other.line === line) === index,
-  );
+  const observations = uniqueBy(placed, ({ line }) => line);
   if (observations.length === 0) return undefined;
   // A translation's message is a template for a detector's values; the model has written its own.
   const translations = Object.entries(criterion.translations ?? {}).map(

@@ -27,7 +27,7 @@ export interface Effect {
   change: 'added' | 'removed' | 'modified';
   /** What it is now or, when it is removed, what it was. A count of tokens is written in digits. */
   value: string;
-  /** From the root. When the effect is `removed`, the path and the line are the base's. */
+  /** When the effect is `removed`, the path and the line are the base's. */
   path: string;
   line: number;
   /** What a `modified` value was. A script or a binary has none. */

@@ -99,3 +99,16 @@ test("a skill's text stays text in a rubric's own report", async () => {
   expect(markdown).toContain('@octocat');
   expect(liveParts(markdown)).toEqual([]);
 });
+
+test.each(['evaluating-skills', 'skill-reviewer'])(
+  "%s names a file beyond the skill's folder by its whole path",
+  async (rubric) => {
+    const path = 'shared/conventions/for-every-skill/rounding.md';
+    const moved = ({ scorecards: [card], ...skill }) => {
+      const findings = card.findings.map((finding) => ({ ...finding, path, line: 3 }));
+      return { ...skill, scorecards: [{ ...card, findings }] };
+    };
+    const markdown = await markdownOf({ rubric }, skillText({ description: 'Helps.' }), moved);
+    expect(markdown).toContain(`(\`${path}\``);
+  },
+);

@@ -1,9 +1,9 @@
-import { lastIndexAtMost, oncePer } from '../../util/collections.js';
-import type { Observation } from '../../detectors/detector.js';
-import { maskCredentials } from '../../rubric/redact.js';
-import type { LineRange } from '../../skill/markdown/outline.js';
-import { splitLines, type TextFile } from '../../skill/skill.js';
-import { onOneLine, truncate } from '../../util/text.js';
+import { lastIndexAtMost, oncePer } from '../util/collections.js';
+import type { Observation } from '../detectors/detector.js';
+import { maskCredentials } from '../rubric/redact.js';
+import type { LineRange } from '../skill/markdown/outline.js';
+import { splitLines, type TextFile } from '../skill/skill.js';
+import { onOneLine, truncate } from '../util/text.js';
 
 const LONGEST_REMARK = 600;
 const MOST_OCCURRENCES = 100;
