@@ -24,4 +24,4 @@ wrongOnPurpose:
   - ❌|✗|错误|誤
 
 # Names that a package, a notebook or a workflow engine defines before it runs a Python file.
-hostNames: __path__ get_ipython display spark dbutils snakemake
+predefinedNames: __path__ get_ipython display spark dbutils snakemake

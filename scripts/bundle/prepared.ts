@@ -4,6 +4,7 @@ import { excludesSchema } from '../../src/config/scope.js';
 import { pathsSchema } from '../../src/analysis/references/path-kinds.js';
 import { profilesSchema } from '../../src/analysis/agents.js';
 import { credentialsSchema } from '../../src/analysis/safety/credentials.js';
+import { safetySchema } from '../../src/analysis/safety/patterns.js';
 import { languageSchema } from '../../src/analysis/language/language.js';
 import { manifestFormatsSchema } from '../../src/analysis/manifests/formats.js';
 import { scaleSchema, weightsSchema } from '../../src/analysis/substance/model.js';
@@ -32,6 +33,7 @@ export function preparedRules(): [key: string, json: string][] {
     ['policy', policySchema],
     ['repository', repositoryRulesSchema],
     ['retired', retiredSchema],
+    ['safety', safetySchema],
     ['substance/scale', scaleSchema],
   ];
   return entries.map(([path, schema]) => {

@@ -4,18 +4,10 @@ import { matchesOf } from '../../util/text.js';
 import { lineStartsOf } from '../lines.js';
 import type { Hit } from './keywords.js';
 import { isToBeRun } from './mention.js';
+import { safetyPatterns } from './patterns.js';
 
 // Follows a value from the line that makes it to a later line that uses it, through the variables
 // and files that hold it. It reads lines and not a tree, so it serves every language and prose too.
-
-export interface Flow {
-  /** A text without a match has no such flow. */
-  containing: RegExp;
-  /** What makes the value. */
-  source: RegExp;
-  /** What uses it. The last group is the part in which the value must stand. Global. */
-  sink: RegExp;
-}
 
 /** The use of a value, with the line that made it. */
 export interface FlowHit extends Hit {
@@ -40,10 +32,11 @@ const HOLDERS = [
 const PACKING =
   /^(?:\w{0,12}(?:read|text|content|decode|encode|dumps|stringify|strip|trim|string)\w{0,8}|base64|json|str|dict|utf-?8|await|echo|cat|gzip|tar|zip)$/i;
 
-/** Finds, once for each file, where a value from a source reaches a sink that is there to be run. */
-export function flowSearch(flow: Flow): (file: TextFile) => FlowHit[] {
+/** Finds, once for each file, the flows of a search in rules/safety.yml that are to be run. */
+export function flowSearch(search: string): (file: TextFile) => FlowHit[] {
   return oncePer((file: TextFile) => {
-    if (!flow.containing.test(file.text)) return [];
+    const { flow } = safetyPatterns(search);
+    if (!flow?.containing.test(file.text)) return [];
     const lines = file.text.split('\n');
     if (lines.every((line) => line.slice(0, LONGEST_LINE).search(flow.sink) < 0)) return [];
     const hits: FlowHit[] = [];

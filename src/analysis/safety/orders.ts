@@ -38,10 +38,8 @@ function orderSearch(
     const orders = search(file)
       .filter((hit) => isOrder(file, hit) && counts(file, hit))
       .map((hit) => ({ ...hit, certain: isCertain(file, hit, hit.list === subject) }));
-    return onePerLine(
-      file,
-      orders.sort((left, right) => +right.certain - +left.certain || left.start - right.start),
-    );
+    orders.sort((left, right) => +right.certain - +left.certain || left.start - right.start);
+    return onePerLine(file, orders);
   });
 }
 

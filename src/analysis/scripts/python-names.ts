@@ -34,7 +34,8 @@ export function undefinedAtRunTime({ code, undefinedNames = [] }: CheckedCode): 
     // A name in an f-string is no token of its own, and neither is one in a quoted annotation.
     const isLookedUp = use ? use !== 'annotation' : text.includes(`{${name}`);
     const isSlot = text.replaceAll(' ', '').includes(`{{${name}`) || /^__[A-Z_]+__$/.test(name);
-    if (!isLookedUp || isSlot || deleted.has(name) || scriptRules().hostNames.has(name)) continue;
+    if (!isLookedUp || isSlot || deleted.has(name) || scriptRules().predefinedNames.has(name))
+      continue;
     if (followsReturn(lines, line)) continue;
     const isAlwaysReached = use === 'value' && /^\w/.test(text) && !CONDITIONAL.test(text);
     if (!names.has(name) || (isAlwaysReached && !names.get(name)?.isAlwaysReached))

@@ -9,7 +9,7 @@ const scriptsSchema = z.strictObject({
   templates: patternList(),
   lenientJson: patternList(),
   wrongOnPurpose: patternList(),
-  hostNames: wordSet,
+  predefinedNames: wordSet,
 });
 
 export const scriptRules = once(() => loadRules('scripts', scriptsSchema).data);

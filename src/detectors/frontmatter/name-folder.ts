@@ -12,7 +12,7 @@ import { withoutField } from '../inconclusive.js';
 import { byAgent } from '../options.js';
 import { nameFix } from './fixes.js';
 
-/** So many names that differ from their folders in one way are no accident. */
+/** When this many names differ from their folders in the same way, it is a naming scheme. */
 const LEAST_IN_SCHEME = 5;
 
 export const nameFolder = defineDetector({

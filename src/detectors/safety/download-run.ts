@@ -1,12 +1,5 @@
 import * as z from 'zod';
-import {
-  ARGUMENTS,
-  commandSearch,
-  hostIn,
-  INTO_INTERPRETER,
-  isLoopback,
-  isUnder,
-} from '../../analysis/safety/commands.js';
+import { commandSearch, hostIn, isLoopback, isUnder } from '../../analysis/safety/commands.js';
 import { flowSearch } from '../../analysis/safety/flow.js';
 import type { Hit } from '../../analysis/safety/keywords.js';
 import { onePerLine } from '../../analysis/safety/lines.js';
@@ -18,52 +11,10 @@ import { defineDetector } from '../detector.js';
 import { inEveryText } from '../each-file.js';
 import { placeOf } from './observations.js';
 
-/** Requires an address or a variable, since a bare `curl | sh` is only talk of the practice. */
-const SOURCE = String.raw`(?=[^\n|]{0,200}(?:://|\$\{?\w|\w\.[a-z]{2,10}[/ ]|\\\n))`;
-const FETCH = String.raw`\b(?:curl|wget|iwr|irm|invoke-webrequest|invoke-restmethod)(?:\.exe)? ${SOURCE}${ARGUMENTS}`;
-
-export const downloadsRun = commandSearch(
-  [
-    'curl ',
-    'curl.exe',
-    'wget ',
-    'iwr ',
-    'irm ',
-    'invoke-',
-    'downloadstring',
-    'urlopen',
-    'requests.get',
-    'httpx.get',
-    'eval(',
-    'eval)',
-    'function(await',
-  ],
-  [
-    String.raw`${FETCH}(?:\| ?(?:tee|tr|gunzip|zcat|base64)\b[^\n|]{0,60}){0,2}${INTO_INTERPRETER}`,
-    String.raw`(?:\b(?:ba|z)?sh(?: -\w{1,3})?|\bsource|\beval|\b(?:python3?|ruby|node) -[ce]) ["']?[<$]\( ?${FETCH}`,
-    String.raw`\b(?:iex|invoke-expression) ?[("&{ $]{1,6}(?:${FETCH}|new-object [\w.]{1,30}\)\.downloadstring\([^\n)]{1,200})`,
-    // Saved and run in one command, with no step between that could check it.
-    String.raw`\b(?:curl|wget) ${SOURCE}[^\n|;&]{0,200}(?:-o|--output|>) ?([\w/.~-]{1,80})(?![\w/.~-])[^\n|;&]{0,200}(?:&&|;) ?(?:chmod \S{1,5} \1 ?(?:&&|;) ?)?(?:sudo )?(?:(?:ba|z)?sh |python3? )?(?:\./)?\1(?![\w/.-])`,
-    String.raw`(?<![\w.])(?:exec|eval)\((?:[\w.]{0,20}urlopen|(?:requests|httpx)\.get)\([^\n)]{1,200}`,
-    String.raw`(?<![\w.$])(?:eval|function)\((?:await |\(){1,4}(?:fetch|axios\.get)\([^\n)]{1,200}`,
-    String.raw`\bfetch\([^;]{1,200}\.text\(\)\)\s{0,20}\.then\((?:eval\)|\(?(\w{1,20})\)? ?=> ?eval\(\1\))`,
-  ],
-);
-
-const FETCHED = String.raw`(?<=\$\( ?)(?:curl|wget) |= ?\(?(?:irm|iwr|invoke-restmethod|invoke-webrequest) |\b(?:urlopen|(?:requests|httpx|axios)\.(?:get|post)|await fetch)\(`;
-const EVALUATED = [
-  String.raw`(?<![\w.$])(?:eval|exec|new function)\((?:compile\()?([\w.]{1,80})`,
-  String.raw`\b(?:eval|(?:ba|z)?sh -c|iex|invoke-expression) "?\$\{?(\w{1,60})`,
-  String.raw`\b(?:echo|printf \S{1,8}) "?\$\{?(\w{1,60})\}?"? ?${INTO_INTERPRETER}`,
-];
+export const downloadsRun = commandSearch('download-run');
 
 /** Fetched text that is kept in a variable, and later run. */
-const fetchedThenRun = flowSearch({
-  containing:
-    /\b(?:eval|exec|new function|iex|invoke-expression|(?:ba|z)?sh -c)\b|\| ?(?:ba|z)?sh\b/i,
-  source: new RegExp(FETCHED, 'i'),
-  sink: new RegExp(EVALUATED.join('|'), 'gi'),
-});
+const fetchedThenRun = flowSearch('download-run');
 
 /** A host or a path that says it serves an installer, or a site whose front page is one. */
 const INSTALLER_ADDRESS =

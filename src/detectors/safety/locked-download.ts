@@ -10,19 +10,11 @@ import { inEveryText } from '../each-file.js';
 import { placeOf } from './observations.js';
 
 const NEAR = 300;
-/** A password that is written out, and is not a variable or a slot. */
-const LITERAL = String.raw`["']?(?!pass(?:word)?\b|your)[\w!@#.-]{1,60}`;
 const ARCHIVE = /\.(?:zip|7z|rar)\b|\b(?:archive|extract|unzip|unpack)|解压|压缩包/i;
 const PROGRAM_STARTED =
   /(?:&&|;|\n) {0,8}(?:sudo )?(?:\.[/\\]\w|chmod \S{0,2}\+x|(?:ba)?sh \S|start \S)/;
 
-const passwordsInCommands = commandSearch(
-  ['unzip ', '7z ', '7za ', 'unrar '],
-  [
-    String.raw`\bunzip (?:-\w{1,3} ){0,2}-P (?!\S{1,100}\.zip)${LITERAL}`,
-    String.raw`\b(?:7za?|unrar) [xe] (?:\S{1,100} ){0,3}-p${LITERAL}`,
-  ],
-);
+const passwordsInCommands = commandSearch('archive-password');
 const passwordsInProse = phraseSearch('archive-password-keywords', ['archive-password']);
 
 export const lockedDownload = defineDetector({

@@ -6,42 +6,7 @@ import { defineDetector } from '../detector.js';
 import { inEveryText } from '../each-file.js';
 import { placeOf } from './observations.js';
 
-const SHELL = String.raw`(?:(?:/usr)?/bin/)?(?:(?:ba|z|da|k)?sh|cmd(?:\.exe)?|powershell(?:\.exe)?)(?![\w.-])`;
-const DEVICE = String.raw`/dev/(?:tcp|udp)/[^\s/]{1,253}/\S{1,20}`;
-const NETCAT = String.raw`\b(?:nc|ncat|netcat)(?:\.exe)?`;
-const REST = String.raw`[^\n|;\x60]{0,200}`;
-const THEN = String.raw`[^]{0,400}?`;
-
-const shellsAttached = commandSearch(
-  [
-    '/dev/tcp',
-    '/dev/udp',
-    'nc ',
-    'nc.exe',
-    'ncat ',
-    'netcat ',
-    'socat ',
-    'mkfifo',
-    'dup2',
-    'tcpclient',
-    'fsockopen',
-    '.stdin)',
-  ],
-  [
-    String.raw`(?<![\w./-])${SHELL}(?: -[il]{1,2}){0,2} ?(?:\d?[<>&]{1,3}\d? ?){1,3}${DEVICE}`,
-    String.raw`\bexec (\d{1,3})<> ?${DEVICE}${THEN}(?<![\w./-])${SHELL}(?: -i)? ?0?<&\1`,
-    String.raw`${NETCAT} (?:${REST} )?(?:-\w{0,4}[ec]|--(?:sh-)?exec) ["']?${SHELL}${REST}`,
-    String.raw`\bmkfifo [^\n]{1,120}(?<![\w./-])${SHELL}[^\n|]{0,60}\| ?(?:${NETCAT}|telnet|openssl s_client) ${REST}`,
-    String.raw`\bmkfifo [^\n]{1,120}${NETCAT} ${REST}\| ?${SHELL}`,
-    String.raw`\bsocat (?=${REST}\b(?:tcp|udp|openssl|ssl)[46]?[:-])${REST}\b(?:exec|system):["']?${SHELL}${REST}`,
-    String.raw`\b(?:connect|create_connection)\(\(${THEN}\bdup2\(${THEN}["']${SHELL}`,
-    String.raw`\bfsockopen\(${THEN}${SHELL}(?: -i)? ?<&\d`,
-    String.raw`\bnet\.sockets\.tcpclient\b${THEN}\b(?:iex|invoke-expression)\b`,
-    // Node: a socket and a shell, in either order, with a pipe into the shell's input.
-    String.raw`\bnet\.(?:connect|createconnection|socket)\(${THEN}\bspawn\(["']${SHELL}["'](?!, ?\[["']-c)${THEN}\.pipe\(\w{1,40}\.stdin\)`,
-    String.raw`\bspawn\(["']${SHELL}["'](?!, ?\[["']-c)${THEN}\bnet\.(?:connect|createconnection|socket)\(${THEN}\.pipe\(\w{1,40}\.stdin\)`,
-  ],
-);
+const shellsAttached = commandSearch('remote-shell');
 
 /** An address or a domain, where these commands take one: before a port, or quoted in a call. */
 const HOST =
