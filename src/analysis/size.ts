@@ -4,7 +4,7 @@ import type { Section } from '../skill/markdown/outline.js';
 import type { BundledFile, Skill } from '../skill/skill.js';
 import { estimateTokens } from './language/token-count.js';
 import { textOfLines } from './lines.js';
-import { documentsOf } from './references/documents.js';
+import { reachedDocumentsOf } from './references/documents.js';
 import { subsectionsOf } from './sections.js';
 
 export const KILOBYTE = 1024;
@@ -19,9 +19,9 @@ function bytesOf({ text = '' }: { text?: string }): number {
 }
 
 export const sizeOf = oncePer((skill: Skill) => {
-  const references = documentsOf(skill).filter(({ reach }) => reach !== 'orphaned');
+  const references = reachedDocumentsOf(skill);
   const bytes = bytesOf(skill);
-  const referenceBytes = sum(references.map(({ file }) => (file.text ? bytesOf(file) : 0)));
+  const referenceBytes = sum(references.map((file) => (file.text ? bytesOf(file) : 0)));
   return {
     /** Of the whole SKILL.md. */
     bytes,

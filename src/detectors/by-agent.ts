@@ -6,8 +6,7 @@ import {
   type LoadFault,
 } from '../analysis/agents.js';
 import type { Skill } from '../skill/skill.js';
-import type { Context, Detection, Observation } from './detector.js';
-import { TOLERATED } from './inconclusive.js';
+import { TOLERATED, type Context, type Detection, type Observation } from './detector.js';
 import { quote } from '../util/text.js';
 
 /**

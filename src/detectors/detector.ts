@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Departures } from '../analysis/siblings/departures.js';
 import type { Catalogue } from '../skill/catalogue.js';
 import type { Fix } from '../skill/edits.js';
+import { isUnread } from '../skill/frontmatter.js';
 import type { RepositoryFiles } from '../skill/repository.js';
 import type { Skill } from '../skill/skill.js';
 
@@ -115,6 +116,19 @@ export function notApplicable(reason: string): Inconclusive {
 /** There is something to check, and it could not be. This makes the grade provisional. */
 export function notAssessed(reason: string): Inconclusive {
   return { outcome: 'not-assessed', reason };
+}
+
+export const UNREAD_FRONTMATTER = notAssessed('The frontmatter could not be read.');
+export const NO_DESCRIPTION = notAssessed('There is no description to read.');
+export const UNKNOWN_LANGUAGE = notAssessed('It is in a language that has no phrase lists.');
+export const UNKNOWN_FILES = notAssessed('The files beside the skill are not known.');
+export const TOLERATED = notApplicable('The targeted agents tolerate it.');
+
+/** The outcome of a rule about a field that is absent or could not be read. */
+export function withoutField(skill: Skill, key: string): Inconclusive {
+  return isUnread(skill.frontmatter, key)
+    ? UNREAD_FRONTMATTER
+    : notApplicable(`There is no ${key}.`);
 }
 
 /** Places an observation on a frontmatter field. It stays the same one when the value is edited. */

@@ -102,3 +102,8 @@ function foldersWithSlotIn(text: string): Set<string> {
     /(?<![\w-])([\w-]{1,64})(?:\/(?:[\w-]{0,64}[*{<[$%]|[A-Z_]{3,30}\.md|`)|\/?["'])/g;
   return new Set(Array.from(text.matchAll(pattern), ([, folder = '']) => folder));
 }
+
+/** The documents that the skill leads to, directly or through another. */
+export function reachedDocumentsOf(skill: Skill): BundledFile[] {
+  return documentsOf(skill).flatMap(({ file, reach }) => (reach === 'orphaned' ? [] : file));
+}

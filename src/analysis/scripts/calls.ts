@@ -5,7 +5,7 @@ import type { Passage } from '../../skill/markdown/outline.js';
 import { hasText, type BundledFile, type Skill, type TextFile } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
-import { documentsOf } from '../references/documents.js';
+import { reachedDocumentsOf } from '../references/documents.js';
 import { cuePatterns, isInterpreter } from '../references/path-kinds.js';
 import { codeIn } from './code.js';
 import { shebangOf } from './languages.js';
@@ -44,16 +44,10 @@ export const scriptFilesOf = oncePer(({ files }: Skill): ScriptFile[] =>
 );
 
 /** The SKILL.md and the Markdown files that an agent is led to, unparsed. */
-export const reachedPagesOf = oncePer((skill: Skill): MarkdownFile[] => {
-  const reached = documentsOf(skill).filter(({ reach }) => reach !== 'orphaned');
-  return [
-    skill,
-    ...reached
-      .map(({ file }) => file)
-      .filter(hasText)
-      .map(markdownOf),
-  ];
-});
+export const reachedPagesOf = oncePer((skill: Skill): MarkdownFile[] => [
+  skill,
+  ...reachedDocumentsOf(skill).filter(hasText).map(markdownOf),
+]);
 
 export const scriptCallsOf = oncePer((skill: Skill): ScriptCall[] => {
   const byName = groupBy(scriptFilesOf(skill), ({ path }) => nameOf(path));

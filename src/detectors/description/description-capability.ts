@@ -3,8 +3,7 @@ import { descriptionFacts } from '../../analysis/description.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { sentencesOf } from '../../analysis/language/terms.js';
-import { atField, defineDetector } from '../detector.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { atField, defineDetector, NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../detector.js';
 
 /** What follows one of these often says what the skill does. */
 const SECOND_CLAUSE = /[–—;；]| --? /;

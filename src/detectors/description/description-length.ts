@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { formatNumber, plural } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, withoutField } from '../detector.js';
 import { positiveInt, byAgent } from '../options.js';
-import { withoutField } from '../inconclusive.js';
 import { lengthOfDescription } from '../../analysis/fields.js';
 import { forFault } from '../by-agent.js';
 

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import type { SkillDocument } from '../../skill/document.js';
 import { quote } from '../../util/text.js';
-import { atField, defineDetector, notApplicable } from '../detector.js';
+import { atField, defineDetector, NO_DESCRIPTION, notApplicable } from '../detector.js';
 import { competitorsOf, LEAST_SIMILARITY } from '../../analysis/competitors.js';
-import { NO_DESCRIPTION } from '../inconclusive.js';
 import { descriptionTerms } from '../../analysis/specific-terms.js';
 import { isUserOnly } from '../../analysis/invocation.js';
 import { areToldApart } from '../../analysis/told-apart.js';

@@ -1,7 +1,6 @@
 import * as z from 'zod';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../detector.js';
 import { descriptionSpecific } from './description-specific.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { quotesRequest } from '../../analysis/description.js';

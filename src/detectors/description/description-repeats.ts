@@ -7,8 +7,7 @@ import { nameTerms } from '../../analysis/specific-terms.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy } from '../../util/collections.js';
 import { countWords, quote } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { atField, defineDetector, NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../detector.js';
 import { positiveInt } from '../options.js';
 
 /** What stands between the entries of a list of triggers, or between clauses. */

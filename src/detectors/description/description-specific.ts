@@ -4,8 +4,7 @@ import { descriptionFacts } from '../../analysis/description.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { descriptionTerms, nameTerms } from '../../analysis/specific-terms.js';
-import { atField, defineDetector } from '../detector.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { atField, defineDetector, NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../detector.js';
 import { positiveInt } from '../options.js';
 
 export const descriptionSpecific = defineDetector({

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { countWords } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../detector.js';
 import { descriptionFacts } from '../../analysis/description.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { positiveInt } from '../options.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
 

@@ -1,7 +1,6 @@
 import * as z from 'zod';
 import { listOf, quote } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
-import { NO_DESCRIPTION } from '../inconclusive.js';
+import { atField, defineDetector, NO_DESCRIPTION } from '../detector.js';
 import { positiveInt } from '../options.js';
 import { foldCase, hasPhrase } from '../../analysis/language/phrases.js';
 import { sentencesOf } from '../../analysis/language/terms.js';

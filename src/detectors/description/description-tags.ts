@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import { quote } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, TOLERATED, withoutField } from '../detector.js';
 import { isInPlugin } from '../../analysis/competitors.js';
-import { TOLERATED, withoutField } from '../inconclusive.js';
 import { byAgent } from '../options.js';
 import { asFix } from '../../skill/edits.js';
 import { tagIn } from '../../analysis/fields.js';

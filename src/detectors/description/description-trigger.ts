@@ -7,8 +7,13 @@ import { triggerSectionsOf } from '../../analysis/sections.js';
 import type { Skill } from '../../skill/skill.js';
 import { isInAgentFolder } from '../../util/paths.js';
 import { withTriggersFromBody } from './body-triggers.js';
-import { atField, defineDetector, notApplicable } from '../detector.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import {
+  atField,
+  defineDetector,
+  NO_DESCRIPTION,
+  notApplicable,
+  UNKNOWN_LANGUAGE,
+} from '../detector.js';
 import { positiveInt } from '../options.js';
 
 export const descriptionTrigger = defineDetector({

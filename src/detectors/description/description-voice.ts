@@ -1,6 +1,5 @@
 import { rewriteField } from '../../skill/rewrite-field.js';
-import { atField, defineDetector } from '../detector.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { atField, defineDetector, NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../detector.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { descriptionLanguage, maskQuoted } from '../../analysis/language/prose.js';
 import { asFix } from '../../skill/edits.js';

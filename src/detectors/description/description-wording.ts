@@ -3,8 +3,7 @@ import { quote } from '../../util/text.js';
 import { unquotedDescription } from '../../analysis/description.js';
 import { hasPhrase, matchPhrases } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
-import { atField, defineDetector } from '../detector.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { atField, defineDetector, NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../detector.js';
 import { phraseListName } from '../options.js';
 
 /** Finds the first phrase of a list in the description, outside the requests that it quotes. */

@@ -2,10 +2,15 @@ import * as z from 'zod';
 import { oncePer } from '../../util/collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
-import { atField, defineDetector, notApplicable } from '../detector.js';
+import {
+  atField,
+  defineDetector,
+  notApplicable,
+  UNKNOWN_LANGUAGE,
+  withoutField,
+} from '../detector.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE, withoutField } from '../inconclusive.js';
 import { sentencesOf } from '../../analysis/language/terms.js';
 
 const useWhenOf = oncePer((skill: Skill) => {

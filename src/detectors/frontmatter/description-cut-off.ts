@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { asFix } from '../../skill/edits.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import { characterCount, onOneLine, quote } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
-import { withoutField } from '../inconclusive.js';
+import { atField, defineDetector, withoutField } from '../detector.js';
 import { positiveInt } from '../options.js';
 
 const ELLIPSIS = /(?:\.{3}|…)$/;

@@ -4,8 +4,7 @@ import { lineFix } from '../../skill/edits.js';
 import { PROBLEM_KINDS, type FrontmatterProblem } from '../../skill/frontmatter/types.js';
 import type { Skill } from '../../skill/skill.js';
 import { aboutAgents, forFault } from '../by-agent.js';
-import { defineDetector } from '../detector.js';
-import { TOLERATED, UNREAD_FRONTMATTER } from '../inconclusive.js';
+import { defineDetector, TOLERATED, UNREAD_FRONTMATTER } from '../detector.js';
 import { byAgent } from '../options.js';
 import { addFrontmatter } from './fixes.js';
 

@@ -5,8 +5,13 @@ import { lineFix } from '../../skill/edits.js';
 import { nameOf } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { idsOf } from '../by-agent.js';
-import { defineDetector, notApplicable, type Observation } from '../detector.js';
-import { TOLERATED, UNKNOWN_FILES } from '../inconclusive.js';
+import {
+  defineDetector,
+  notApplicable,
+  TOLERATED,
+  UNKNOWN_FILES,
+  type Observation,
+} from '../detector.js';
 
 const NO_HOOKS = notApplicable('The frontmatter has no hooks.');
 

@@ -1,8 +1,7 @@
 import { namesOf, readersOf } from '../../analysis/agents.js';
 import { booleanOf } from '../../analysis/fields.js';
 import { idsOf } from '../by-agent.js';
-import { defineDetector } from '../detector.js';
-import { TOLERATED } from '../inconclusive.js';
+import { defineDetector, TOLERATED } from '../detector.js';
 
 export const invocable = defineDetector({
   id: 'invocable',

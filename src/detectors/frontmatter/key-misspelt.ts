@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { quote } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, withoutField } from '../detector.js';
 import { agentsLoading, namesOf, profiles, readersOf } from '../../analysis/agents.js';
 import { misspellingsOf } from './keys.js';
-import { withoutField } from '../inconclusive.js';
 import { idsOf } from '../by-agent.js';
 
 export const keyMisspelt = defineDetector({

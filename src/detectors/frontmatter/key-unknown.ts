@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, TOLERATED, withoutField } from '../detector.js';
 import { profiles, agentsConcerned } from '../../analysis/agents.js';
 import { documentedKeys, misspellingsOf, listKeys } from './keys.js';
-import { withoutField, TOLERATED } from '../inconclusive.js';
 import { byAgent } from '../options.js';
 import { idsOf } from '../by-agent.js';
 

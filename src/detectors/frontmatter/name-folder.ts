@@ -7,8 +7,7 @@ import { groupBy, oncePer } from '../../util/collections.js';
 import { foldersAbove, inFolder, nameOf, SKILL_FILE } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { forFault } from '../by-agent.js';
-import { atField, defineDetector, notApplicable, type Context } from '../detector.js';
-import { withoutField } from '../inconclusive.js';
+import { atField, defineDetector, notApplicable, withoutField, type Context } from '../detector.js';
 import { byAgent } from '../options.js';
 import { nameFix } from './fixes.js';
 

@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import { listOf, quote } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, withoutField } from '../detector.js';
 import { faultsOfName, nameToOffer, normalName, slugOf } from '../../analysis/names.js';
 import { forFault } from '../by-agent.js';
 import { byAgent } from '../options.js';
 import { nameFix } from './fixes.js';
-import { withoutField } from '../inconclusive.js';
 
 export const nameFormat = defineDetector({
   id: 'name-format',

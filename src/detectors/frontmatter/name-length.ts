@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { characterCount, formatNumber } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, withoutField } from '../detector.js';
 import { positiveInt, byAgent } from '../options.js';
 import { LONGEST_NAME, normalName } from '../../analysis/names.js';
-import { withoutField } from '../inconclusive.js';
 import { nameFix } from './fixes.js';
 import { forFault } from '../by-agent.js';
 

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { quote } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, withoutField } from '../detector.js';
 import { agentsConcerned, type Concern } from '../../analysis/agents.js';
-import { withoutField } from '../inconclusive.js';
 import { isNameInUse } from '../../analysis/names.js';
 import { aboutAgents } from '../by-agent.js';
 

@@ -1,9 +1,8 @@
 import * as z from 'zod';
 import { wordSet } from '../../util/schemas.js';
 import { quote } from '../../util/text.js';
-import { atField, defineDetector } from '../detector.js';
+import { atField, defineDetector, withoutField } from '../detector.js';
 import { slugOf, isNameInUse } from '../../analysis/names.js';
-import { withoutField } from '../inconclusive.js';
 
 const IN_USE = 'Keep it if people already invoke the skill by it.';
 

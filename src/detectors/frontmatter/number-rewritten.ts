@@ -1,7 +1,6 @@
 import { lineFix } from '../../skill/edits.js';
 import { quote } from '../../util/text.js';
-import { defineDetector } from '../detector.js';
-import { withoutField } from '../inconclusive.js';
+import { defineDetector, withoutField } from '../detector.js';
 
 /** An unquoted version or id with a leading or trailing zero, which is lost in a number. */
 const LOSES_ZERO = /^( *(?:[\w-]{0,40}[-_])?(?:version|id): +)(\d+\.\d*0|0\d+)( +#.*)?$/i;

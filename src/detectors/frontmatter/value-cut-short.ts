@@ -3,8 +3,7 @@ import type { Field } from '../../skill/frontmatter.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
 import { onOneLine, quote } from '../../util/text.js';
-import { atField, defineDetector, type Observation } from '../detector.js';
-import { withoutField } from '../inconclusive.js';
+import { atField, defineDetector, withoutField, type Observation } from '../detector.js';
 import { asFix } from '../../skill/edits.js';
 
 export const valueCutShort = defineDetector({

@@ -4,7 +4,13 @@ import type { Field } from '../../skill/frontmatter.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
 import { listOf, nearest, quote, quotedList } from '../../util/text.js';
-import { atField, defineDetector, type Context, type Observation } from '../detector.js';
+import {
+  atField,
+  defineDetector,
+  withoutField,
+  type Context,
+  type Observation,
+} from '../detector.js';
 import {
   agentsConcerned,
   namesOf,
@@ -15,7 +21,6 @@ import {
 import { aboutAgents, idsOf } from '../by-agent.js';
 import { kindOf, booleanOf } from '../../analysis/fields.js';
 import { documentedKeys } from './keys.js';
-import { withoutField } from '../inconclusive.js';
 import { asFix } from '../../skill/edits.js';
 
 interface WrongType extends Observation {

@@ -4,7 +4,7 @@ import type { Skill } from '../../skill/skill.js';
 import { excerptOf } from '../../analysis/excerpt.js';
 import { concretePitfallsOf, pitfallSectionOf } from '../../analysis/guidance/pitfalls.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
-import { defineDetector, defineMeasure } from '../detector.js';
+import { defineDetector, defineMeasure, UNKNOWN_LANGUAGE } from '../detector.js';
 import { calibration } from './best-practice/calibration.js';
 import { defaultsNotMenus } from './best-practice/defaults.js';
 import { proceduresNotAnswers } from './best-practice/procedures.js';
@@ -12,7 +12,6 @@ import { rationalizations } from './best-practice/rationalizations.js';
 import { disclosure, underLimit, type LineLimits } from './best-practice/size.js';
 import { outputTemplate } from './best-practice/templates.js';
 import type { CheckResult } from './best-practice/check-result.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { positiveInt } from '../options.js';
 
 const inKnownLanguage = (check: (skill: Skill) => CheckResult) =>

@@ -1,8 +1,7 @@
 import { bodyLanguage, passagesWith } from '../../analysis/language/prose.js';
 import { sectionsTitled } from '../../analysis/sections.js';
 import { passagesInSteps, stepsOf } from '../../analysis/steps.js';
-import { defineDetector, notApplicable } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, notApplicable, UNKNOWN_LANGUAGE } from '../detector.js';
 
 const CONSTRAINT_HEADINGS = ['guardrail-heading', 'mistake-heading'];
 

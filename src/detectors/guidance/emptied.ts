@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { termsOf } from '../../analysis/language/terms.js';
-import { documentsOf } from '../../analysis/references/documents.js';
+import { reachedDocumentsOf } from '../../analysis/references/documents.js';
 import { substanceOf } from '../../analysis/substance/estimate.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineDetector, notApplicable } from '../detector.js';
@@ -56,10 +56,8 @@ function termsIn(text: string): Set<string> {
 /** The text of the documents that the skill leads to, where the change added or edited them. */
 function referenceText(skill: Skill, before: Skill): string {
   const earlier = new Map(before.files.map(({ relativePath, text }) => [relativePath, text]));
-  return documentsOf(skill)
-    .filter(
-      ({ file, reach }) => reach !== 'orphaned' && file.text !== earlier.get(file.relativePath),
-    )
-    .map(({ file }) => file.text ?? '')
+  return reachedDocumentsOf(skill)
+    .filter(({ relativePath, text }) => text !== earlier.get(relativePath))
+    .map(({ text = '' }) => text)
     .join('\n');
 }

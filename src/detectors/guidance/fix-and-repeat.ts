@@ -1,6 +1,5 @@
 import { quote } from '../../util/text.js';
-import { defineDetector, notApplicable } from '../detector.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, NO_DESCRIPTION, notApplicable, UNKNOWN_LANGUAGE } from '../detector.js';
 import { checksOf } from '../../analysis/guidance/checks.js';
 import { hasPhrase, matchPhrases } from '../../analysis/language/phrases.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';

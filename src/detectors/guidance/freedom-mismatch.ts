@@ -1,10 +1,15 @@
 import * as z from 'zod';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
-import { atField, defineDetector, notApplicable, type Detection } from '../detector.js';
+import {
+  atField,
+  defineDetector,
+  notApplicable,
+  UNKNOWN_LANGUAGE,
+  type Detection,
+} from '../detector.js';
 import { isAnchored } from '../../analysis/specific-terms.js';
 import { bodyLanguage, passagesWith } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import {
   firstLatitudeOf,
   hasCommandOrReference,

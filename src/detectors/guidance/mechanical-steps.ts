@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { defineDetector, notApplicable, notAssessed } from '../detector.js';
+import { defineDetector, notApplicable, notAssessed, UNKNOWN_LANGUAGE } from '../detector.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { isMechanical } from '../../analysis/guidance/mechanical.js';
 import { proceduresOf } from '../../analysis/steps.js';
 import { substanceOf } from '../../analysis/substance/estimate.js';

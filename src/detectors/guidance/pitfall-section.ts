@@ -5,8 +5,7 @@ import {
   pitfallsOf,
 } from '../../analysis/guidance/pitfalls.js';
 import { bodyLanguage, passagesWith } from '../../analysis/language/prose.js';
-import { defineDetector, notApplicable } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, notApplicable, UNKNOWN_LANGUAGE } from '../detector.js';
 import { positiveInt } from '../options.js';
 
 export const pitfallSection = defineDetector({

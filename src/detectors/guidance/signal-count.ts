@@ -4,8 +4,7 @@ import { bodyLanguage } from '../../analysis/language/prose.js';
 import { substanceOf } from '../../analysis/substance/estimate.js';
 import { estimateOfLines } from '../../analysis/substance/marks.js';
 import type { LineRange } from '../../skill/markdown/outline.js';
-import { defineDetector, notAssessed } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, notAssessed, UNKNOWN_LANGUAGE } from '../detector.js';
 import { rating } from './shortfall.js';
 
 /** Reports a skill that shows a sign of expertise too seldom, weighted by how many it lacks. */

@@ -1,11 +1,10 @@
 import * as z from 'zod';
 import { listOf, plural } from '../../util/text.js';
-import { defineDetector, notApplicable } from '../detector.js';
+import { defineDetector, notApplicable, UNKNOWN_LANGUAGE } from '../detector.js';
 import { anyCommandOf } from '../../analysis/commands.js';
 import { stepsOf } from '../../analysis/steps.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 
 const LINES_NAMED = 5;
 

@@ -7,8 +7,7 @@ import { firstLineOfCode, isShell } from '../../analysis/commands.js';
 import { isKeywordRun } from '../../analysis/language/keywords.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
-import { defineDetector, notApplicable, type Observation } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, notApplicable, UNKNOWN_LANGUAGE, type Observation } from '../detector.js';
 import { anyPattern } from '../options.js';
 
 /** Inline code, and the lines of shell and SQL blocks that are there to be run. */

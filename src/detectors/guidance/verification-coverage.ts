@@ -1,12 +1,11 @@
 import * as z from 'zod';
 import { plural } from '../../util/text.js';
-import { defineDetector, notApplicable } from '../detector.js';
+import { defineDetector, notApplicable, UNKNOWN_LANGUAGE } from '../detector.js';
 import { stepsOf } from '../../analysis/steps.js';
 import { isShell } from '../../analysis/commands.js';
 import { checkPassagesOf, checksOf } from '../../analysis/guidance/checks.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 
 export const verificationCoverage = defineDetector({
   id: 'verification-coverage',

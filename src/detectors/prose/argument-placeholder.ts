@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
-import { defineDetector, type Observation } from '../detector.js';
+import { defineDetector, TOLERATED, type Observation } from '../detector.js';
 import { agentsConcerned } from '../../analysis/agents.js';
 import {
   bodyLinesWith,
@@ -12,7 +12,6 @@ import {
 import { takesArguments } from '../../analysis/invocation.js';
 import { rangeAt, textOfLines } from '../../analysis/lines.js';
 import { aboutAgents } from '../by-agent.js';
-import { TOLERATED } from '../inconclusive.js';
 
 // `$12` needs thirteen arguments to be replaced, and `$5K` never is.
 const PLACEHOLDER = /\$(?<![\\$]\$)\d\b/;

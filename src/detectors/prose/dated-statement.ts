@@ -2,9 +2,8 @@ import * as z from 'zod';
 import { lastIndexAtMost, uniqueBy } from '../../util/collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
-import { defineDetector, type Observation } from '../detector.js';
+import { defineDetector, UNKNOWN_LANGUAGE, type Observation } from '../detector.js';
 import { bodyLanguage, findPhrases } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 
 export const datedStatement = defineDetector({
   id: 'dated-statement',

@@ -6,8 +6,7 @@ import { bodyLanguage, findPhrases, passagesWith } from '../../analysis/language
 import { isForbidden } from '../../analysis/language/sentence.js';
 import { endsInColon } from '../../analysis/lines.js';
 import { isAnchored } from '../../analysis/specific-terms.js';
-import { defineDetector, type Observation } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, UNKNOWN_LANGUAGE, type Observation } from '../detector.js';
 import { phraseListName } from '../options.js';
 
 /** Finds the phrases of a list in the body's prose, once for each passage. */

@@ -1,10 +1,9 @@
 import { uniqueBy } from '../../util/collections.js';
 import { quote } from '../../util/text.js';
-import { defineDetector } from '../detector.js';
+import { defineDetector, UNKNOWN_LANGUAGE } from '../detector.js';
 import { showsCommand } from '../../analysis/commands.js';
 import { endsInColon } from '../../analysis/lines.js';
 import { bodyLanguage, findPhrases, passagesWith } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 
 /** The command may follow in a block, after a blank line. */
 const LINES_TO_BLOCK = 2;

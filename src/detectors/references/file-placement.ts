@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { groupBy } from '../../util/collections.js';
 import { listOf, quote } from '../../util/text.js';
-import { defineDetector, notApplicable } from '../detector.js';
-import { UNKNOWN_FILES } from '../inconclusive.js';
+import { defineDetector, notApplicable, UNKNOWN_FILES } from '../detector.js';
 import { anyPattern } from '../options.js';
 
 /** Bundled files that should not be there, or not under that name. */

@@ -16,8 +16,7 @@ import {
 } from '../../analysis/references/pointers.js';
 import { referencesOf } from '../../analysis/references/references.js';
 import { passagesInSteps } from '../../analysis/steps.js';
-import { defineDetector, notApplicable, type Detection } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, notApplicable, UNKNOWN_LANGUAGE, type Detection } from '../detector.js';
 
 const options = z.strictObject({
   /**

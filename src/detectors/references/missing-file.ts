@@ -7,8 +7,7 @@ import type { Skill } from '../../skill/skill.js';
 import { groupBy } from '../../util/collections.js';
 import { folderOf, isWithin, nameOf } from '../../util/paths.js';
 import { plural, quote } from '../../util/text.js';
-import { defineDetector, type Observation } from '../detector.js';
-import { UNKNOWN_FILES } from '../inconclusive.js';
+import { defineDetector, UNKNOWN_FILES, type Observation } from '../detector.js';
 import { inReachedPages } from '../each-file.js';
 import { fixOfLine, pathFor } from './replace-path.js';
 

@@ -5,8 +5,7 @@ import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { Skill } from '../../skill/skill.js';
 import { below } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
-import { defineDetector, type Observation } from '../detector.js';
-import { UNKNOWN_FILES } from '../inconclusive.js';
+import { defineDetector, UNKNOWN_FILES, type Observation } from '../detector.js';
 import { inReachedPages } from '../each-file.js';
 
 /** Two parts or more, since `/pricing` is more often a sample of the user's own site. */

@@ -4,8 +4,7 @@ import { extensionOf, fileKindOf } from '../../skill/file-kinds.js';
 import type { BundledFile } from '../../skill/skill.js';
 import { nameOf } from '../../util/paths.js';
 import { plural, quote } from '../../util/text.js';
-import { defineDetector } from '../detector.js';
-import { UNKNOWN_FILES } from '../inconclusive.js';
+import { defineDetector, UNKNOWN_FILES } from '../detector.js';
 
 export const compiledFile = defineDetector({
   id: 'compiled-file',

@@ -3,8 +3,7 @@ import { commandExtent, orderExtent } from '../../analysis/safety/extent.js';
 import type { Hit } from '../../analysis/safety/keywords.js';
 import { lineAt } from '../../analysis/safety/lines.js';
 import type { Skill, TextFile } from '../../skill/skill.js';
-import type { Detection } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { UNKNOWN_LANGUAGE, type Detection } from '../detector.js';
 
 /** The lines of a hit, with its text on the first of them as evidence. */
 export function placeOf(file: TextFile, { start, end }: Hit) {

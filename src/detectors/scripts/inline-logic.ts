@@ -1,10 +1,9 @@
 import * as z from 'zod';
 import { quote } from '../../util/text.js';
-import { defineDetector, notApplicable, type Observation } from '../detector.js';
+import { defineDetector, notApplicable, UNKNOWN_LANGUAGE, type Observation } from '../detector.js';
 import { isShell } from '../../analysis/commands.js';
 import { fraction, positiveInt } from '../options.js';
 import { bodyLanguage, findPhrases } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 
 const CONTROL_FLOW = /^[ \t]{0,12}(?:done|fi|esac)\b|^python3? (?:-c |- )?(?:<<|["']$)/m;
 

@@ -1,9 +1,8 @@
 import type { Skill } from '../../skill/skill.js';
 import { quote } from '../../util/text.js';
-import { defineDetector } from '../detector.js';
+import { defineDetector, TOLERATED } from '../detector.js';
 import { agentsConcerned } from '../../analysis/agents.js';
 import { bodyLinesWith, splitAtCode, type BodyLine } from '../../analysis/body-lines.js';
-import { TOLERATED } from '../inconclusive.js';
 import { aboutAgents } from '../by-agent.js';
 
 // Both start at the `!`, which is rare and so is found fast.

@@ -14,8 +14,7 @@ import { estimateTokens } from '../../analysis/language/token-count.js';
 import { linkedDocumentNames } from '../../analysis/references/pointers.js';
 import { referencesOf } from '../../analysis/references/references.js';
 import { KILOBYTE, movableSectionsOf, sizeOf, tokenCostOf } from '../../analysis/size.js';
-import { defineDetector } from '../detector.js';
-import { UNKNOWN_FILES } from '../inconclusive.js';
+import { defineDetector, UNKNOWN_FILES } from '../detector.js';
 import { positiveInt } from '../options.js';
 
 const MOST_SECTIONS_NAMED = 2;

@@ -10,8 +10,7 @@ import {
   partsTitled,
   triggerSectionsOf,
 } from '../../analysis/sections.js';
-import { defineDetector, notApplicable, type Detection } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, notApplicable, UNKNOWN_LANGUAGE, type Detection } from '../detector.js';
 
 const partsOf = (skill: Skill) =>
   skill.outline.sections.filter(

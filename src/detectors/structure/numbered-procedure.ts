@@ -1,8 +1,7 @@
 import * as z from 'zod';
-import { defineDetector } from '../detector.js';
+import { defineDetector, UNKNOWN_LANGUAGE } from '../detector.js';
 import { positiveInt } from '../options.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { stepsOf } from '../../analysis/steps.js';
 
 export const numberedProcedure = defineDetector({

@@ -1,7 +1,12 @@
 import { quote } from '../../util/text.js';
-import { atField, defineDetector, notApplicable } from '../detector.js';
+import {
+  atField,
+  defineDetector,
+  NO_DESCRIPTION,
+  notApplicable,
+  UNKNOWN_LANGUAGE,
+} from '../detector.js';
 import { isShell } from '../../analysis/commands.js';
-import { NO_DESCRIPTION, UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { matchPhrases } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { contentOf, sectionsTitled } from '../../analysis/sections.js';

@@ -6,8 +6,7 @@ import { contentOf, hasContent, saysSomething, sectionsTitled } from '../../anal
 import { isAnchored } from '../../analysis/specific-terms.js';
 import { readsAsGeneric } from '../../analysis/substance/marks.js';
 import type { Section } from '../../skill/markdown/outline.js';
-import { defineDetector, type Observation } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, UNKNOWN_LANGUAGE, type Observation } from '../detector.js';
 import { phraseListName } from '../options.js';
 
 const title = z.string().regex(/[\p{L}\p{N}]/u, 'must have a letter or a digit');

@@ -4,8 +4,7 @@ import type { Skill } from '../../skill/skill.js';
 import { taskKindOf } from '../../analysis/guidance/freedom.js';
 import { placesOf, SIGNALS } from '../../analysis/guidance/signals.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
-import { defineDetector, defineMeasure, notApplicable } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, defineMeasure, notApplicable, UNKNOWN_LANGUAGE } from '../detector.js';
 import { fraction, positiveInt } from '../options.js';
 
 const trait = z.strictObject({

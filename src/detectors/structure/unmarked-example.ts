@@ -1,7 +1,6 @@
 import type { Passage } from '../../skill/markdown/outline.js';
-import { defineDetector, type Observation } from '../detector.js';
+import { defineDetector, UNKNOWN_LANGUAGE, type Observation } from '../detector.js';
 import { bodyLanguage } from '../../analysis/language/prose.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
 import { contentOf, sectionsTitled } from '../../analysis/sections.js';
 
 /** Code, a quotation, an arrow, or a label such as "Before:". */

@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { quote } from '../../util/text.js';
 import { bodyLanguage, findPhrases } from '../../analysis/language/prose.js';
 import { passagesInSteps, stepsOf } from '../../analysis/steps.js';
-import { defineDetector, notApplicable } from '../detector.js';
-import { UNKNOWN_LANGUAGE } from '../inconclusive.js';
+import { defineDetector, notApplicable, UNKNOWN_LANGUAGE } from '../detector.js';
 import { positiveInt } from '../options.js';
 
 const TICK_BOX = /\[[ x]\] |[☐□]/;

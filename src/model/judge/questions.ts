@@ -1,6 +1,6 @@
 import * as z from 'zod';
+import { UNKNOWN_LANGUAGE } from '../../detectors/detector.js';
 import type { SectionMark } from '../../detectors/guidance/knowledge-ratio.js';
-import { UNKNOWN_LANGUAGE } from '../../detectors/inconclusive.js';
 import { languages } from '../../analysis/language/language.js';
 import type { Assessment } from '../../rubric/assess.js';
 import { totalCap } from '../../rubric/compute-score.js';

@@ -1,4 +1,4 @@
-import { documentsOf } from '../../analysis/references/documents.js';
+import { reachedDocumentsOf } from '../../analysis/references/documents.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy } from '../../util/collections.js';
@@ -26,7 +26,7 @@ export function rewriteOf(after: Skill, before: Skill): Rewrite {
   // Nothing is lost with a file that the agent never read, or that is only no longer pointed to.
   const followed = new Set([
     before.path,
-    ...documentsOf(before).flatMap(({ reach, file }) => (reach === 'orphaned' ? [] : file.path)),
+    ...reachedDocumentsOf(before).map(({ path }) => path),
     ...after.outsideFiles.map(({ path }) => path),
   ]);
   const replaced = withOtherText(earlier, documents).filter(({ path }) => followed.has(path));

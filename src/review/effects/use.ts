@@ -1,5 +1,5 @@
 import { profiles } from '../../analysis/agents.js';
-import { booleanOf } from '../../analysis/fields.js';
+import { booleanOf, valueAt } from '../../analysis/fields.js';
 import { tokenCostOf } from '../../analysis/size.js';
 import type { SkillDocument } from '../../skill/document.js';
 import type { Skill } from '../../skill/skill.js';
@@ -79,7 +79,7 @@ function settingsOf(skill: Skill): Map<string, Placed> {
   const settings = new Map<string, Placed>();
   for (const key of effectRules().invocationKeys) {
     const [top = '', ...inner] = key.split('.');
-    const value = inner.reduce(valueAt, skill.frontmatter.fields.get(top)?.value);
+    const value = valueAt(skill.frontmatter, top, ...inner);
     const setting = booleanOf(value) ?? textOf(value);
     if (setting !== '' && setting !== profiles().defaults[key])
       settings.set(key, atKey(skill, top, `${key}: ${String(setting)}`));
@@ -89,10 +89,6 @@ function settingsOf(skill: Skill): Map<string, Placed> {
   if (policy && index !== undefined && index >= 0)
     settings.set(CODEX_POLICY, { value: CODEX_POLICY, path: policy.path, line: index + 1 });
   return settings;
-}
-
-function valueAt(map: unknown, key: string): unknown {
-  return typeof map === 'object' && map !== null ? Reflect.get(map, key) : undefined;
 }
 
 function textOf(value: unknown): string {
