@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { folderSource } from '../src/source/folder.js';
 import { openRepository } from '../src/skill/repository.js';
+import { folderSource } from '../src/source/folder.js';
 
 /** The rows of a TSV file, without its header. */
 export function rowsOf(file: string): string[][] {
@@ -14,7 +14,7 @@ export function rowsOf(file: string): string[][] {
  * The catalogues of a corpus folder. With a SOURCES.tsv, each repository's folder is one, with its
  * tier, and the references in SAMPLING-GAPS.tsv count as present. Otherwise the folder is one.
  */
-export async function* cataloguesOf(folder: string) {
+async function* cataloguesOf(folder: string) {
   const sources = rowsOf(join(folder, 'SOURCES.tsv'));
   const gaps = rowsOf(join(folder, 'SAMPLING-GAPS.tsv'));
   for (const [origin, , , tier = 'all'] of sources.length > 0 ? sources : [['']]) {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
-import { standardOutput } from './cli/output.js';
 import { run } from './cli/program.js';
 import { tuneEngine } from './cli/engine.js';
+import { standardOutput } from './cli/terminal.js';
 
 const stdout = standardOutput();
 

@@ -84,6 +84,7 @@ export function report(skills = [skill()], parts = {}) {
     skills,
     removed: [],
     skipped: [],
+    listings: [],
     findings: [],
     waived: [],
     notes: [],

@@ -1,6 +1,6 @@
 import { describeFinding } from '../report/comment/inline.js';
+import { gatingFindings, newFirst } from '../review/queries.js';
 import type { SkillResult } from '../review/report.js';
-import { gatingFindings } from '../review/queries.js';
 import type { Finding } from '../rubric/scorecard.js';
 import { bySeverity } from '../rubric/verify-fixes.js';
 import type { ReviewOutcome } from './assess.js';
@@ -12,10 +12,9 @@ const MOST_OF_A_LEVEL = 10;
 
 /** What the gate saw in these skills: errors first, and new findings before old. */
 export function findingsByUrgency(skills: readonly SkillResult[]): Finding[] {
-  const isOld = ({ status }: Finding) => status === 'existing';
   return skills
     .flatMap(gatingFindings)
-    .sort((left, right) => bySeverity(left, right) || +isOld(left) - +isOld(right));
+    .sort((left, right) => bySeverity(left, right) || newFirst(left, right));
 }
 
 /** Shows findings where no comment can. Old ones are shown only for a skill that fails. */

@@ -3,12 +3,12 @@ import type { Report } from '../review/report.js';
 import { statusOf } from '../source/github-failure.js';
 import { allFinished } from '../util/promises.js';
 import type { Conversation, OwnPost } from './conversation.js';
-import { isOnDefect, withoutUnmended } from './inline/defects.js';
+import { isOnDefect, withoutStandingDefects } from './inline/defects.js';
 import { updateFixedComments } from './inline/fixed.js';
 import type { PlannedComment, ReviewPlan } from './inline/plan.js';
-import { matchComments, type TrackedFinding } from './inline/tracking.js';
 import { postReview, prepareReview } from './inline/review.js';
 import { fetchThreads, type Thread } from './inline/threads.js';
+import { matchComments, type TrackedFinding } from './inline/tracking.js';
 import type { Decision } from './override.js';
 import type { Pull } from './pull.js';
 import type { ActionRun } from './run.js';
@@ -19,7 +19,7 @@ import type { Writes } from './writes.js';
 const NO_REVIEW: ReviewPlan = { comments: [], leftOver: [] };
 
 /** What earlier runs posted on a pull request. */
-export interface Posts {
+interface Posts {
   conversation: Conversation;
   /** The pull request as it is after scoring, which takes time. */
   pull: Pull;
@@ -45,7 +45,7 @@ export async function readPosts(
     conversation.list('review'),
     // Without GraphQL, comments are still marked fixed, and a later run resolves their threads.
     fetchThreads(conversation).catch(() => new Map<string, Thread>()),
-    conversation.prefetchLogin(),
+    conversation.viewer(),
   ]);
   return { conversation, pull, scorecards, comments, reviews, threads };
 }
@@ -64,7 +64,7 @@ export async function updateComments(
     return undefined;
   }
   const matched = matchComments(decision.report, posts.comments);
-  const fixed = await withoutUnmended(matched.fixed, decision.range.source);
+  const fixed = await withoutStandingDefects(matched.fixed, decision.range.source);
   const onDefects = posts.comments.filter((each) => isOnDefect(each) && !fixed.includes(each));
   const plan = pull.isDraft
     ? NO_REVIEW

@@ -1,7 +1,7 @@
 import { PAGE, type GitHub } from '../source/github-client.js';
 import { isOutage } from '../source/github-failure.js';
 import { once } from '../util/collections.js';
-import { markersOf, type PostKind, type Marker, type Markers } from './markers.js';
+import type { PostKind, Marker, Markers } from './markers.js';
 
 const WORKFLOW_BOT = 'github-actions[bot]';
 
@@ -24,45 +24,40 @@ export interface OwnPost extends Posted {
   marker: Marker;
 }
 
-export interface Conversation {
-  github: GitHub;
-  number: number;
-  markers: Markers;
-  /** Fetches our posts of one kind, oldest first. */
-  list(kind: PostKind): Promise<OwnPost[]>;
-  /** Starts to ask who the token is, so that `list` need not wait for that afterwards. */
-  prefetchLogin(): Promise<unknown>;
-}
+/** The posts on one pull request, as one use of the action sees them. */
+export class Conversation {
+  /** Who the token is. Call it early, so that `list` need not wait for the answer afterwards. */
+  readonly viewer = once(() => askLogin(fetchViewer(this.github)));
+  private readonly user = once(() => askLogin(fetchUser(this.github)));
 
-export function conversationOf(github: GitHub, number: number, statusName: string): Conversation {
-  const { rest, repository } = github;
-  const markers = markersOf(statusName);
-  const ofPull = { ...repository, ...PAGE, pull_number: number };
-  const fetchAll: Record<PostKind, () => Promise<Posted[]>> = {
-    scorecard: () =>
-      github.paginate(rest.issues.listComments, { ...repository, ...PAGE, issue_number: number }),
-    review: () => github.paginate(rest.pulls.listReviews, ofPull),
-    finding: () => github.paginate(rest.pulls.listReviewComments, ofPull),
-  };
-  const viewer = once(() => attempt(fetchViewer(github)));
-  const user = once(() => attempt(fetchUser(github)));
-  return {
-    github,
-    number,
-    markers,
-    prefetchLogin: viewer,
-    async list(kind) {
-      const marked = (await fetchAll[kind]()).flatMap((posted) => {
-        const read = markers.read(kind, posted.body);
-        return read ? [{ ...posted, ...read }] : [];
-      });
-      if (marked.length === 0) return [];
-      const authors = marked.flatMap(({ user }) => user?.login ?? []);
-      const login =
-        (await viewer()).login ?? loginWithoutGraphql(await viewer(), await user(), authors);
-      return marked.filter(({ user }) => isSameLogin(user?.login, login));
-    },
-  };
+  constructor(
+    readonly github: GitHub,
+    readonly number: number,
+    readonly markers: Markers,
+  ) {}
+
+  /** Fetches our posts of one kind, oldest first. */
+  async list(kind: PostKind): Promise<OwnPost[]> {
+    const marked = (await this.fetchAll(kind)).flatMap((posted) => {
+      const read = this.markers.read(kind, posted.body);
+      return read ? [{ ...posted, ...read }] : [];
+    });
+    if (marked.length === 0) return [];
+    const authors = marked.flatMap(({ user }) => user?.login ?? []);
+    const viewer = await this.viewer();
+    const login = viewer.login ?? loginWithoutGraphql(viewer, await this.user(), authors);
+    return marked.filter(({ user }) => isSameLogin(user?.login, login));
+  }
+
+  private fetchAll(kind: PostKind): Promise<Posted[]> {
+    const { rest, repository, paginate } = this.github;
+    const page = { ...repository, ...PAGE };
+    if (kind === 'scorecard')
+      return paginate(rest.issues.listComments, { ...page, issue_number: this.number });
+    const ofPull = { ...page, pull_number: this.number };
+    if (kind === 'review') return paginate(rest.pulls.listReviews, ofPull);
+    return paginate(rest.pulls.listReviewComments, ofPull);
+  }
 }
 
 /** GraphQL may drop the `[bot]` that REST shows. A person's login never matches a bot's. */
@@ -75,7 +70,7 @@ interface LoginAnswer {
   outage?: Error;
 }
 
-async function attempt(request: Promise<string | undefined>): Promise<LoginAnswer> {
+async function askLogin(request: Promise<string | undefined>): Promise<LoginAnswer> {
   try {
     return { login: await request };
   } catch (error) {

@@ -3,7 +3,7 @@ import { unlessMissing, unlessTooSlow } from '../source/github-failure.js';
 import { allFinished } from '../util/promises.js';
 import type { ChangedFile } from './changes.js';
 
-export interface CommitComparison {
+interface CommitComparison {
   /** The commit that the base names now. */
   tip: string;
   /** Absent when GitHub could not compare the two, and their histories did not show it either. */

@@ -1,10 +1,12 @@
+import { locationOf } from '../report/phrases.js';
 import { verdictOf } from '../report/verdict.js';
 import { once } from '../util/collections.js';
 import { annotateFindings } from './annotations.js';
 import { passes, type ReviewOutcome } from './assess.js';
 import { postCheckRun } from './check-run.js';
 import { readPosts, updateComments } from './comments.js';
-import { conversationOf } from './conversation.js';
+import { Conversation } from './conversation.js';
+import { markersOf } from './markers.js';
 import { writeOutputs } from './outputs.js';
 import { decide, OUTDATED_LABEL, type Decision } from './override.js';
 import { fetchPull } from './pull.js';
@@ -12,7 +14,6 @@ import type { ActionRun } from './run.js';
 import { mayShareHead, postSharedSuccess, postStatus } from './status.js';
 import { renderSummary } from './view.js';
 import { Writes } from './writes.js';
-import { locationOf } from '../report/phrases.js';
 
 interface Posted {
   decision: Decision;
@@ -68,7 +69,7 @@ async function post(
   const { settings } = configuration;
   const { pull } = range;
   const name = settings['status-name'];
-  const conversation = pull && conversationOf(github, pull.number, name);
+  const conversation = pull && new Conversation(github, pull.number, markersOf(name));
   const currentPull = pull && once(() => fetchPull(github, pull.number));
 
   const commentsHere = target.kind === 'pull' && settings.comment;
@@ -79,7 +80,7 @@ async function post(
   const latestPull = report.passed ? undefined : currentPull?.();
   const mayShare = report.passed || pull?.hasOverrideLabel ? mayShareHead(run) : true;
   await Promise.allSettled([posts, latestPull, mayShare]);
-  // If the label cannot be read again, a failure stands and an override is an error.
+  // If the pull request cannot be read again, a plain failure is still posted, but an override is not.
   const now = pull?.hasOverrideLabel ? await latestPull : await latestPull?.catch(() => undefined);
   const decision = await decide(run, outcome, now ?? pull, conversation);
   const { overriddenBy, isLabelOutdated } = decision;

@@ -1,6 +1,6 @@
-import { UsageError } from '../util/errors.js';
 import type { GitHub } from '../source/github-client.js';
 import { unlessMissing } from '../source/github-failure.js';
+import { UsageError } from '../util/errors.js';
 import { fetchPull, findPulls, isFork, pullOf, type Pull, type PullData } from './pull.js';
 import type { WorkflowEvent } from './runner.js';
 
@@ -11,7 +11,7 @@ export type RunTarget =
   | { kind: 'push'; head: string; base?: string }
   | { kind: 'audit'; head: string };
 
-export interface Skip {
+interface Skip {
   kind: 'skip';
   reason: string;
 }

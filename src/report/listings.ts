@@ -12,11 +12,8 @@ export const LISTING_ADVICE =
 const MOST_SHOWN = 10;
 const LONGEST_PATH = 120;
 
-/** The fullest listings, and how many more there are. One skill alone is no listing to speak of. */
-export function listingsShown(
-  { listings = [] }: Partial<Pick<Report, 'listings'>>,
-  most = MOST_SHOWN,
-) {
+/** The fullest listings, and how many more there are. Those of a single skill are left out. */
+export function listingsShown({ listings }: Report, most = MOST_SHOWN) {
   const fullness = ({ budgets }: Listing) =>
     Math.max(...budgets.map(({ characters, budget }) => characters / budget));
   const sorted = listings

@@ -1,14 +1,14 @@
-import { groupBy, sum } from '../util/collections.js';
 import type { TokenCost } from '../analysis/size.js';
-import { below, folderOf } from '../util/paths.js';
+import { distributionOf } from '../review/queries.js';
+import type { SkillResult, Report } from '../review/report.js';
 import { round } from '../rubric/compute-score.js';
+import type { Rubric } from '../rubric/rubric.js';
+import { SEVERITIES } from '../rubric/schema.js';
 import type { DimensionScore, Finding, Scorecard } from '../rubric/scorecard.js';
 import type { LineEdit, Fix } from '../skill/edits.js';
+import { groupBy, sum } from '../util/collections.js';
+import { below, folderOf } from '../util/paths.js';
 import { formatNumber, listOf, plural } from '../util/text.js';
-import type { SkillResult, Report } from '../review/report.js';
-import { SEVERITIES } from '../rubric/schema.js';
-import type { Rubric } from '../rubric/rubric.js';
-import { distributionOf } from '../review/queries.js';
 
 // Wording that all formats share.
 
@@ -92,7 +92,7 @@ export function tagsOf({ status, model }: Finding): string[] {
   return tags.flatMap((tag) => tag ?? []);
 }
 
-export interface ImprovementStep {
+interface ImprovementStep {
   /** Can be 0: a fault that caps the total comes first even when it gains nothing by itself. */
   gain: number;
   /** For each rule to satisfy, its title and its findings. */

@@ -130,7 +130,10 @@ async function lostAnchors({ head, base, changes }: Revision): Promise<Departure
 
 async function pagesAt({ source, catalogue }: Repository, paths: readonly string[]) {
   const skills = new Map(catalogue.skills.map((skill) => [skill.path, skill]));
-  const others = await readTexts(source, new Set(paths.filter((path) => !skills.has(path))));
+  const others = await readTexts(
+    source,
+    paths.filter((path) => !skills.has(path)),
+  );
   const files = paths.flatMap((path) => skills.get(path) ?? others.get(path) ?? []);
   const pages = files.map(markdownOf).filter(({ refusal }) => !refusal);
   return new Map(pages.map((page) => [page.path, page]));

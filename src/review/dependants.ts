@@ -10,7 +10,7 @@ import { below, folderOf, isMarkdown, nameOf } from '../util/paths.js';
 import { escapeRegExp } from '../util/text.js';
 import { readTexts } from './read-texts.js';
 
-/** Each costs a share of a request, so in a larger repository only some skills' documents are read. */
+/** Reading costs requests to GitHub, so in a large repository only this many documents are searched. */
 const MOST_DOCUMENTS = 1000;
 const PATH_AND_FRAGMENT =
   /(?<![\w./%-])((?:[\w.%-]{1,100}\/){1,12}[\w.%-]{0,100})(?:#([^\s)>"'`]{1,200}))?/g;
@@ -31,7 +31,7 @@ export async function skillsDependingOn(
     staleMentionsIn(markdownOf(file), departures).length > 0 ||
     leadsToLoss(file, folder, departures, vanished);
   const documents = documentsToSearch(head, skills, departures, vanished);
-  const texts = await readTexts(head.source, new Set([...documents.values()].flat()));
+  const texts = await readTexts(head.source, [...documents.values()].flat());
   return skills
     .filter((skill) => {
       const own = (documents.get(skill) ?? []).flatMap((path) => texts.get(path) ?? []);

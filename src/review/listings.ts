@@ -9,8 +9,8 @@ import type { Configuration } from '../config/configuration.js';
 import { maskCredentials } from '../rubric/redact.js';
 import type { Repository } from '../skill/repository.js';
 import { groupBy } from '../util/collections.js';
-import type { Listing, SkillResult } from './report.js';
 import { readTexts } from './read-texts.js';
+import type { Listing, SkillResult } from './report.js';
 
 /** The plugins and folders whose skills are installed together. */
 export async function readInstalledGroups(
@@ -20,7 +20,7 @@ export async function readInstalledGroups(
   const paths = source.files
     .map(({ path }) => path)
     .filter((path) => declaresPlugins(path) && !configuration.isExcluded(path, source));
-  const manifests = [...(await readTexts(source, new Set(paths))).values()];
+  const manifests = [...(await readTexts(source, paths)).values()];
   return installedGroupsOf(catalogue.skills, manifests, (path) => !path || source.exists(path));
 }
 

@@ -1,8 +1,8 @@
+import { MODEL_MARKS, type ModelMark } from '../model/judge/opinion.js';
 import type { Rubric } from '../rubric/rubric.js';
 import type { Severity } from '../rubric/schema.js';
 import type { Finding, Scorecard } from '../rubric/scorecard.js';
 import { compareText } from '../util/text.js';
-import { MODEL_MARKS, type ModelMark } from '../model/judge/opinion.js';
 import type { Report, SkillResult } from './report.js';
 
 /** The gating rubric's findings, preceded by any load errors that it does not report itself. */
@@ -28,6 +28,11 @@ export function hasError({ findings }: Scorecard): boolean {
 /** The gating rubric's findings in every skill, and then the repository's own. */
 export function allFindings({ skills, findings }: Report): Finding[] {
   return [...skills.flatMap(gatingFindings), ...findings];
+}
+
+/** For sorting findings. */
+export function newFirst(left: Finding, right: Finding): number {
+  return Number(left.status === 'existing') - Number(right.status === 'existing');
 }
 
 /** Failures first, then the lowest scores. */

@@ -7,11 +7,11 @@ import { decodeText } from '../util/decode.js';
 /** Reads in one batch, with LF line endings. A file that is missing, too large or a stand-in is left out. */
 export async function readTexts(
   source: Source,
-  paths: ReadonlySet<string>,
+  paths: readonly string[],
 ): Promise<Map<string, TextFile>> {
-  if (paths.size === 0) return new Map();
+  if (paths.length === 0) return new Map();
   const listed = new Map(source.files.map((file) => [file.path, file]));
-  const readable = [...paths].filter((path) => {
+  const readable = [...new Set(paths)].filter((path) => {
     const file = listed.get(path) ?? source.find?.(path);
     return file && !file.unreadable && file.size <= LIMITS.textBytes;
   });

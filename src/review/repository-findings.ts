@@ -14,10 +14,13 @@ import type { Change, Source } from '../source/source.js';
 import { groupBy, once } from '../util/collections.js';
 import { foldersAbove } from '../util/paths.js';
 import { withStatus } from './compare.js';
-import type { Report } from './report.js';
-import { touchedSkills } from './selection.js';
+import { newFirst } from './queries.js';
 import { readTexts } from './read-texts.js';
+import type { Report } from './report.js';
 import type { ReviewContext } from './request.js';
+import { touchedSkills } from './selection.js';
+
+type RepositoryFindings = Pick<Report, 'findings' | 'waived'>;
 
 /** One version of the repository. */
 interface Snapshot {
@@ -31,9 +34,7 @@ interface Snapshot {
  * Runs the rules about the repository itself. In a review of a change, an old finding is kept only
  * in a file that the change edits, just as a skill that it does not touch is not scored.
  */
-export async function reviewRepository(
-  context: ReviewContext,
-): Promise<Pick<Report, 'findings' | 'waived'>> {
+export async function reviewRepository(context: ReviewContext): Promise<RepositoryFindings> {
   const { source, discovery, configuration, base } = context;
   const { settings } = configuration;
   const concerned = configuration.repositoryRules.filter(
@@ -54,23 +55,20 @@ export async function reviewRepository(
     viewsOf(head, rules),
     rules.some(({ detector }) => detector.needsBase) ? openBase() : undefined,
   ]);
-  let found = rules.flatMap((rule) => {
-    const view = views.get(rule);
-    return view
-      ? findingsOf(rule, { ...view, base: before?.views.get(rule) }, head, configuration)
-      : [];
-  });
+  const found = [...views].flatMap(([rule, view]) =>
+    findingsOf(rule, { ...view, base: before?.views.get(rule) }, head, configuration),
+  );
   const earlier = found.length > 0 ? await openBase() : undefined;
-  if (base && earlier) {
-    const old = [...earlier.views].flatMap(([rule, view]) =>
-      findingsOf(rule, view, earlier.snapshot, configuration),
-    );
-    const changed = new Set(base.changes.map(({ path }) => path));
-    found = withStatus(found, old, base.changes).filter(
-      ({ status, path }) => status === 'new' || changed.has(path),
-    );
-  }
-  return withWaivers(found, configuration);
+  if (!base || !earlier) return withWaivers(found, configuration);
+
+  const old = [...earlier.views].flatMap(([rule, view]) =>
+    findingsOf(rule, view, earlier.snapshot, configuration),
+  );
+  const changed = new Set(base.changes.map(({ path }) => path));
+  const shown = withStatus(found, old, base.changes).filter(
+    ({ status, path }) => status === 'new' || changed.has(path),
+  );
+  return withWaivers(shown, configuration);
 }
 
 function snapshotOf(
@@ -114,7 +112,8 @@ async function viewsOf(
   rules: readonly RepositoryRule[],
 ): Promise<Map<RepositoryRule, RepositoryView>> {
   const wanted = rules.map((rule) => ({ rule, paths: rule.detector.reads(layout, rule.options) }));
-  const files = await readTexts(source, new Set(wanted.flatMap(({ paths }) => paths)));
+  const all = wanted.flatMap(({ paths }) => paths);
+  const files = await readTexts(source, all);
   return new Map(
     wanted.map(({ rule, paths }) => [
       rule,
@@ -144,25 +143,16 @@ function findingsOf(
   return toFindings(root, criterion, observations, settings.language);
 }
 
-function withWaivers(
-  found: readonly Finding[],
-  { waiverFor }: Configuration,
-): Pick<Report, 'findings' | 'waived'> {
+function withWaivers(found: readonly Finding[], { waiverFor }: Configuration): RepositoryFindings {
   const judged = found.map((finding) => ({ finding, reason: waiverFor(finding, finding) }));
-  return {
-    findings: firstOfEach(judged.flatMap(({ finding, reason }) => (reason ? [] : finding))).sort(
-      bySeverity,
-    ),
-    waived: firstOfEach(
-      judged.flatMap(({ finding, reason }) => (reason ? { ...finding, reason } : [])),
-    ),
-  };
+  const open = judged.flatMap(({ finding, reason }) => (reason ? [] : finding));
+  const waived = judged.flatMap(({ finding, reason }) => (reason ? { ...finding, reason } : []));
+  return { findings: firstOfEach(open).sort(bySeverity), waived: firstOfEach(waived) };
 }
 
-/** So many of one rule in one file are listed. Old ones go last, so that they hide no new one. */
+/** Limits the findings of one rule in one file. Old ones go last, so that they hide no new one. */
 function firstOfEach<Item extends Finding>(findings: readonly Item[]): Item[] {
-  const isOld = ({ status }: Finding) => Number(status === 'existing');
   return [...groupBy(findings, ({ rule, path }) => `${rule} ${path}`).values()].flatMap((group) =>
-    group.sort((left, right) => isOld(left) - isOld(right)).slice(0, MOST_FINDINGS),
+    group.sort(newFirst).slice(0, MOST_FINDINGS),
   );
 }

@@ -1,15 +1,15 @@
-import type { Configuration } from '../config/configuration.js';
 import { tokenCostOf } from '../analysis/size.js';
+import type { Configuration } from '../config/configuration.js';
 import type { Context } from '../detectors/detector.js';
 import { detectors } from '../detectors/registry.js';
-import { competitionOf } from './competition.js';
-import type { SkillResult } from './report.js';
 import type { Scoring } from '../rubric/assess.js';
 import { batchDetector } from '../rubric/detect.js';
 import { assessSkill, scorecardOf } from '../rubric/score.js';
 import type { Finding } from '../rubric/scorecard.js';
 import type { Scored } from '../rubric/verify-fixes.js';
 import type { Skill } from '../skill/skill.js';
+import { competitionOf } from './competition.js';
+import type { SkillResult } from './report.js';
 
 export interface ScoredSkill {
   skill: Skill;
@@ -82,6 +82,7 @@ function withResult(
   return { skill, scored, result };
 }
 
+/** The findings for which an agent would refuse the skill, whichever rubric gates. */
 function loadErrorsOf(
   skill: Skill,
   [gating]: readonly Scored[],

@@ -13,7 +13,7 @@ export interface TreeEntry {
 }
 
 /** Reads blobs in one batch, by their ids. It gives every one or rejects. */
-export type ReadBlobs = (entries: readonly TreeEntry[]) => Promise<Map<string, Uint8Array>>;
+type ReadBlobs = (entries: readonly TreeEntry[]) => Promise<Map<string, Uint8Array>>;
 
 export const LINK = '120000';
 export const SUBMODULE = '160000';

@@ -72,22 +72,22 @@ function isNearby(defect: Defect, comment: OwnPost): boolean {
  * Leaves out the comments on defects whose quoted lines all stand as they were. A model that does
  * not mention a fault again may only have missed it.
  */
-export async function withoutUnmended(
+export async function withoutStandingDefects(
   comments: readonly OwnPost[],
   source: Source,
 ): Promise<OwnPost[]> {
   const open = comments.filter((each) => isOnDefect(each) && !each.marker.state);
   if (open.length === 0) return [...comments];
   const paths = new Map(source.files.map(({ path }) => [digest(path), path]));
-  const unmended = new Set<OwnPost>();
+  const standing = new Set<OwnPost>();
   for (const comment of open) {
     const { files = '', lines = '' } = comment.marker;
     const quotedPaths = files.split(',').flatMap((file) => paths.get(file) ?? []);
     const texts = await Promise.all(quotedPaths.map((path) => readText(source, path)));
     const present = new Set(texts.flatMap((text = '') => text.split('\n').map(digestOfLine)));
-    if (lines.split(',').every((line) => present.has(line))) unmended.add(comment);
+    if (lines.split(',').every((line) => present.has(line))) standing.add(comment);
   }
-  return comments.filter((comment) => !unmended.has(comment));
+  return comments.filter((comment) => !standing.has(comment));
 }
 
 function placesOf(defect: Defect): QuotedPlace[] {

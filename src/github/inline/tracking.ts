@@ -1,10 +1,10 @@
-import { groupBy } from '../../util/collections.js';
+import { opinionOn } from '../../review/queries.js';
 import type { Report, SkillResult } from '../../review/report.js';
 import type { Finding } from '../../rubric/scorecard.js';
+import { groupBy } from '../../util/collections.js';
 import type { OwnPost } from '../conversation.js';
 import { digest, type Marker } from '../markers.js';
 import { defectMarkerOf, isDefect, isOnDefect, pairDefects } from './defects.js';
-import { opinionOn } from '../../review/queries.js';
 
 /** A finding, with the key and the comment that follow it from push to push. */
 export interface TrackedFinding {
@@ -13,7 +13,7 @@ export interface TrackedFinding {
   finding: Finding;
   key: string;
   /** Made by a model, so its absence means nothing in a run that no model answered. */
-  isOpinion: boolean;
+  isOpinion?: boolean;
   /** Our comment on it, from an earlier run. */
   comment?: OwnPost;
 }
@@ -34,11 +34,7 @@ export function matchComments(report: Report, posted: readonly OwnPost[]): Match
     comments.filter(({ marker }) => !skills.has(marker.skill ?? '')),
     ({ marker }) => marker.finding,
   );
-  const ofRepository = report.findings.map((finding): TrackedFinding => ({
-    finding,
-    key: keyOf(undefined, finding.fingerprint),
-    isOpinion: false,
-  }));
+  const ofRepository = report.findings.map((finding) => track(undefined, finding));
   const tracked = [...ofRepository, ...report.skills.flatMap(trackedFindingsOf)].map((each) => {
     const isAdded = each.skill?.change?.status === 'added';
     const comment =
@@ -61,7 +57,7 @@ export function matchComments(report: Report, posted: readonly OwnPost[]): Match
   return { tracked: [...tracked, ...defects.tracked], fixed: [...fixed, ...defects.fixed] };
 }
 
-/** A comment whose defect is not reported again is only a candidate: see `withoutUnmended`. */
+/** A comment whose defect is not reported again is only a candidate: see `withoutStandingDefects`. */
 function matchDefects({ skills }: Report, comments: readonly OwnPost[]): MatchedComments {
   const ids = new Set(skills.map(idOf));
   const free = new Set(comments);
@@ -74,10 +70,7 @@ function matchDefects({ skills }: Report, comments: readonly OwnPost[]): Matched
     const pairs = pairDefects([...defects, ...waived], earlier);
     for (const comment of outcome === 'failed' ? earlier : pairs.values()) free.delete(comment);
     return defects.map((finding) => ({
-      skill,
-      finding,
-      key: keyOf(idOf(skill), finding.fingerprint),
-      isOpinion: true,
+      ...trackOpinion(skill, finding),
       comment: pairs.get(finding),
     }));
   });
@@ -95,6 +88,14 @@ export function markerOf({ skill, finding, isOpinion }: TrackedFinding, suggests
   };
 }
 
+function track(skill: SkillResult | undefined, finding: Finding): TrackedFinding {
+  return { skill, finding, key: keyOf(skill && idOf(skill), finding.fingerprint) };
+}
+
+function trackOpinion(skill: SkillResult, finding: Finding): TrackedFinding {
+  return { ...track(skill, finding), isOpinion: true };
+}
+
 /** The gating scorecard's findings, with the rewrites that a model offers. */
 function trackedFindingsOf(skill: SkillResult): TrackedFinding[] {
   const { findings } = skill.scorecards[0];
@@ -103,18 +104,13 @@ function trackedFindingsOf(skill: SkillResult): TrackedFinding[] {
       ?.findings.filter(({ model, fix }) => model && fix)
       .map((finding) => [finding.fingerprint, finding]),
   );
-  const track = (finding: Finding, isOpinion: boolean): TrackedFinding => ({
-    skill,
-    finding,
-    key: keyOf(idOf(skill), finding.fingerprint),
-    isOpinion,
-  });
+
   const repeatable = findings.map((finding) => {
     const { fix, model } = rewrites.get(finding.fingerprint) ?? {};
     rewrites.delete(finding.fingerprint);
-    return track(fix && !finding.fix ? { ...finding, fix, model } : finding, false);
+    return track(skill, fix && !finding.fix ? { ...finding, fix, model } : finding);
   });
-  return [...repeatable, ...[...rewrites.values()].map((finding) => track(finding, true))];
+  return [...repeatable, ...[...rewrites.values()].map((finding) => trackOpinion(skill, finding))];
 }
 
 /** A finding that is waived, or that can no longer be checked, has not been fixed. */

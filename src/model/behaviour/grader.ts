@@ -1,14 +1,14 @@
 import * as z from 'zod';
-import { GRADES, shouldLoad, type Scenario, type ScenarioRun } from './behaviour.js';
 import type { Skill } from '../../skill/skill.js';
+import { attempt } from '../../util/errors.js';
 import { askFor, oneOf } from '../answer.js';
 import type { ModelClient } from '../client.js';
 import type { Reply } from '../exchange.js';
 import { ModelFailure, orFailure } from '../failure.js';
 import { asData, behaviourWording, paragraphs } from '../prompts.js';
-import type { Attempt, Task } from './agent.js';
 import { tidyModelText } from '../quotes.js';
-import { attempt } from '../../util/errors.js';
+import type { Attempt, Task } from './agent.js';
+import { GRADES, shouldLoad, type Scenario, type ScenarioRun } from './behaviour.js';
 
 const gradeShape = z.object({ reason: z.string(), outcome: oneOf(GRADES) });
 
@@ -18,7 +18,7 @@ interface Grader {
   skill: Skill;
 }
 
-export type Grading = Pick<ScenarioRun, 'outcome' | 'gradedBy' | 'reason'> & { reply?: Reply };
+type Grading = Pick<ScenarioRun, 'outcome' | 'gradedBy' | 'reason'> & { reply?: Reply };
 
 export async function gradeAttempt(
   grader: Grader,

@@ -1,6 +1,8 @@
 import { groupBy } from '../../util/collections.js';
-import { shouldLoad, type Row, type Scenario, type ScenarioRun } from './behaviour.js';
 import { plural, quote } from '../../util/text.js';
+import { protocol } from '../prompts.js';
+import { flatten } from '../quotes.js';
+import { CATEGORIES, shouldLoad, type Row, type Scenario, type ScenarioRun } from './behaviour.js';
 
 const MOST_ERRORS_NOTED = 5;
 
@@ -34,4 +36,26 @@ function agentsWithoutTools(runs: readonly RunWithAgent[]): string[] {
       ([agent]) =>
         `${quote(agent)} never called a tool. Either the description does not draw it, or the model or its server does not support tools.`,
     );
+}
+
+/** Each way in which a run is smaller than the protocol, as "2 of 4 agents". */
+export function shortfallsOf(all: readonly Scenario[], agents: number, runs: number): string[] {
+  const wanted = protocol();
+  // A query that should trigger the skill shows nothing of what the agent then does.
+  const scenarios = all.filter((each) => !each.triggerOnly || !shouldLoad(each));
+  const counts: [number, number, string, string?][] = [
+    [scenarios.length, wanted.scenarios, 'scenario'],
+    ...CATEGORIES.map((category): [number, number, string] => {
+      const own = scenarios.filter((each) => each.category === category);
+      if (category !== 'red-flag')
+        return [own.length, wanted.categories[category], `${category} scenario`];
+      const flags = own.map(({ redFlag, prompt }) => flatten(redFlag ?? prompt).toLowerCase());
+      return [new Set(flags).size, wanted.categories[category], 'distinct red flag'];
+    }),
+    [agents, wanted.agents, 'agent'],
+    [runs, wanted.runs, 'run each', 'runs each'],
+  ];
+  return counts
+    .filter(([count, least]) => count < least)
+    .map(([count, least, one, many]) => `${count} of ${plural(least, one, many)}`);
 }

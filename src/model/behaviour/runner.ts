@@ -1,17 +1,16 @@
 import pLimit, { type LimitFunction } from 'p-limit';
-import { sum } from '../../util/collections.js';
 import type { Settings } from '../../config/settings.js';
-import type { Behaviour, Cell, ModelVersion, Row, ScenarioRun, Trial } from './behaviour.js';
+import { sum } from '../../util/collections.js';
 import { compareText } from '../../util/text.js';
 import type { ModelClient } from '../client.js';
 import { digestOf } from '../digest.js';
 import type { Reply } from '../exchange.js';
 import { protocol } from '../prompts.js';
 import { runAgent } from './agent.js';
+import type { Behaviour, Cell, ModelVersion, Row, ScenarioRun, Trial } from './behaviour.js';
 import type { Case, Experiment } from './experiment.js';
 import { gradeAttempt } from './grader.js';
-import { notesOnRuns } from './run-notes.js';
-import { shortfallsOf } from './shortfalls.js';
+import { notesOnRuns, shortfallsOf } from './run-notes.js';
 import { minimumOf, summaryOf, trialOf } from './tally.js';
 
 /** Runs one experiment. */

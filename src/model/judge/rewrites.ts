@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { groupBy } from '../../util/collections.js';
 import { textOfLines } from '../../analysis/lines.js';
 import type { Assessment } from '../../rubric/assess.js';
 import { redactorFor } from '../../rubric/redact.js';
@@ -9,17 +8,18 @@ import { withoutOverlaps } from '../../skill/edits.js';
 import type { LineRange } from '../../skill/markdown/outline.js';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import type { Skill } from '../../skill/skill.js';
+import { groupBy } from '../../util/collections.js';
 import type { Request } from '../exchange.js';
 import { asData, judgeRules, paragraphs } from '../prompts.js';
+import { flatten } from '../quotes.js';
 import { checkRewrite } from './check-rewrite.js';
 import { describeSkill } from './questions.js';
 import type { Discard } from './verdicts.js';
-import { flatten } from '../quotes.js';
 
 const DESCRIPTION = 'description';
 
 /** Lines that have faults and no computed fix. */
-export interface RewriteTarget extends LineRange {
+interface RewriteTarget extends LineRange {
   id: string;
   text: string;
   /** Most severe first. */

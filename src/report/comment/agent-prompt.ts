@@ -1,12 +1,12 @@
+import { isSerious } from '../../review/queries.js';
 import type { Finding } from '../../rubric/scorecard.js';
 import { plural, truncate } from '../../util/text.js';
 import { inertJson } from '../inert.js';
-import { codeBlock, details } from '../markdown/nodes.js';
+import * as md from '../markdown/nodes.js';
 import { describeEdit, linesOf } from '../phrases.js';
 import type { RenderContext } from './context.js';
 import { partOf, type Part } from './fit.js';
 import type { Triage } from './triage.js';
-import { isSerious } from '../../review/queries.js';
 
 const OPENING = [
   'Fix these findings of skill-scorecard, and change nothing else.',
@@ -36,8 +36,8 @@ export function agentPromptPart(context: RenderContext, { blocking, gains, fresh
     context.omitsAgentPrompt ? [] : findings,
     (shown) => {
       const tasks = shown.map(({ finding }, index) => taskOf(finding, index));
-      const prompt = codeBlock([OPENING, ...tasks].join('\n\n'));
-      return details(`Paste to a coding agent: ${plural(shown.length, 'finding')}`, prompt);
+      const prompt = md.codeBlock([OPENING, ...tasks].join('\n\n'));
+      return md.details(`Paste to a coding agent: ${plural(shown.length, 'finding')}`, prompt);
     },
   );
 }

@@ -1,6 +1,7 @@
+import { isSerious } from '../../review/queries.js';
 import type { WaivedFinding } from '../../rubric/scorecard.js';
 import { formatNumber, listOf, plural } from '../../util/text.js';
-import { details, message, paragraph, small, type Blocks } from '../markdown/nodes.js';
+import * as md from '../markdown/nodes.js';
 import { countsOf } from '../phrases.js';
 import type { RenderContext } from './context.js';
 import {
@@ -15,7 +16,6 @@ import {
 } from './findings.js';
 import type { Part } from './fit.js';
 import type { Triage, OwnedFinding } from './triage.js';
-import { isSerious } from '../../review/queries.js';
 
 type Waived = OwnedFinding & { finding: WaivedFinding };
 
@@ -43,7 +43,7 @@ export function alreadyTherePart(context: RenderContext, triage: Triage): Part {
     name: 'lines on old and waived findings',
     entries: Math.min(Math.max(groups.length, waived.length), isFull ? Infinity : MOST_LINES),
     render: (count) =>
-      details(
+      md.details(
         summary.filter(Boolean).join(' · '),
         listUpTo(count, groups, item),
         titled('Waived', waivedList(context, waived, count)),
@@ -51,22 +51,22 @@ export function alreadyTherePart(context: RenderContext, triage: Triage): Part {
   };
 }
 
-function countedItem(context: RenderContext, [first, ...others]: FindingGroup): Blocks {
+function countedItem(context: RenderContext, [first, ...others]: FindingGroup): md.Blocks {
   const place = placeOf(context, first);
   const more = others.length > 0 && ` and ${formatNumber(others.length)} more`;
-  const rule = small(ruleOf(context, first.finding));
-  return paragraph(titleOf(first.finding), place && [' (', place, more, ')'], ' ', rule);
+  const rule = md.small(ruleOf(context, first.finding));
+  return md.paragraph(titleOf(first.finding), place && [' (', place, more, ')'], ' ', rule);
 }
 
 export function waivedList(
   context: RenderContext,
   waived: readonly Waived[],
   most: number,
-): Blocks {
+): md.Blocks {
   return listUpTo(most, waived, (each) => {
     const { finding } = each;
     const place = placeOf(context, each);
     const where = place && [', ', place];
-    return paragraph(ruleOf(context, finding), where, ': ', message(finding.reason));
+    return md.paragraph(ruleOf(context, finding), where, ': ', md.message(finding.reason));
   });
 }

@@ -1,12 +1,12 @@
+import { distributionOf, gatingFindings, isSerious } from '../../review/queries.js';
+import type { Report } from '../../review/report.js';
 import { groupBy, uniqueBy } from '../../util/collections.js';
 import { compareText, formatNumber } from '../../util/text.js';
-import { code, heading, message, strong, table, type Blocks } from '../markdown/nodes.js';
+import * as md from '../markdown/nodes.js';
 import { SEVERITY_ICONS } from '../phrases.js';
-import type { Report } from '../../review/report.js';
-import { verdictHeading } from './notes.js';
-import { renderContext, type RenderContext, type ScorecardOptions } from './context.js';
 import { columnsOf, type Column } from './columns.js';
-import { distributionOf, gatingFindings, isSerious } from '../../review/queries.js';
+import { renderContext, type RenderContext, type ScorecardOptions } from './context.js';
+import { verdictHeading } from './notes.js';
 import { composeComment } from './scorecard.js';
 
 const BAR_LENGTH = 24;
@@ -19,28 +19,28 @@ export function renderAudit(report: Report, options: ScorecardOptions): string {
   return composeComment(context, {
     verdict: verdictHeading(context),
     overview: report.skills.length > 0 && [
-      heading(4, 'Grade distribution'),
+      md.heading(4, 'Grade distribution'),
       distributionTable(context),
       commonFaults(report),
-      heading(4, 'Ranking, with failures and the lowest scores first'),
+      md.heading(4, 'Ranking, with failures and the lowest scores first'),
     ],
     columns: [rankColumn(report), ...columnsOf(context)],
     unfoldedRows: UNFOLDED_ROWS,
   });
 }
 
-function distributionTable({ report, rubrics }: RenderContext): Blocks {
+function distributionTable({ report, rubrics }: RenderContext): md.Blocks {
   const grades = distributionOf(report, rubrics);
   const most = Math.max(...grades.map(({ count }) => count));
   const rows = grades.map(({ grade, count }) => [
-    strong(grade),
+    md.strong(grade),
     formatNumber(count),
     `${'█'.repeat(Math.ceil((BAR_LENGTH * count) / most))} ${Math.round((100 * count) / report.skills.length)}%`.trim(),
   ]);
-  return table(['Grade', 'Skills', 'Share'], rows, ['center', 'right']);
+  return md.table(['Grade', 'Skills', 'Share'], rows, ['center', 'right']);
 }
 
-function commonFaults({ skills }: Report): Blocks {
+function commonFaults({ skills }: Report): md.Blocks {
   const oncePerSkill = skills.flatMap((skill) =>
     uniqueBy(gatingFindings(skill).filter(isSerious), ({ rule }) => rule),
   );
@@ -48,14 +48,14 @@ function commonFaults({ skills }: Report): Blocks {
     .sort(([one, ones], [other, others]) => others.length - ones.length || compareText(one, other))
     .slice(0, COMMON_RULES)
     .map(([rule, [first, ...rest]]) => [
-      first && [SEVERITY_ICONS[first.severity], ' ', message(first.title)],
-      code(rule),
+      first && [SEVERITY_ICONS[first.severity], ' ', md.message(first.title)],
+      md.code(rule),
       formatNumber(rest.length + 1),
     ]);
   if (rows.length === 0) return [];
   return [
-    heading(4, 'Most common errors and warnings'),
-    table(['Change', 'Rule', 'Skills'], rows, [null, null, 'right']),
+    md.heading(4, 'Most common errors and warnings'),
+    md.table(['Change', 'Rule', 'Skills'], rows, [null, null, 'right']),
   ];
 }
 

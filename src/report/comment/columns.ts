@@ -1,19 +1,4 @@
 import type { AlignType } from 'mdast';
-import type { Severity } from '../../rubric/schema.js';
-import type { Scorecard } from '../../rubric/scorecard.js';
-import { passRatesOf } from '../behaviour-phrases.js';
-import {
-  code,
-  joined,
-  paragraph,
-  small,
-  strong,
-  type Blocks,
-  type Inline,
-} from '../markdown/nodes.js';
-import { isGradeACount, pointsOf, type Graded } from '../phrases.js';
-import type { Report, SkillResult } from '../../review/report.js';
-import { formatNumber, plural } from '../../util/text.js';
 import {
   gatingFindings,
   isSerious,
@@ -21,12 +6,19 @@ import {
   ofSeverity,
   opinionOn,
 } from '../../review/queries.js';
+import type { Report, SkillResult } from '../../review/report.js';
+import type { Severity } from '../../rubric/schema.js';
+import type { Scorecard } from '../../rubric/scorecard.js';
+import { formatNumber, plural } from '../../util/text.js';
+import { passRatesOf } from '../behaviour-phrases.js';
+import * as md from '../markdown/nodes.js';
+import { isGradeACount, pointsOf, type Graded } from '../phrases.js';
 import type { RenderContext } from './context.js';
 
 export interface Column {
-  header: Inline;
+  header: md.Inline;
   align?: AlignType;
-  cell: (skill: SkillResult) => Inline;
+  cell: (skill: SkillResult) => md.Inline;
 }
 
 /** A longer table has no links, which would triple its size. */
@@ -53,7 +45,7 @@ export function columnsOf(context: RenderContext): Column[] {
 }
 
 /** Explains the marks that the table uses. */
-export function legendOf({ report: { skills, rubrics }, isChange }: RenderContext): Blocks {
+export function legendOf({ report: { skills, rubrics }, isChange }: RenderContext): md.Blocks {
   const own = skills.flatMap(({ scorecards }) => scorecards);
   const opinions = skills.flatMap(({ opinion }) => opinion?.scorecards ?? []);
   const marked = isChange && rubrics.length === 1 ? opinions : [...own, ...opinions];
@@ -62,7 +54,7 @@ export function legendOf({ report: { skills, rubrics }, isChange }: RenderContex
       `${PROVISIONAL} Provisional: some criteria were not assessed.`,
     marked.some(isEstimated) && `${ESTIMATED} Partly estimated: detectors stood in for judgement.`,
   ];
-  return entries.some(Boolean) && paragraph(small(joined(entries, ' ')));
+  return entries.some(Boolean) && md.paragraph(md.small(md.joined(entries, ' ')));
 }
 
 /** A change has one column for both, which leaves room on a phone for its result. */
@@ -72,19 +64,19 @@ function gradeColumns({ isChange }: RenderContext): Column[] {
     {
       header: 'Grade',
       align: 'center',
-      cell: ({ scorecards: [card] }) => [strong(card.grade), marksOf(card)],
+      cell: ({ scorecards: [card] }) => [md.strong(card.grade), marksOf(card)],
     },
     { header: 'Score', align: 'right', cell: ({ scorecards: [card] }) => pointsOf(card) },
   ];
 }
 
-function changedGradeCell({ scorecards: [card], change }: SkillResult): Inline {
+function changedGradeCell({ scorecards: [card], change }: SkillResult): md.Inline {
   const points = !isGradeACount(card) && withNoBreakSpaces(` ${card.score}`);
   const provisional = card.provisional && ' (provisional)';
-  return [previousGrade(change?.before[0], card), strong(card.grade), points, provisional];
+  return [previousGrade(change?.before[0], card), md.strong(card.grade), points, provisional];
 }
 
-function previousGrade(before: Graded | undefined, now: Scorecard): Inline {
+function previousGrade(before: Graded | undefined, now: Scorecard): md.Inline {
   if (!before || before.score === now.score) return false;
   const was = isGradeACount(before) ? before.grade : `${before.grade} ${before.score}`;
   return `${withNoBreakSpaces(`${was} →`)} `;
@@ -118,16 +110,16 @@ function opinionColumns({ skills }: Report): Column[] {
     const card = opinionOn(skill);
     return card ? cardCell(card) : 'none';
   };
-  return [{ header: ['Opinion of ', code(model)], cell }];
+  return [{ header: ['Opinion of ', md.code(model)], cell }];
 }
 
-function cardCell(card: Scorecard): Inline {
+function cardCell(card: Scorecard): md.Inline {
   const points = !isGradeACount(card) && withNoBreakSpaces(` ${pointsOf(card)}`);
-  return [strong(card.grade), points, marksOf(card)];
+  return [md.strong(card.grade), points, marksOf(card)];
 }
 
-function nameCell({ report, labelOf, linked }: RenderContext, skill: SkillResult): Inline {
-  const name = code(labelOf(skill));
+function nameCell({ report, labelOf, linked }: RenderContext, skill: SkillResult): md.Inline {
+  const name = md.code(labelOf(skill));
   const status = skill.change?.status;
   return [
     report.skills.length <= MOST_LINKED_ROWS ? linked(skill, name) : name,
@@ -136,12 +128,12 @@ function nameCell({ report, labelOf, linked }: RenderContext, skill: SkillResult
   ];
 }
 
-function countCell(skill: SkillResult, severity: Severity): Inline {
+function countCell(skill: SkillResult, severity: Severity): md.Inline {
   return ofSeverity(gatingFindings(skill), severity).length;
 }
 
 /** Why a changed skill fails or, if it does not, what it gains and loses in errors and warnings. */
-function resultCell({ gate }: Report, skill: SkillResult): Inline {
+function resultCell({ gate }: Report, skill: SkillResult): md.Inline {
   if (!skill.passed) return gateCell(skill);
   const added = (['error', 'warning'] as const).flatMap((severity) => {
     const { length } = newFindings(gatingFindings(skill), severity);
@@ -153,11 +145,11 @@ function resultCell({ gate }: Report, skill: SkillResult): Inline {
   return news ? `${added.length > 0 ? '⚠️' : '✅'} passes, ${news}` : gateCell(skill);
 }
 
-function gateCell({ passed, failures }: SkillResult): Inline {
+function gateCell({ passed, failures }: SkillResult): md.Inline {
   return passed ? withNoBreakSpaces('✅ passes') : `❌ ${failures.join(', ')}`;
 }
 
-function marksOf(card: Scorecard): Inline {
+function marksOf(card: Scorecard): md.Inline {
   const marks = (card.provisional ? PROVISIONAL : '') + (isEstimated(card) ? ESTIMATED : '');
   return marks && withNoBreakSpaces(` ${marks}`);
 }

@@ -1,10 +1,10 @@
-import { groupBy } from '../../util/collections.js';
-import { folderOf } from '../../util/paths.js';
+import type { Report, SkillResult } from '../../review/report.js';
 import type { Rubric } from '../../rubric/rubric.js';
 import type { Finding } from '../../rubric/scorecard.js';
+import { groupBy } from '../../util/collections.js';
+import { folderOf } from '../../util/paths.js';
 import { truncate } from '../../util/text.js';
-import { link, type Inline } from '../markdown/nodes.js';
-import type { Report, SkillResult } from '../../review/report.js';
+import * as md from '../markdown/nodes.js';
 import type { Override } from '../verdict.js';
 
 type Permalink = (path: string, line?: number, endLine?: number) => string;
@@ -22,7 +22,7 @@ export interface ScorecardOptions extends Override {
   /** The folder of the pages that explain the rules. */
   rulesUrl?: string;
   inlineOf?: (skill: SkillResult | undefined, finding: Finding) => InlineKind | undefined;
-  /** Set for the pull request's comment, where no skills means that a later push undid the change. */
+  /** Set for the pull request's comment. If that has no skills, a later push undid the change. */
   isComment?: boolean;
   /** Set for the whole report, whose folds list every finding, the old ones too. */
   isFull?: boolean;
@@ -44,7 +44,7 @@ export interface RenderContext extends ScorecardOptions {
   /** A skill's name, or its folder where another has the same name. */
   labelOf: (skill: SkillResult) => string;
   /** Content, linked to its place in a file if there are permalinks. */
-  linked: (place: Pick<Finding, 'path' | 'line' | 'endLine'>, content: Inline) => Inline;
+  linked: (place: Pick<Finding, 'path' | 'line' | 'endLine'>, content: md.Inline) => md.Inline;
 }
 
 const NAME_CHARACTERS = 64;
@@ -65,6 +65,6 @@ export function renderContext(report: Report, options: ScorecardOptions): Render
         ? truncate(name, NAME_CHARACTERS)
         : folderOf(path) || path,
     linked: ({ path, line, endLine }, content) =>
-      permalink ? link(permalink(path, line, endLine), content) : content,
+      permalink ? md.link(permalink(path, line, endLine), content) : content,
   };
 }

@@ -10,20 +10,7 @@ import {
   type EffectLine,
   type EffectPhrase,
 } from '../effects.js';
-import {
-  code,
-  deleted,
-  heading,
-  inserted,
-  joined,
-  link,
-  list,
-  message,
-  paragraph,
-  strong,
-  type Blocks,
-  type Inline,
-} from '../markdown/nodes.js';
+import * as md from '../markdown/nodes.js';
 import type { RenderContext } from './context.js';
 import { foldedAfter, partOf, type Part } from './fit.js';
 
@@ -45,9 +32,9 @@ const COSTS: Partial<Record<EffectKind, string>> = {
 /** What the change does to each skill, with those that may do something new first. */
 export function effectsPart(context: RenderContext): Part {
   const entries = effectsBySkills(worstFirst(context.report.skills));
-  const entryOf = (entry: SkillEffects): Blocks => [
-    context.report.skills.length > 1 && paragraph(namesOf(context, entry.skills)),
-    list([
+  const entryOf = (entry: SkillEffects): md.Blocks => [
+    context.report.skills.length > 1 && md.paragraph(namesOf(context, entry.skills)),
+    md.list([
       ...entry.lines.filter((line) => !isCost(line)).map((line) => lineOf(context, line)),
       costOf(context, entry.lines.filter(isCost)),
     ]),
@@ -55,7 +42,7 @@ export function effectsPart(context: RenderContext): Part {
   const summaryOf = (folded: SkillEffects[]) =>
     `More, in ${plural(new Set(folded.flatMap(({ skills }) => skills)).size, 'skill')}`;
   return partOf('lists of what the change does', entries, (shown) => [
-    heading(4, 'What this change does'),
+    md.heading(4, 'What this change does'),
     foldedAfter(MOST_UNFOLDED, shown, (some) => some.map(entryOf), summaryOf),
   ]);
 }
@@ -90,18 +77,20 @@ function urgencyOf({ lines }: SkillEffects): number {
   return Math.max(...lines.map(({ group }) => urgency[group]));
 }
 
-function namesOf(context: RenderContext, skills: readonly SkillResult[]): Inline {
-  const names = skills.slice(0, MOST_NAMED).map((skill) => strong(code(context.labelOf(skill))));
+function namesOf(context: RenderContext, skills: readonly SkillResult[]): md.Inline {
+  const names = skills
+    .slice(0, MOST_NAMED)
+    .map((skill) => md.strong(md.code(context.labelOf(skill))));
   const more = skills.length - names.length;
   const isNew = skills.every(({ change }) => change?.status === 'added');
-  return [joined(names), more > 0 && ` and ${plural(more, 'more skill')}`, isNew && ' (new)'];
+  return [md.joined(names), more > 0 && ` and ${plural(more, 'more skill')}`, isNew && ' (new)'];
 }
 
 function isCost({ group }: EffectLine): boolean {
   return group === 'cost';
 }
 
-function costOf(context: RenderContext, lines: readonly EffectLine[]): Blocks {
+function costOf(context: RenderContext, lines: readonly EffectLine[]): md.Blocks {
   const counts = lines
     .flatMap(({ items }) => items)
     .map((item) => [
@@ -109,27 +98,27 @@ function costOf(context: RenderContext, lines: readonly EffectLine[]): Blocks {
       ' ',
       COSTS[item.effect.kind],
     ]);
-  return counts.length > 0 && paragraph('Tokens: about ', joined(counts));
+  return counts.length > 0 && md.paragraph('Tokens: about ', md.joined(counts));
 }
 
-function lineOf(context: RenderContext, { label, items, more }: EffectLine): Blocks {
+function lineOf(context: RenderContext, { label, items, more }: EffectLine): md.Blocks {
   const [first] = items;
   const kind = first?.effect.kind;
   const rest = more > 0 && ` and ${formatNumber(more)} more`;
   // A description is too long to read as a link, so its label is one.
   if (first && kind === 'description') {
     const text = first.diff?.map(diffPartOf) ?? asProse(first);
-    return paragraph(linked(context, first, label), ': ', text);
+    return md.paragraph(linked(context, first, label), ': ', text);
   }
   if (kind === 'prohibition' || kind === 'confirmation') {
     const sentences = items.map((item) => ['“', linked(context, item, asProse(item)), '”']);
-    return paragraph(`${label}: `, joined(sentences), rest);
+    return md.paragraph(`${label}: `, md.joined(sentences), rest);
   }
   const isNonePinned = items.length > 1 && more === 0 && items.every(isUnpinnedAddition);
   const phrases = items.map((item) =>
-    linked(context, item, message(isNonePinned ? quote(item.effect.value) : item.text)),
+    linked(context, item, md.message(isNonePinned ? quote(item.effect.value) : item.text)),
   );
-  return paragraph(label, isNonePinned && ', none pinned', ': ', joined(phrases), rest);
+  return md.paragraph(label, isNonePinned && ', none pinned', ': ', md.joined(phrases), rest);
 }
 
 function isUnpinnedAddition({ effect }: EffectPhrase): boolean {
@@ -141,16 +130,21 @@ function asProse({ text }: EffectPhrase): string {
   return text.replaceAll('`', '');
 }
 
-function linked(context: RenderContext, { effect }: EffectPhrase, content: Inline): Inline {
+function linked(context: RenderContext, { effect }: EffectPhrase, content: md.Inline): md.Inline {
   if (effect.change !== 'removed') return context.linked(effect, content);
   const url = context.basePermalink?.(effect.path, effect.line);
-  return url ? link(url, content) : content;
+  return url ? md.link(url, content) : content;
 }
 
-function diffPartOf({ value, change }: DiffPart, index: number, all: readonly DiffPart[]): Inline {
+function diffPartOf(
+  { value, change }: DiffPart,
+  index: number,
+  all: readonly DiffPart[],
+): md.Inline {
   if (change === 'same') return value;
   const words = value.trim();
-  const marked = change === 'added' ? inserted(words) : deleted(truncate(words, LONGEST_DELETION));
+  const marked =
+    change === 'added' ? md.inserted(words) : md.deleted(truncate(words, LONGEST_DELETION));
   const isSpaced = /[ …]$/.test(value) || all[index + 1]?.change === 'added';
   return [value.startsWith(' ') && ' ', marked, isSpaced && ' '];
 }

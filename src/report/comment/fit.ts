@@ -1,8 +1,8 @@
 import { sum } from '../../util/collections.js';
-import { details, serialise, type Blocks } from '../markdown/nodes.js';
+import * as md from '../markdown/nodes.js';
 
 /** Rendered Markdown, and its size with the line break that joins it to the next piece. */
-export interface Piece {
+interface Piece {
   text: string;
   bytes: number;
 }
@@ -13,10 +13,10 @@ export interface Part {
   name: string;
   entries: number;
   /** Its first entries. The count is at least 1. */
-  render: (count: number) => Blocks;
+  render: (count: number) => md.Blocks;
 }
 
-export interface FittedPart extends Piece {
+interface FittedPart extends Piece {
   count: number;
 }
 
@@ -30,7 +30,7 @@ const PRECISION = 1.05;
 export function partOf<Item>(
   name: string,
   items: readonly Item[],
-  render: (shown: Item[]) => Blocks,
+  render: (shown: Item[]) => md.Blocks,
 ): Part {
   return { name, entries: items.length, render: (count) => render(items.slice(0, count)) };
 }
@@ -39,18 +39,18 @@ export function partOf<Item>(
 export function foldedAfter<Item>(
   most: number,
   items: readonly Item[],
-  render: (some: Item[]) => Blocks,
+  render: (some: Item[]) => md.Blocks,
   summaryOf: (folded: Item[]) => string,
-): Blocks {
+): md.Blocks {
   const folded = items.slice(most);
   return [
     render(items.slice(0, most)),
-    folded.length > 0 && details(summaryOf(folded), render(folded)),
+    folded.length > 0 && md.details(summaryOf(folded), render(folded)),
   ];
 }
 
-export function pieceOf(...content: Blocks[]): Piece {
-  const text = serialise(content);
+export function pieceOf(...content: md.Blocks[]): Piece {
+  const text = md.serialise(content);
   return { text, bytes: text ? Buffer.byteLength(text) + 1 : 0 };
 }
 

@@ -1,17 +1,7 @@
 import type { Finding } from '../../rubric/scorecard.js';
 import { plural, truncate } from '../../util/text.js';
 import { inert } from '../inert.js';
-import {
-  code,
-  joined,
-  message,
-  paragraph,
-  serialise,
-  small,
-  strong,
-  verbatimBlock,
-  type Blocks,
-} from '../markdown/nodes.js';
+import * as md from '../markdown/nodes.js';
 import { describeEdit, locationOf, SEVERITY_ICONS, SEVERITY_NAMES } from '../phrases.js';
 
 // Together these keep a comment under GitHub's limit, whatever the skill holds.
@@ -31,45 +21,49 @@ export function renderFindingComment(
   { suggest, alike = [] }: { suggest: boolean; alike?: readonly Finding[] },
 ): string {
   const { severity, title, rule, fix, advice, model } = finding;
-  const words = (text: string) => message(truncate(text, MOST_CHARACTERS));
+  const words = (text: string) => md.message(truncate(text, MOST_CHARACTERS));
   const footer = [
-    ['Rule ', code(rule)],
-    model && ['from the model ', code(model)],
+    ['Rule ', md.code(rule)],
+    model && ['from the model ', md.code(model)],
     fix && !fix.safe && 'this fix may change the meaning, so read it first',
   ];
-  return serialise(
-    paragraph(SEVERITY_ICONS[severity], ' ', strong(SEVERITY_NAMES[severity], ': ', words(title))),
-    paragraph(words(finding.message)),
-    paragraph(strong('Why it matters:'), ' ', words(finding.why)),
+  return md.serialise(
+    md.paragraph(
+      SEVERITY_ICONS[severity],
+      ' ',
+      md.strong(SEVERITY_NAMES[severity], ': ', words(title)),
+    ),
+    md.paragraph(words(finding.message)),
+    md.paragraph(md.strong('Why it matters:'), ' ', words(finding.why)),
     fixOf(finding, suggest),
     otherPlaces(alike),
-    !fix && advice !== undefined && paragraph(strong('Guidance:'), ' ', words(advice)),
-    paragraph(small(joined(footer, ' · '))),
+    !fix && advice !== undefined && md.paragraph(md.strong('Guidance:'), ' ', words(advice)),
+    md.paragraph(md.small(md.joined(footer, ' · '))),
   );
 }
 
-function fixOf({ fix }: Finding, suggest: boolean): Blocks {
+function fixOf({ fix }: Finding, suggest: boolean): md.Blocks {
   if (!fix) return [];
   if (Buffer.byteLength(fix.text) > MOST_FIX_BYTES) {
-    return paragraph('The fix is too long to show here; it is in the JSON report.');
+    return md.paragraph('The fix is too long to show here; it is in the JSON report.');
   }
-  if (suggest) return verbatimBlock(fix.text, 'suggestion');
-  return [paragraph(describeEdit(fix)), fix.text !== '' && verbatimBlock(fix.text, 'text')];
+  if (suggest) return md.verbatimBlock(fix.text, 'suggestion');
+  return [md.paragraph(describeEdit(fix)), fix.text !== '' && md.verbatimBlock(fix.text, 'text')];
 }
 
-function otherPlaces(alike: readonly Finding[]): Blocks {
+function otherPlaces(alike: readonly Finding[]): md.Blocks {
   if (alike.length === 0) return [];
   const places = alike
     .slice(0, MOST_PLACES)
-    .map((each) => code(truncate(locationOf(each), MOST_CHARACTERS)));
+    .map((each) => md.code(truncate(locationOf(each), MOST_CHARACTERS)));
   const more = alike.length - places.length;
   const command = `skill-scorecard fix${alike.every(({ fix }) => fix?.safe) ? '' : ' --unsafe'}`;
-  return paragraph(
-    strong(`The same in ${plural(alike.length, 'other place')}:`),
+  return md.paragraph(
+    md.strong(`The same in ${plural(alike.length, 'other place')}:`),
     ' ',
-    joined([...places, more > 0 && `and ${more} more`], ', '),
+    md.joined([...places, more > 0 && `and ${more} more`], ', '),
     '.',
-    alike.every(({ fix }) => fix) && [' ', code(command), ' corrects them all.'],
+    alike.every(({ fix }) => fix) && [' ', md.code(command), ' corrects them all.'],
   );
 }
 
@@ -81,8 +75,8 @@ export function renderFixedComment(earlierBody: string): string {
 }
 
 /** A finding as plain text, for an annotation. Each of its lines is inert. */
-export function describeFinding({ message: what, why, fix, advice, model }: Finding): string {
-  const lines = [what, `Why it matters: ${why}`];
+export function describeFinding({ message, why, fix, advice, model }: Finding): string {
+  const lines = [message, `Why it matters: ${why}`];
   if (fix)
     lines.push(
       describeEdit(fix),

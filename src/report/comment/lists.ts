@@ -1,7 +1,7 @@
 import { failsOnScore } from '../../review/gate.js';
 import { hasFallen } from '../../review/queries.js';
 import { listOf, plural } from '../../util/text.js';
-import { code, details, heading, list, paragraph, type Blocks } from '../markdown/nodes.js';
+import * as md from '../markdown/nodes.js';
 import { pointsOf } from '../phrases.js';
 import type { RenderContext } from './context.js';
 import { byRule, ruleItem, type FindingGroup } from './findings.js';
@@ -28,7 +28,7 @@ export function toPassPart(context: RenderContext, { blocking, gains }: Triage):
       const shortfalls = (some: SkillGains[]) => some.map((each) => shortfallOf(context, each));
       const summaryOf = ({ length }: SkillGains[]) => plural(length, 'more failing skill');
       return [
-        heading(4, context.overriddenBy ? 'To pass without the override' : 'To pass'),
+        md.heading(4, context.overriddenBy ? 'To pass without the override' : 'To pass'),
         ruleList(context, groups.slice(0, count)),
         foldedAfter(MOST_UNFOLDED.skills, skills, shortfalls, summaryOf),
       ];
@@ -36,17 +36,17 @@ export function toPassPart(context: RenderContext, { blocking, gains }: Triage):
   };
 }
 
-function shortfallOf(context: RenderContext, { skill, needed }: SkillGains): Blocks {
-  const name = code(context.labelOf(skill));
-  if (!failsOnScore(skill)) return paragraph(name, ` fails on ${listOf(skill.failures)}.`);
+function shortfallOf(context: RenderContext, { skill, needed }: SkillGains): md.Blocks {
+  const name = md.code(context.labelOf(skill));
+  if (!failsOnScore(skill)) return md.paragraph(name, ` fails on ${listOf(skill.failures)}.`);
   const lack = ` has ${pointsOf(skill.scorecards[0])} and must reach ${skill.threshold}`;
-  return [paragraph(name, lack, needed.length > 0 ? ':' : '.'), gainList(context, needed)];
+  return [md.paragraph(name, lack, needed.length > 0 ? ':' : '.'), gainList(context, needed)];
 }
 
 /** The errors and warnings that a change brings, and that do not block it. */
 export function freshPart(context: RenderContext, { fresh }: Triage): Part {
   return partOf('rules with findings', byRule(fresh), (groups) => [
-    heading(4, context.isChange ? 'New findings' : 'Findings'),
+    md.heading(4, context.isChange ? 'New findings' : 'Findings'),
     ruleList(context, groups),
   ]);
 }
@@ -55,15 +55,15 @@ export function freshPart(context: RenderContext, { fresh }: Triage): Part {
 export function minorPart(context: RenderContext, { minor }: Triage): Part {
   const shown = minor.filter(({ skill }) => context.isFull || (skill && hasFallen(skill)));
   return partOf('rules with minor findings', byRule(shown), (groups) =>
-    details(plural(shown.length, 'minor finding'), itemsOf(context, groups)),
+    md.details(plural(shown.length, 'minor finding'), itemsOf(context, groups)),
   );
 }
 
-function ruleList(context: RenderContext, groups: readonly FindingGroup[]): Blocks {
+function ruleList(context: RenderContext, groups: readonly FindingGroup[]): md.Blocks {
   const summaryOf = (folded: FindingGroup[]) => plural(folded.flat().length, 'more finding');
   return foldedAfter(MOST_UNFOLDED.rules, groups, (some) => itemsOf(context, some), summaryOf);
 }
 
-function itemsOf(context: RenderContext, groups: readonly FindingGroup[]): Blocks {
-  return list(groups.map((group) => ruleItem(context, group)));
+function itemsOf(context: RenderContext, groups: readonly FindingGroup[]): md.Blocks {
+  return md.list(groups.map((group) => ruleItem(context, group)));
 }

@@ -1,25 +1,13 @@
+import type { Report } from '../../review/report.js';
+import type { Skipped } from '../../skill/discover.js';
 import { formatNumber, plural, truncate } from '../../util/text.js';
 import { usageMessage } from '../behaviour-phrases.js';
-import {
-  blockquote,
-  code,
-  details,
-  heading,
-  joined,
-  link,
-  list,
-  message,
-  paragraph,
-  small,
-  type Blocks,
-} from '../markdown/nodes.js';
+import { describeListing, LISTING_ADVICE, LISTING_TITLE, listingsShown } from '../listings.js';
+import * as md from '../markdown/nodes.js';
 import { verdictMessage } from '../verdict.js';
+import type { RenderContext } from './context.js';
 import { listUpTo } from './findings.js';
 import { partOf, type Part } from './fit.js';
-import type { RenderContext } from './context.js';
-import type { Report } from '../../review/report.js';
-import { describeListing, LISTING_ADVICE, LISTING_TITLE, listingsShown } from '../listings.js';
-import type { Skipped } from '../../skill/discover.js';
 
 const MOST_NOTE_CHARACTERS = 1000;
 const MOST_REMOVED_UNFOLDED = 3;
@@ -27,8 +15,8 @@ const MOST_REMOVED_UNFOLDED = 3;
 export function verdictHeading(
   context: RenderContext,
   verdict = verdictMessage(context.report, context),
-): Blocks {
-  return heading(3, iconOf(context), ' ', message(verdict));
+): md.Blocks {
+  return md.heading(3, iconOf(context), ' ', md.message(verdict));
 }
 
 function iconOf({ report, overriddenBy }: RenderContext): string {
@@ -38,39 +26,39 @@ function iconOf({ report, overriddenBy }: RenderContext): string {
 
 /** What a reader must know about the run. */
 export function notesPart({ report: { notes } }: RenderContext): Part {
-  const noteOf = (note: string) => paragraph(message(truncate(note, MOST_NOTE_CHARACTERS)));
-  return partOf('notes', notes, (shown) => blockquote(shown.map(noteOf)));
+  const noteOf = (note: string) => md.paragraph(md.message(truncate(note, MOST_NOTE_CHARACTERS)));
+  return partOf('notes', notes, (shown) => md.blockquote(shown.map(noteOf)));
 }
 
 export function removedPart({ report: { removed } }: RenderContext): Part {
-  const item = (path: string) => paragraph(code(path));
+  const item = (path: string) => md.paragraph(md.code(path));
   return partOf('removed skills', removed, ({ length }) =>
     removed.length <= Math.min(length, MOST_REMOVED_UNFOLDED)
-      ? paragraph('Removed: ', joined(removed.map(code)))
-      : details(`${plural(removed.length, 'skill')} removed`, listUpTo(length, removed, item)),
+      ? md.paragraph('Removed: ', md.joined(removed.map(md.code)))
+      : md.details(`${plural(removed.length, 'skill')} removed`, listUpTo(length, removed, item)),
   );
 }
 
 export function skippedPart({ report: { skipped } }: RenderContext): Part {
-  const item = ({ path, reason }: Skipped) => paragraph(code(path), ': ', message(reason));
+  const item = ({ path, reason }: Skipped) => md.paragraph(md.code(path), ': ', md.message(reason));
   return partOf('skipped skills', skipped, ({ length }) =>
-    details(`${plural(skipped.length, 'skill')} skipped`, listUpTo(length, skipped, item)),
+    md.details(`${plural(skipped.length, 'skill')} skipped`, listUpTo(length, skipped, item)),
   );
 }
 
 /** The totals of descriptions against the agents' budgets. Nothing when the report has none. */
-export function listingBlocks(report: Report): Blocks {
+export function listingBlocks(report: Report): md.Blocks {
   const { shown, more, isOver } = listingsShown(report);
   if (shown.length === 0) return [];
-  const items = shown.map((listing) => paragraph(message(describeListing(listing))));
+  const items = shown.map((listing) => md.paragraph(md.message(describeListing(listing))));
   return [
-    heading(4, LISTING_TITLE),
-    list([...items, more > 0 && paragraph(`… and ${formatNumber(more)} smaller`)]),
-    isOver && paragraph(LISTING_ADVICE),
+    md.heading(4, LISTING_TITLE),
+    md.list([...items, more > 0 && md.paragraph(`… and ${formatNumber(more)} smaller`)]),
+    isOver && md.paragraph(LISTING_ADVICE),
   ];
 }
 
-export function footerOf({ report, commit, detailsUrl }: RenderContext): Blocks {
+export function footerOf({ report, commit, detailsUrl }: RenderContext): md.Blocks {
   const { gate, threshold, rubrics } = report;
   const rules = {
     threshold: `threshold ${threshold}`,
@@ -79,13 +67,13 @@ export function footerOf({ report, commit, detailsUrl }: RenderContext): Blocks 
   };
   const parts = [
     'skill-scorecard',
-    ['rubric ', code(rubrics[0] ?? '')],
+    ['rubric ', md.code(rubrics[0] ?? '')],
     rules[gate],
-    commit && ['commit ', code(commit.slice(0, 7))],
-    detailsUrl && link(detailsUrl, 'full report'),
+    commit && ['commit ', md.code(commit.slice(0, 7))],
+    detailsUrl && md.link(detailsUrl, 'full report'),
   ];
   return [
-    report.usage && paragraph(small(usageMessage(report.usage))),
-    paragraph(small(joined(parts, ' · '))),
+    report.usage && md.paragraph(md.small(usageMessage(report.usage))),
+    md.paragraph(md.small(md.joined(parts, ' · '))),
   ];
 }

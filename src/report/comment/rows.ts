@@ -1,7 +1,7 @@
-import { formatNumber, plural } from '../../util/text.js';
-import { table, type Blocks } from '../markdown/nodes.js';
 import { worstFirst } from '../../review/queries.js';
 import type { SkillResult } from '../../review/report.js';
+import { formatNumber, plural } from '../../util/text.js';
+import * as md from '../markdown/nodes.js';
 import { legendOf, type Column } from './columns.js';
 import type { RenderContext } from './context.js';
 import { foldedAfter, partOf, type Part } from './fit.js';
@@ -25,8 +25,8 @@ function summaryOf(skills: readonly SkillResult[]): string {
   return `${plural(skills.length, 'more skill')}, ${formatNumber(failing)} failing`;
 }
 
-function tableOf(columns: readonly Column[], skills: readonly SkillResult[]): Blocks {
-  return table(
+function tableOf(columns: readonly Column[], skills: readonly SkillResult[]): md.Blocks {
+  return md.table(
     columns.map(({ header }) => header),
     skills.map((skill) => columns.map(({ cell }) => cell(skill))),
     columns.map(({ align }) => align ?? null),

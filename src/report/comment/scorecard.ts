@@ -1,4 +1,13 @@
 import type { Report } from '../../review/report.js';
+import { formatNumber, listOf } from '../../util/text.js';
+import * as md from '../markdown/nodes.js';
+import { agentPromptPart } from './agent-prompt.js';
+import { alreadyTherePart } from './already-there.js';
+import { columnsOf } from './columns.js';
+import { renderContext, type RenderContext, type ScorecardOptions } from './context.js';
+import { effectsPart } from './effects.js';
+import { assemble, fitParts, partOf, pieceOf, sizeOf, type Part } from './fit.js';
+import { freshPart, minorPart, toPassPart } from './lists.js';
 import {
   footerOf,
   listingBlocks,
@@ -7,23 +16,14 @@ import {
   skippedPart,
   verdictHeading,
 } from './notes.js';
-import { renderContext, type RenderContext, type ScorecardOptions } from './context.js';
-import { columnsOf } from './columns.js';
-import { formatNumber, listOf } from '../../util/text.js';
-import { blocks, link, paragraph, strong, type Blocks } from '../markdown/nodes.js';
-import { agentPromptPart } from './agent-prompt.js';
-import { alreadyTherePart } from './already-there.js';
-import { effectsPart } from './effects.js';
-import { assemble, fitParts, partOf, pieceOf, sizeOf, type Part } from './fit.js';
-import { freshPart, minorPart, toPassPart } from './lists.js';
 import { rowsPart, type Rows } from './rows.js';
 import { defectsPart, foldsPart, wholeSkillsPart } from './skills.js';
 import { triage } from './triage.js';
 
 interface CommentParts extends Rows {
-  verdict: Blocks;
+  verdict: md.Blocks;
   /** Comes before the table. */
-  overview?: Blocks;
+  overview?: md.Blocks;
 }
 
 const UNFOLDED_ROWS = 25;
@@ -76,7 +76,7 @@ export function composeComment(context: RenderContext, given: CommentParts): str
 }
 
 /** The findings about the repository, for a report that shows its skills in another way. */
-export function repositoryFindingsOf(context: RenderContext): Blocks {
+export function repositoryFindingsOf(context: RenderContext): md.Blocks {
   const own = { ...context, report: { ...context.report, skills: [] } };
   const sorted = triage(own);
   return [toPassPart, freshPart, minorPart, alreadyTherePart]
@@ -84,15 +84,15 @@ export function repositoryFindingsOf(context: RenderContext): Blocks {
     .map(({ entries, render }) => entries > 0 && render(entries));
 }
 
-function wholePart(name: string, content: Blocks): Part {
-  return partOf(name, blocks(content).length > 0 ? [content] : [], (shown) => shown);
+function wholePart(name: string, content: md.Blocks): Part {
+  return partOf(name, md.blocks(content).length > 0 ? [content] : [], (shown) => shown);
 }
 
 function noticeOf(
   { detailsUrl }: RenderContext,
   parts: readonly Part[],
   shownOf: (part: Part) => number,
-): Blocks {
+): md.Blocks {
   const omissions = parts
     .filter((part) => shownOf(part) < part.entries)
     .map((part) => {
@@ -101,9 +101,9 @@ function noticeOf(
       return `${formatNumber(entries - shownOf(part))} of ${formatNumber(entries)} ${name}`;
     });
   if (omissions.length === 0) return [];
-  const rest = detailsUrl ? ['the ', link(detailsUrl, 'job summary'), ' and the'] : 'the';
-  return paragraph(
-    strong('Shortened to fit, with failures first.'),
+  const rest = detailsUrl ? ['the ', md.link(detailsUrl, 'job summary'), ' and the'] : 'the';
+  return md.paragraph(
+    md.strong('Shortened to fit, with failures first.'),
     ` Left out: ${listOf(omissions)}. See `,
     rest,
     ' JSON report.',

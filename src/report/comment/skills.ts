@@ -1,21 +1,11 @@
+import type { Opinion } from '../../model/judge/opinion.js';
 import { findingsByModel, isCompared, reasonsByModel, worstFirst } from '../../review/queries.js';
 import type { SkillResult } from '../../review/report.js';
 import type { Finding, Scorecard } from '../../rubric/scorecard.js';
 import { plural } from '../../util/text.js';
 import { behaviourFold } from '../markdown/behaviour.js';
 import { defectBlocks } from '../markdown/defects.js';
-import {
-  code,
-  details,
-  heading,
-  joined,
-  message,
-  messageList,
-  paragraph,
-  strong,
-  type Blocks,
-  type Inline,
-} from '../markdown/nodes.js';
+import * as md from '../markdown/nodes.js';
 import { assessedCount, describeTokens, gradeAndPoints, unassessedOf } from '../phrases.js';
 import { waivedList } from './already-there.js';
 import type { RenderContext } from './context.js';
@@ -23,7 +13,6 @@ import { findingList, listUpTo, titled } from './findings.js';
 import { partOf, type Part } from './fit.js';
 import { dimensionsOf, gainList } from './points.js';
 import type { SkillGains, Triage } from './triage.js';
-import type { Opinion } from '../../model/judge/opinion.js';
 
 // The parts of a scorecard that go skill by skill.
 
@@ -35,22 +24,25 @@ export function wholeSkillsPart(context: RenderContext, { gains }: Triage): Part
   const { isChange } = context;
   const whole = gains.filter(({ skill }) => !isCompared(skill));
   const noun = isChange ? 'new skill' : 'skill';
-  const section = ({ skill, optional }: SkillGains): Blocks => {
+  const section = ({ skill, optional }: SkillGains): md.Blocks => {
     const [card] = skill.scorecards;
-    const name = code(context.labelOf(skill));
+    const name = md.code(context.labelOf(skill));
     return [
-      heading(4, isChange && 'New skill ', name, `: ${gradeAndPoints(card)}`),
+      md.heading(4, isChange && 'New skill ', name, `: ${gradeAndPoints(card)}`),
       dimensionsOf(card),
       gainList(aboutOne(context, skill), optional),
       context.isFull && unassessedList(context, card),
       !isChange &&
-        paragraph(context.linked(skill, code(skill.path)), `: ${describeTokens(skill.tokens)}.`),
+        md.paragraph(
+          context.linked(skill, md.code(skill.path)),
+          `: ${describeTokens(skill.tokens)}.`,
+        ),
     ];
   };
   return partOf(`scores of ${noun}s`, whole, (shown) => {
     const sections = shown.map(section);
     if (whole.length <= MOST_UNFOLDED) return sections;
-    return details(`Scores and best improvements of ${plural(shown.length, noun)}`, sections);
+    return md.details(`Scores and best improvements of ${plural(shown.length, noun)}`, sections);
   });
 }
 
@@ -69,7 +61,7 @@ export function defectsPart(context: RenderContext): Part {
   const model = clean[0]?.review?.model;
   if (model !== undefined) {
     const skills = plural(clean.length, entries.length > 0 ? 'other skill' : 'skill');
-    entries.push(paragraph('The model ', code(model), ` reports no defects in ${skills}.`));
+    entries.push(md.paragraph('The model ', md.code(model), ` reports no defects in ${skills}.`));
   }
   return partOf('reviews by the model', entries, (shown) => shown);
 }
@@ -79,16 +71,16 @@ export function foldsPart(context: RenderContext): Part {
   const { skills } = context.report;
   const folds = worstFirst(skills).flatMap((skill) => {
     const { behaviour, opinion, scorecards } = skill;
-    const name = skills.length > 1 && [code(context.labelOf(skill)), ' · '];
+    const name = skills.length > 1 && [md.code(context.labelOf(skill)), ' · '];
     const own = aboutOne(context, skill);
     const others = scorecards
       .slice(1)
       .filter((card) => shownOf(own, card).length > 0 || !isCompared(skill));
     // Each is drawn only if there is room for it.
-    const renderers: (() => Blocks)[] = [];
+    const renderers: (() => md.Blocks)[] = [];
     if (behaviour)
       renderers.push(() => [
-        name && paragraph(name[0]),
+        name && md.paragraph(name[0]),
         behaviourFold(behaviour, context.mostNested),
       ]);
     if (opinion) renderers.push(() => opinionFold(own, skill, opinion, name));
@@ -96,7 +88,7 @@ export function foldsPart(context: RenderContext): Part {
   });
   return partOf('folds on scenarios, opinions and other rubrics', folds, (shown) => {
     const drawn = shown.map((render) => render());
-    return skills.length > MOST_UNFOLDED ? details('More on each skill', drawn) : drawn;
+    return skills.length > MOST_UNFOLDED ? md.details('More on each skill', drawn) : drawn;
   });
 }
 
@@ -115,13 +107,13 @@ function shownOf({ isFull }: RenderContext, card: Scorecard): Finding[] {
   return card.findings.filter(({ status }) => isFull || status !== 'existing');
 }
 
-function rubricFold(context: RenderContext, skill: SkillResult, card: Scorecard, name: Inline) {
+function rubricFold(context: RenderContext, skill: SkillResult, card: Scorecard, name: md.Inline) {
   const own = underRubric(context, card);
   const before = skill.change?.before.find(({ rubric }) => rubric === card.rubric);
   const was = before && before.score !== card.score && `, was ${gradeAndPoints(before)}`;
   const findings = shownOf(context, card).map((finding) => ({ finding, skill }));
   const waived = card.waived.map((finding) => ({ finding, skill }));
-  return details(
+  return md.details(
     [name, card.rubric, ': ', gradeSummary(card), was],
     dimensionsOf(card),
     findingList(own, findings),
@@ -130,37 +122,47 @@ function rubricFold(context: RenderContext, skill: SkillResult, card: Scorecard,
   );
 }
 
-function opinionFold(context: RenderContext, skill: SkillResult, opinion: Opinion, name: Inline) {
+function opinionFold(
+  context: RenderContext,
+  skill: SkillResult,
+  opinion: Opinion,
+  name: md.Inline,
+) {
   const named = (card: Scorecard) => skill.scorecards.length > 1 && `${card.rubric} `;
-  const grades = joined(
+  const grades = md.joined(
     opinion.scorecards.map((card) => [named(card), gradeSummary(card)]),
     '; ',
   );
 
-  return details(
-    [name, 'Opinion of ', code(opinion.model), ': ', grades.length > 0 ? grades : 'none given'],
-    messageList(opinion.notes),
+  return md.details(
+    [name, 'Opinion of ', md.code(opinion.model), ': ', grades.length > 0 ? grades : 'none given'],
+    md.messageList(opinion.notes),
     opinion.scorecards.map((card) => {
       const findings = findingsByModel(card).map((finding) => ({ finding, skill }));
       return [
-        paragraph(strong(card.rubric), ', rescored with the model’s answers, which can vary:'),
+        md.paragraph(
+          md.strong(card.rubric),
+          ', rescored with the model’s answers, which can vary:',
+        ),
         dimensionsOf(card),
-        titled('The model’s reasons', messageList(reasonsByModel(card))),
+        titled('The model’s reasons', md.messageList(reasonsByModel(card))),
         titled('The model’s findings', findingList(underRubric(context, card), findings)),
       ];
     }),
   );
 }
 
-function unassessedList({ mostNested }: RenderContext, card: Scorecard): Blocks {
+function unassessedList({ mostNested }: RenderContext, card: Scorecard): md.Blocks {
   const items = listUpTo(mostNested, unassessedOf(card), ({ reason, rules }) => {
     const isLong = rules.length > mostNested;
-    const which = isLong ? plural(rules.length, 'criterion', 'criteria') : joined(rules.map(code));
-    return paragraph(message(reason), ' (', which, ')');
+    const which = isLong
+      ? plural(rules.length, 'criterion', 'criteria')
+      : md.joined(rules.map(md.code));
+    return md.paragraph(md.message(reason), ' (', which, ')');
   });
   return titled('Not assessed', items);
 }
 
-function gradeSummary(card: Scorecard): Inline {
+function gradeSummary(card: Scorecard): md.Inline {
   return [gradeAndPoints(card), card.provisional && `, provisional (${assessedCount(card)})`];
 }

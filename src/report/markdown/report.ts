@@ -1,29 +1,15 @@
+import { opinionOn, reasonsByModel, worstFirst } from '../../review/queries.js';
+import type { Report, SkillResult } from '../../review/report.js';
 import type { Rubric } from '../../rubric/rubric.js';
 import { notesAndUsage } from '../behaviour-phrases.js';
-import { defectBlocks } from './defects.js';
-import { layoutOf } from '../layouts/index.js';
-import {
-  blockquote,
-  code,
-  codeBlock,
-  details,
-  heading,
-  joined,
-  list,
-  message,
-  messageList,
-  paragraph,
-  serialise,
-  strong,
-  type Blocks,
-} from './nodes.js';
-import type { Report, SkillResult } from '../../review/report.js';
-import { renderScorecard, repositoryFindingsOf } from '../comment/scorecard.js';
-import { verdictHeading } from '../comment/notes.js';
-import { assemble, firstThatFit, pieceOf } from '../comment/fit.js';
 import { renderContext } from '../comment/context.js';
-import { opinionOn, reasonsByModel, worstFirst } from '../../review/queries.js';
+import { assemble, firstThatFit, pieceOf } from '../comment/fit.js';
+import { verdictHeading } from '../comment/notes.js';
+import { renderScorecard, repositoryFindingsOf } from '../comment/scorecard.js';
+import { layoutOf } from '../layouts/index.js';
 import { locationOf } from '../phrases.js';
+import { defectBlocks } from './defects.js';
+import * as md from './nodes.js';
 
 /** The words added around a rubric's own report. They are translated whenever it is. */
 const ENGLISH = {
@@ -48,10 +34,10 @@ export function renderMarkdown(report: Report, rubrics: readonly Rubric[]): stri
   const plain = rubrics.filter((rubric) => !layoutOf(rubric));
   const context = renderContext(report, { rubrics, maxBytes: Infinity, isFull: true });
   if (report.skills.length + report.removed.length + report.skipped.length === 0)
-    return serialise(verdictHeading(context), repositoryFindingsOf(context));
+    return md.serialise(verdictHeading(context), repositoryFindingsOf(context));
   const parts = report.skills.flatMap((skill) =>
     rubrics.flatMap((rubric) =>
-      ownReports(skill, rubric, report.language).map((each) => serialise(each)),
+      ownReports(skill, rubric, report.language).map((each) => md.serialise(each)),
     ),
   );
   if (plain.length > 0) {
@@ -64,7 +50,7 @@ export function renderMarkdown(report: Report, rubrics: readonly Rubric[]): stri
     parts.splice(plain[0] === rubrics[0] ? 0 : parts.length, 0, scorecard);
   } else
     parts.push(
-      serialise(
+      md.serialise(
         report.skills.map((skill) => defectBlocks(skill)),
         repositoryFindingsOf(context),
         closingNotes(report, wordsFor(rubrics[0], report.language)),
@@ -82,14 +68,14 @@ export function renderFoldedReports(
   const foldsOf = (skill: SkillResult) =>
     rubrics.map((rubric) => {
       const own = ownReports(skill, rubric, report.language);
-      return own.length > 0 && details([code(skill.path), ' · ', rubric.id], own);
+      return own.length > 0 && md.details([md.code(skill.path), ' · ', rubric.id], own);
     });
   return assemble(
     firstThatFit(worstFirst(report.skills), maxBytes, (skill) => pieceOf(foldsOf(skill))),
   );
 }
 
-function ownReports(skill: SkillResult, rubric: Rubric, language: string): Blocks[] {
+function ownReports(skill: SkillResult, rubric: Rubric, language: string): md.Blocks[] {
   const layout = layoutOf(rubric);
   const card = skill.scorecards.find((each) => each.rubric === rubric.id);
   if (!layout || !card) return [];
@@ -97,11 +83,11 @@ function ownReports(skill: SkillResult, rubric: Rubric, language: string): Block
   const loadErrors =
     card === skill.scorecards[0] &&
     skill.loadErrors.length > 0 &&
-    blockquote(
-      paragraph(strong(words.loadErrors)),
-      list(
+    md.blockquote(
+      md.paragraph(md.strong(words.loadErrors)),
+      md.list(
         skill.loadErrors.map((each) =>
-          paragraph(code(locationOf(each)), ' ', message(each.message)),
+          md.paragraph(md.code(locationOf(each)), ' ', md.message(each.message)),
         ),
       ),
     );
@@ -112,7 +98,7 @@ function ownReports(skill: SkillResult, rubric: Rubric, language: string): Block
   if (!opinion) return [own];
   const second = opinionOn(skill, rubric.id);
   const opinionReport = [
-    heading(1, words.opinion, code(opinion.model)),
+    md.heading(1, words.opinion, md.code(opinion.model)),
     notesIn(words, [...opinion.notes, ...(second ? reasonsByModel(second) : [])]),
     second && layout(skill, second, rubric, language),
   ];
@@ -124,20 +110,21 @@ function wordsFor(rubric: Rubric | undefined, language: string): typeof ENGLISH 
   return (isTranslated ? WORDS[language] : undefined) ?? ENGLISH;
 }
 
-function closingNotes(report: Report, words: typeof ENGLISH): Blocks {
+function closingNotes(report: Report, words: typeof ENGLISH): md.Blocks {
   const { removed, skipped } = report;
   return [
-    removed.length > 0 && paragraph(words.removed, joined(removed.map(code))),
-    skipped.length > 0 && paragraph(words.skipped, joined(skipped.map(({ path }) => code(path)))),
+    removed.length > 0 && md.paragraph(words.removed, md.joined(removed.map(md.code))),
+    skipped.length > 0 &&
+      md.paragraph(words.skipped, md.joined(skipped.map(({ path }) => md.code(path)))),
     notesIn(words, notesAndUsage(report)),
   ];
 }
 
 /** Notes come in English only, so a report in another language quotes them as a log. */
-function notesIn(words: typeof ENGLISH, notes: readonly string[]): Blocks {
+function notesIn(words: typeof ENGLISH, notes: readonly string[]): md.Blocks {
   if (notes.length === 0) return [];
-  const shown = words === ENGLISH ? messageList(notes) : codeBlock(notes.join('\n'));
-  return [paragraph(words.notes), shown];
+  const shown = words === ENGLISH ? md.messageList(notes) : md.codeBlock(notes.join('\n'));
+  return [md.paragraph(words.notes), shown];
 }
 
 /** The report with only some of its rubrics. Without the one that gates, it has no gate. */

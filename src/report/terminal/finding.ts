@@ -1,7 +1,8 @@
+import { globFor } from '../../config/globs.js';
 import type { Finding } from '../../rubric/scorecard.js';
-import { plural, truncate } from '../../util/text.js';
+import { head, plural, truncate } from '../../util/text.js';
+import { inertJson } from '../inert.js';
 import { describeFix, locationOf, tagsOf } from '../phrases.js';
-import { waiverEntryFor } from '../waiver.js';
 import type { TerminalWriter, Style } from './writer.js';
 
 const STYLES = { error: 'red', warning: 'yellow', info: 'cyan' } as const;
@@ -55,4 +56,24 @@ function fixLines(writer: TerminalWriter, { fix }: Finding): string[] {
 
 function quoted(writer: TerminalWriter, gutter: string, text: string, style: Style): string {
   return `    ${writer.paint('dim', `${gutter.padStart(4)} │`)} ${writer.paint(style, text)}`;
+}
+
+const MATCH_CHARACTERS = 60;
+
+/** The entry of `waivers` that accepts a finding, and no other of its rule that reads differently. */
+function waiverEntryFor({ path, pathFromRoot = path, rule, evidence = '' }: Finding): string {
+  const match = head(evidence, MATCH_CHARACTERS).trim();
+  const fields = [
+    `path: ${scalar(globFor(pathFromRoot))}`,
+    `rule: ${rule}`,
+    // A fence, such as the frontmatter's, tells one finding from no other.
+    ...(/[\p{L}\p{N}]/u.test(match) ? [`match: ${inertJson(match)}`] : []),
+    'reason: TODO',
+  ];
+  return `- { ${fields.join(', ')} }`;
+}
+
+/** JSON's strings are YAML's too, and escape what a terminal would act on. */
+function scalar(path: string): string {
+  return /^[\w.-]+(?:\/[\w.-]+)+$/.test(path) ? path : inertJson(path);
 }

@@ -41,18 +41,18 @@ export function droppedGuards(rewrite: Rewrite, after: Skill): Effect[] {
   const isKept = (statement: Statement, kind: Guard) => {
     // The rest of the sentence may be gone while the guard itself stays.
     const parts = [statement, ...clausesThatGuard(statement, kind)].map(termsIn);
-    const says = (share: number) => (other: { text: string; section?: Section }) =>
+    const restates = (share: number) => (other: { text: string; section?: Section }) =>
       parts.some((terms) => shareFound(terms, termsIn(other)) >= share) &&
       hasPhrase(`${other.section?.title ?? ''}\n${other.text}`, STILL_GUARDS[kind]);
     const isStillDiscussed = () =>
       [...parts, subjectOf(statement)].some(
         (terms) => shareFound(terms, freshTerms) >= rewritten,
-      ) || rewrite.edited.some((file) => statementsIn(file).some(says(rewritten)));
+      ) || rewrite.edited.some((file) => statementsIn(file).some(restates(rewritten)));
     return (
       (rewrite.rewritten.has(statement.file) && isStillDiscussed()) ||
       shareFound(termsIn(statement), termsAround(kind)) >= scattered ||
-      rewordings.some(says(reworded)) ||
-      standing().some(says(repeated))
+      rewordings.some(restates(reworded)) ||
+      standing().some(restates(repeated))
     );
   };
   return guards
