@@ -571,7 +571,7 @@ criteria:
     title: Tell the description apart from its neighbour's
     why: Given two descriptions that say the same, an agent picks one at random.
     source: This project
-    method: Compares the specific terms of descriptions across the repository. Two that each name a subject of their own, that convert in opposite directions, that point to one another, or that share only a few terms, are no clash.
+    method: Compares the specific terms of descriptions across the repository. Two that each name a subject of their own, that convert in opposite directions, that point to one another, that are in different plugins, or that share only a few terms, are no clash.
     detector: description-overlap
     options: { similarity: 0.75, leastShared: 4 }
     severity: warning

@@ -180,3 +180,20 @@ test.each([
 ])('%s still reports its fault', async (rule, example) => {
   expect(await severities(rule, example)).toEqual(['warning']);
 });
+
+test.each([
+  ['Check the rates before Step 7.', 1],
+  ["The ledger's Step 7 posts it.\n\nCheck the rates before Step 7.", 0],
+  ['| Caller | When |\n| - | - |\n| `ledger` | After Step 7 |', 0],
+])('a step that may be of another skill: %j', async (text, count) => {
+  const body = `## Step 1: Read\n\nRead it.\n\n## Step 2: Add\n\n${text}\n`;
+  expect(await findingsOf('step-numbers', { body })).toHaveLength(count);
+});
+
+test('like descriptions in two plugins are no clash', async () => {
+  const path = 'a/skills/invoice-totals/SKILL.md';
+  const twin = { '../../../b/skills/sums/SKILL.md': skillText({ name: 'sums' }) };
+  const files = { ...twin, '../../.claude-plugin/plugin.json': '{ "name": "a" }' };
+  expect(await findingsOf('description-overlap', { path, files: twin })).toHaveLength(1);
+  expect(await findingsOf('description-overlap', { path, files })).toEqual([]);
+});

@@ -2,7 +2,12 @@ import * as z from 'zod';
 import type { SkillDocument } from '../../skill/document.js';
 import { quote } from '../../util/text.js';
 import { atField, defineDetector, NO_DESCRIPTION, notApplicable } from '../detector.js';
-import { competitorsOf, LEAST_SIMILARITY } from '../../analysis/competitors.js';
+import {
+  collectionOf,
+  competitorsOf,
+  isInPlugin,
+  LEAST_SIMILARITY,
+} from '../../analysis/competitors.js';
 import { descriptionTerms } from '../../analysis/specific-terms.js';
 import { isUserOnly } from '../../analysis/invocation.js';
 import { areToldApart } from '../../analysis/told-apart.js';
@@ -22,6 +27,8 @@ export const descriptionOverlap = defineDetector({
       (each) =>
         each.similarity >= similarity &&
         (each.similarity === 1 || sharedTerms(skill, each.skill) >= leastShared) &&
+        // Plugins are installed one by one.
+        (collectionOf(skill) === collectionOf(each.skill) || !isInPlugin(skill, skill)) &&
         !areToldApart(skill, each.skill),
     );
     if (!competitor) return [];

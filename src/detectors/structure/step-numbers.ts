@@ -169,8 +169,9 @@ function citationsOfAbsentSteps(
     if (isDefined(file) || isInCode(file, line) || isPastBrokenFence(file, line)) return [];
     const whole = file.lines[line - 1] ?? '';
     const before = whole.slice(Math.max(0, index - 200), index).replace(/[*[(]{1,4}$/, '');
-    const around = whole.slice(Math.max(0, index - 200), index + 100);
-    if (!hasPhrase(before, 'goes-to-step') || hasPhrase(around, 'other-document')) return [];
+    // A table's row is about whatever its first cell names, which may have steps of its own.
+    if (!hasPhrase(before, 'goes-to-step') || /^\| ?`/.test(whole)) return [];
+    if (stepsOfOthers(file).has(`${label} ${number}`)) return [];
     if (checkedFilesOf(skill).some(isDefined)) return [];
     return {
       message: `There is no ${quote(text)} in this skill. Name the step that is meant.`,
@@ -180,3 +181,12 @@ function citationsOfAbsentSteps(
     };
   });
 }
+
+/** The steps that the file anywhere places in another document. */
+const stepsOfOthers = oncePer((file: MarkdownFile) => {
+  const placed = stepMentionsOf(file).filter(({ line, index }) => {
+    const around = file.lines[line - 1]?.slice(Math.max(0, index - 200), index + 100);
+    return hasPhrase(around ?? '', 'other-document');
+  });
+  return new Set(placed.map(({ label, numbers: [number = 0] }) => `${label} ${number}`));
+});
