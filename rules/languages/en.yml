@@ -430,7 +430,7 @@ phrases:
     - windows|(?<=\.)(?:ps1|bat|cmd)
   # Matched against a path, which it shows to be only a sample.
   stand-in-path:
-    - (?<=^|/)(?:path/to(?=/)|(?:foo|bar|baz|x{1,3}|file|filename|name|topic|your[-_]\w+|my[-_]\w+)(?=\.))
+    - (?<=^|/)(?:path/to(?=/)|(?:foo|bar|baz|x{1,3}|file|filename|(?:script[-_]|file[-_])?name|topic|your[-_]\w+|my[-_]\w+)(?=\.))
   # A command that is not marked as code.
   unmarked-command:
     - (?:npm|pnpm|yarn|bun|pip3?|pipx|uv|uv tool|cargo|brew|apt|apt-get|gem|conda) (?:install|add|run|test|build)

@@ -1,5 +1,5 @@
 import { oncePer } from '../util/collections.js';
-import { folderOf, inFolder } from '../util/paths.js';
+import { folderOf } from '../util/paths.js';
 import { compareText } from '../util/text.js';
 import type { Catalogue } from '../skill/catalogue.js';
 import type { SkillDocument } from '../skill/document.js';

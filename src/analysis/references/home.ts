@@ -1,9 +1,10 @@
+import { fileKindOf } from '../../skill/file-kinds.js';
 import type { Skill } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
 import { foldersAbove, inFolder, isInAgentFolder } from '../../util/paths.js';
 import { isMarketplace, isPlugin, manifestFoldersIn } from '../manifests/folders.js';
 import { languageNamed } from '../scripts/languages.js';
-import { isProjectFolder, pathRules } from './path-kinds.js';
+import { isCommonFolder, isProjectFolder, pathRules } from './path-kinds.js';
 
 // Where a skill is used, which decides what its paths may start from.
 
@@ -44,7 +45,7 @@ export function isOnlyForClaudeCode(skill: Skill): boolean {
 export const teachesByCode = oncePer(({ outline, path }: Skill): boolean => {
   const samples = outline.codeBlocks.filter(
     ({ language = '' }) =>
-      !/^(?:te?xt|markdown|md|json|)$/.test(language) && languageNamed(language) !== 'shell',
+      !/^(?:te?xt|markdown|md|json)?$/.test(language) && languageNamed(language) !== 'shell',
   );
   return samples.length >= LEAST_SAMPLES_OF_CODE && !isInAgentFolder(path);
 });
@@ -55,7 +56,8 @@ export const worksInAnotherCodeBase = oncePer((skill: Skill): boolean => {
   for (const { value } of skill.outline.inlineCodes) {
     for (const [path, folder = ''] of value.matchAll(PATH_IN_CODE_BASE)) {
       const isHere = skill.exists(inFolder(skill.folder, folder)) || skill.exists(path);
-      if (isProjectFolder(folder) && !isHere) foreign.add(path);
+      const isSource = fileKindOf(path) === 'script' && !isCommonFolder(folder);
+      if ((isSource || isProjectFolder(folder)) && !isHere) foreign.add(path);
     }
     if (foreign.size >= LEAST_PATHS_OF_A_CODE_BASE) return true;
   }

@@ -57,7 +57,7 @@ const MOST_EXAMINED = 200;
 
 /** Kept while the SKILL.md keeps its lines, so that a trial of a fix searches only the file it edits. */
 const searches = oncePer((around: Neighbourhood) =>
-  oncePer((_: Skill['lines']) => oncePerFile((skill, file) => search(skill, file, around))),
+  oncePer(() => oncePerFile((skill, file) => search(skill, file, around))),
 );
 
 /** The files that the SKILL.md or a bundled Markdown file sends the agent to, and that are not there. */
@@ -176,11 +176,10 @@ function weigh(
   const { form, file, path } = reference;
   const isNearby = near !== undefined && isWithin(skill.folder, near.meant);
   const standing = standingOf(skill, reference, isNearby);
-  if (!standing) return undefined;
-  if (file.path !== skill.path)
-    return standing === 'mentioned' ? undefined : weighInPage(skill, reference, near);
-  if (standing === 'mentioned') return form === 'name' ? undefined : standing;
-  if (!isBare(reference)) return standing;
+  const isMain = file.path === skill.path;
+  if (!standing || (standing === 'mentioned' && (!isMain || form === 'name'))) return undefined;
+  if (!isMain) return weighInPage(skill, reference, near);
+  if (standing === 'mentioned' || !isBare(reference)) return standing;
   const isCertain = form === 'path' && standing === 'needed';
   if (isNearby || wasBundled(skill, path, around)) return isCertain ? 'needed' : 'likely';
   const mayBeSample = isRun(reference)
@@ -195,7 +194,9 @@ function weighInPage(skill: Skill, reference: Reference, near?: NearMiss): Stand
   const { form, path, target } = reference;
   if (!near && (isInSample(skill, reference) || showsAnotherSite(skill, reference)))
     return undefined;
-  if (form === 'link') return near || !isDispensable(path) ? 'linked' : undefined;
+  // A pasted page lacks its pictures, and its links without an extension are to the site it came from.
+  const isPasted = isDispensable(path) || !/\.\w+$|\/$/.test(target);
+  if (form === 'link') return near || !isPasted ? 'linked' : undefined;
   if (form === 'rooted') {
     // The variable may stand for the folder of another skill, or of one that holds this one.
     const isElsewhere =

@@ -48,13 +48,10 @@ export function isOnlyShown(skill: Skill, reference: Reference): boolean {
   if (hasPhrase(target, 'stand-in-path') || SLOT_IN_CAPITALS.test(target)) return true;
   if (isInHistory(reference)) return true;
   if (form === 'link') return onlyLooksLikeLink(reference);
-  if (isUsersOwnArgument(reference)) return true;
   // A link that the parser did not take for one stands in code, as a sample.
-  if (lead.endsWith('](')) return true;
+  if (isUsersOwnArgument(reference) || lead.endsWith('](')) return true;
   if (block)
-    return isBare(reference)
-      ? !isShell(block)
-      : block.language === 'markdown' || block.language === 'md';
+    return isBare(reference) ? !isShell(block) : /^(?:markdown|md)$/.test(block.language ?? '');
   return isBare(reference) && !isRun(reference) && isIntroducedBy(skill, reference, 'illustration');
 }
 
@@ -67,7 +64,7 @@ function isInHistory({ passage }: Reference): boolean {
 
 /** `[title](url)` shows the shape of a link, and `[1,7](JAN/JUL)` is a list with a remark. */
 function onlyLooksLikeLink({ target, passage, offset, end }: Reference): boolean {
-  if (target.includes('.') || isDispensable(target)) return false;
+  if (/\.[\w/]/.test(target) || isDispensable(target)) return false;
   return !target.includes('/') || NUMBERS.test(passage?.text.slice(offset, end) ?? '');
 }
 

@@ -126,6 +126,13 @@ describe('a path that is not one of the skill', () => {
     ],
     ['a pattern', 'Read `references/partN.md` and `references/class-XX.md`.', {}],
     ['in a changelog', '## Changelog\n\n- 2.0: see `references/rates.md`', {}],
+    ['a stand-in', 'Each has help: `python scripts/script_name.py --help`.', SCRIPT],
+    ['part of a regular expression', 'Match [1-9](\\.\\d+)s in each row.', {}],
+    [
+      'among the sources of another code base',
+      'Edit `trainer/data.py` and `trainer/loss.py`. Run `python scripts/fit.py`.',
+      {},
+    ],
     ['gone', 'It no longer ships a `scripts/setup.sh`.', {}],
     ['moved', '原 `references/rates.md` 已迁移到别处。', {}],
     ["the user's attachment", 'Summarise @minutes.md first.', {}],
@@ -152,6 +159,7 @@ describe('a path that is not one of the skill', () => {
   test.each([
     fence('sh', 'python scripts/migrate.py'),
     '![](images/chart.png)',
+    'See [training](../guides/training).',
     fence('sh', 'node <skill_dir>/scripts/trace.mjs'),
   ])('is nothing in a bundled page: %s', async (text) => {
     expect(await inPage(text, { ...SCRIPT, '../invoice-traces/scripts/trace.mjs': '' })).toEqual(
