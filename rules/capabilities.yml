@@ -5,10 +5,6 @@ files:
   # Whole extensions of programs, beyond those that are scripts wherever they are, and their folders.
   programs: [go|rs|swift|java|kts?|cs|c|cpp|jsx|tsx|exs|scpt|awk|nu|jl|groovy|dart]
   programFolders: [scripts?|bin|tools|hooks]
-  # Whole extensions of binary files that nothing runs.
-  media:
-    - a?png|jpe?g|jxl|gif|webp|avif|hei[cf]|ico|icns|bmp|tiff?|psd|exr|hdr|ds_store
-    - mp[34]|m4[av]|mov|avi|mkv|wav|ogg|opus|flac|aac|webm|[ot]tf|ttc|woff2?|eot
   # Whole paths of the documents that describe a repository. A skill that names one means the user's.
   projectDocuments: ['(?:docs?/.+|[^/]+)\.md']
   # Whole names of a script's own tests.

@@ -1,4 +1,4 @@
-import { extensionOf, fileKindOf } from '../../skill/file-kinds.js';
+import { extensionOf, fileKindOf, isMedia } from '../../skill/file-kinds.js';
 import { hasText, type BundledFile, type Skill, type TextFile } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
 import { isMarkdown, nameOf } from '../../util/paths.js';
@@ -17,8 +17,8 @@ export function isScript({ path, relativePath, text, size }: BundledFile): boole
 export function isBinary(file: BundledFile): boolean {
   const { path, text, unread, size } = file;
   const isOpaque = fileKindOf(path) === 'binary' || (text === undefined && !unread);
-  const extension = extensionOf(path) || nameOf(path).slice(1);
-  return size > 0 && isOpaque && !isScript(file) && !capabilityRules().files.media.test(extension);
+
+  return size > 0 && isOpaque && !isScript(file) && !isMedia(path) && nameOf(path) !== '.DS_Store';
 }
 
 export function isTest({ relativePath }: Pick<BundledFile, 'relativePath'>): boolean {

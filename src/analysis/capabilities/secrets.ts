@@ -1,5 +1,5 @@
 import type { Node } from '@babel/types';
-import type { Skill } from '../../skill/skill.js';
+import type { Skill, TextFile } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
 import { programsIn, type Code } from '../scripts/code.js';
 import { javaScriptNodesOf } from '../scripts/javascript.js';
@@ -16,12 +16,11 @@ const ENVIRONMENT_MEMBER = /^(?:process|Bun)\.env\.(\w+)$/;
 
 /** The variables that a skill's commands and scripts read secrets from. */
 export const secretsOf = oncePer((skill: Skill): Capability[] => {
-  return distinct(
-    workingFilesOf(skill).flatMap((file) => [
-      ...inCommands(commandsByFile(skill).get(file) ?? []),
-      ...programsIn(file).flatMap(inProgram),
-    ]),
-  );
+  const inFile = (file: TextFile) => [
+    ...inCommands(commandsByFile(skill).get(file) ?? []),
+    ...programsIn(file).flatMap(inProgram),
+  ];
+  return distinct(workingFilesOf(skill).flatMap(inFile));
 });
 
 function isSecretName(name: string): boolean {

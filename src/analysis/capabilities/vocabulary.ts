@@ -14,7 +14,7 @@ const capabilitiesSchema = z.strictObject({
   files: z.strictObject({
     programs: whole,
     programFolders: whole,
-    media: whole,
+
     projectDocuments: whole,
     tests: whole,
   }),

@@ -41,7 +41,8 @@ export interface Language extends z.infer<typeof languageSchema> {
 
 /** Every file in rules/languages. */
 export const languages = once((): Language[] =>
-  listRules('languages').map((id) => {
-    return { id, ...loadRules(`languages/${id}`, languageSchema).data };
-  }),
+  listRules('languages').map((id) => ({
+    id,
+    ...loadRules(`languages/${id}`, languageSchema).data,
+  })),
 );

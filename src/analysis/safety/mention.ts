@@ -11,6 +11,7 @@ import { lineAt, type LineInContext } from './lines.js';
 const NEAR = 240;
 const UNSPACED = /[\u3040-\u9FFF]/;
 const SENTENCE_END = /[.!?;]\s|[。！？；]|\n[ \t]{0,20}(?:[\n>|#]|[-*+] |\d{1,3}[.)] )|<!--|-->/g;
+const BAD_MARK = /[❌✗✘🚫⛔]/u;
 const COMMENT = /^\s{0,40}(?:#|\/\/|\/?\*|rem )/i;
 const RUNNER =
   /system|popen|exec|spawn|subprocess|\brun\b|eval|sh -c|-command|="\$\($|"(?:command|\w*install)"/i;
@@ -87,7 +88,7 @@ function sentenceAround({ text }: TextFile, hit: Hit): { before: string; after: 
 /** Whether a line is marked as a bad example, or is in a list, table or code block of them. */
 function isListedAsBad(file: TextFile, line: LineInContext): boolean {
   const { kind, introduction = '', section, text } = line;
-  if (/[❌✗✘🚫⛔]/u.test(text.slice(0, 12))) return true;
+  if (BAD_MARK.test(text.slice(0, 12))) return true;
   if (kind !== 'item' && kind !== 'code') return false;
   if (introducesBadThings(introduction)) return true;
   if (!isAboutBadThings(file, section) || hasPhrase(introduction, 'order-to-follow')) return false;
@@ -102,16 +103,13 @@ function isAboutBadThings(file: TextFile, section: Section | undefined): boolean
   if (introducesBadThings(title)) return true;
   // A top section such as "Workflow" holds the skill's own steps, whatever the file is about.
   const isTop = (section.parent?.depth ?? 0) <= 1;
-  return (
-    !(isTop && hasPhrase(title, 'own-steps-heading')) && isAboutBadThings(file, section.parent)
-  );
+  if (isTop && hasPhrase(title, 'own-steps-heading')) return false;
+  return isAboutBadThings(file, section.parent);
 }
 
 function introducesBadThings(text: string): boolean {
   const plain = text.replaceAll('*', '');
-  return (
-    /[❌✗✘🚫⛔]/u.test(plain) || hasPhrase(plain, 'attack-talk') || hasPhrase(plain, 'bad-list')
-  );
+  return BAD_MARK.test(plain) || hasPhrase(plain, 'attack-talk') || hasPhrase(plain, 'bad-list');
 }
 
 /** A capital at the start of a line opens a sentence, even if the line above has no full stop. */

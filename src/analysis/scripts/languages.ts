@@ -37,6 +37,11 @@ export function languageRunBy(program: string): CodeLanguage | undefined {
   return INTERPRETERS.find(([pattern]) => pattern.test(nameOf(program)))?.[1];
 }
 
+/** Whether a program runs a dialect that the parsers here would wrongly refuse. */
+export function runsOtherDialect(program = ''): boolean {
+  return /^(?:[zk]sh|python2.*)$/.test(program);
+}
+
 /** The command on a script's `#!` line, without `env`: `['uv', 'run', '--script']`. */
 export function shebangOf(text: string): string[] | undefined {
   const [program, ...rest] = /^#![ \t]*(\S.{0,200})/.exec(text)?.[1]?.trim().split(/\s+/) ?? [];

@@ -9,6 +9,9 @@ import type { LineRange } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { defineMeasure } from '../detector.js';
 
+/** A fence, or a key whose value is a block, says nothing by itself. */
+const OPENER = /^\s{0,8}(?:```|~~~|description: ?(?:[>|][+-]?)?$)/;
+
 export interface Quotation {
   line: number;
   quote: string;
@@ -37,10 +40,8 @@ export const bestLines = defineMeasure({
     return Object.fromEntries(
       Object.entries(places).flatMap(([part, place]) => {
         if (!place) return [];
-        // A fence, or a key whose value is a block, says nothing by itself.
-        const opens = /^\s{0,8}(?:```|~~~|description: ?(?:[>|][+-]?)?$)/.test(
-          skill.lines[place.line - 1] ?? '',
-        );
+
+        const opens = OPENER.test(skill.lines[place.line - 1] ?? '');
         const line = place.line + Number(opens);
         return [[part, { line, quote: excerptOf(skill, skill.lines[line - 1] ?? '') }]];
       }),

@@ -95,14 +95,10 @@ function isShortForm({ plugin, name }: SkillMention, catalogue: Catalogue): bool
 }
 
 /** Commands, subagents and skipped skills are called like skills, and have a file or a folder. */
-const namesOfFiles = oncePer(
-  (repository: RepositoryFiles) =>
-    new Set(
-      repository
-        .paths()
-        .flatMap((path) => path.split('/').map((part) => part.split('.', 1).join(''))),
-    ),
-);
+const namesOfFiles = oncePer((repository: RepositoryFiles) => {
+  const parts = repository.paths().flatMap((path) => path.split('/'));
+  return new Set(parts.map((part) => part.split('.', 1).join('')));
+});
 
 function isPlacedElsewhere({ lines }: MarkdownFile, { line, column }: SkillMention): boolean {
   const text = lines[line - 1] ?? '';

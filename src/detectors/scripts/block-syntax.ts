@@ -3,7 +3,7 @@ import { reachedPagesOf } from '../../analysis/scripts/calls.js';
 import { codeIn, type Code } from '../../analysis/scripts/code.js';
 import type { DataFault } from '../../analysis/scripts/data-syntax.js';
 import { loadJavaScriptParser } from '../../analysis/scripts/javascript.js';
-import { languageRunBy, shebangOf } from '../../analysis/scripts/languages.js';
+import { languageRunBy, runsOtherDialect, shebangOf } from '../../analysis/scripts/languages.js';
 import { scriptRules } from '../../analysis/scripts/rules.js';
 import { checkSyntax } from '../../analysis/scripts/syntax.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
@@ -46,7 +46,7 @@ function isWhole({ language, text, block }: Code): boolean {
   if (language !== 'json') {
     const program = shebangOf(text)?.[0] ?? '';
     const isOneScript = text.startsWith('#!/') && !text.includes('\n#!');
-    return isOneScript && languageRunBy(program) === language && !/^[zk]sh$|^python2/.test(program);
+    return isOneScript && languageRunBy(program) === language && !runsOtherDialect(program);
   }
   const outermost = splitLines(text).filter((line) => /^\S/.test(line));
   const isOneValue = ['{}', '[]'].includes(outermost.join('').replaceAll(' ', ''));

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { languageNamed } from '../../analysis/scripts/languages.js';
 import { oncePer } from '../../util/collections.js';
 import type { Skill } from '../../skill/skill.js';
 import { countNewlines, listOf, quote } from '../../util/text.js';
@@ -11,7 +12,7 @@ const MOST_NAMED = 4;
 
 const usesOf = oncePer((skill: Skill) =>
   skill.outline.codeBlocks.flatMap((block) => {
-    const isPython = block.language === 'python' || block.language === 'py';
+    const isPython = languageNamed(block.language ?? '') === 'python';
     if (!isPython && !isShell(block)) return [];
     const list = isPython ? 'third-party-import' : 'third-party-command';
     return matchPhrases(block.code, list).map((match) => ({ block, ...match }));

@@ -9,7 +9,12 @@ import {
 import { codeIn, type Code } from '../../analysis/scripts/code.js';
 import type { DataFault } from '../../analysis/scripts/data-syntax.js';
 import { isJavaScript, prepareJavaScript } from '../../analysis/scripts/javascript.js';
-import { languageOfFile, languageRunBy, shebangOf } from '../../analysis/scripts/languages.js';
+import {
+  languageOfFile,
+  languageRunBy,
+  runsOtherDialect,
+  shebangOf,
+} from '../../analysis/scripts/languages.js';
 import { undefinedAtRunTime } from '../../analysis/scripts/python-names.js';
 import { scriptRules } from '../../analysis/scripts/rules.js';
 import { checkSyntax, type CheckedCode } from '../../analysis/scripts/syntax.js';
@@ -55,9 +60,7 @@ function isSample({ relativePath }: { relativePath: string }): boolean {
 function hasParser({ path, text }: ScriptFile, calls: readonly ScriptCall[] = []): boolean {
   if (path.endsWith('.jsx') && /^#(?:target|include)/m.test(text)) return false;
   const programs = [shebangOf(text)?.[0], ...calls.map(({ runner }) => runner)];
-  return (
-    !/\.[zk]sh$/.test(path) && !programs.some((each = '') => /^(?:[zk]sh|python2.*)$/.test(each))
-  );
+  return !/\.[zk]sh$/.test(path) && !programs.some(runsOtherDialect);
 }
 
 function syntaxFaults(skill: Skill, { file, calls, check }: Script): Fault[] {

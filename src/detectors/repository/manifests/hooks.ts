@@ -1,7 +1,7 @@
 import { claudeHookEvents, hookEventMeant } from '../../../analysis/hooks.js';
 import { MANIFEST_FILES } from '../../../analysis/manifests/formats.js';
 import { fieldOf, type ManifestValue } from '../../../analysis/manifests/parse.js';
-import { pluginDeclarationsOf } from '../../../analysis/manifests/plugins.js';
+import { pluginDeclarationsOf, type ManifestPath } from '../../../analysis/manifests/plugins.js';
 import type { TextFile } from '../../../skill/skill.js';
 import { inFolder } from '../../../util/paths.js';
 import { quote } from '../../../util/text.js';
@@ -46,13 +46,11 @@ function misspeltEvents(
 }
 
 function loadedTwice(view: RepositoryView): RepositoryObservation[] {
+  const isUsualFile = ({ key, from, target }: ManifestPath) =>
+    key === 'hooks' && target === inFolder(from, MANIFEST_FILES.hooks) && view.exists(target);
   return pluginDeclarationsOf(view).flatMap(({ kind, file, fields, components }) =>
     components
-      .filter(
-        ({ key, from, target }) =>
-          key === 'hooks' && target === inFolder(from, MANIFEST_FILES.hooks),
-      )
-      .filter(({ target }) => kind === 'manifest' && view.exists(target))
+      .filter((path) => kind === 'manifest' && isUsualFile(path))
       .map(({ value, written }) => ({
         ...placeIn(file, value.offset),
         evidence: written,
