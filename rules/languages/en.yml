@@ -103,7 +103,7 @@ phrases:
     - triggers?(?::| (?:on|for|if|with|by|include|phrases?|words?|keywords?|terms?))
     - (?:triggered|activated|activates?|invoked|applies|fires|responds) (?:on|for|if|by|in|to|before|after|during)
     - to trigger
-    - only activate|always (?:apply|applies|use|load)
+    - only activate
     - (?:if|once|after|before) (?:the |a |an )?(?:users?|you|someone|asked|they)
     - (?:the |a )?users? (?:asks?|says?|wants?|needs?|mentions?|requests?|types?|provides?|shares?)
     - for (?:any |all )?(?:requests?|questions?|tasks?|queries|prompts|situations|cases) (?:about|like|such|that|involving|on|to|where)
@@ -157,7 +157,7 @@ phrases:
   name-only-description:
     - (?:working|work|dealing|to do) with|related (?:tasks?|work|things|requests?|questions?)|assistant|anything|everything|all things|needs? help|skill for
     - '(?:for|with|on|about|any|all|handles?|performs?)(?: [\w.-]{1,30}){0,3} tasks'
-    - all your|needs|auto-activat\w{1,4}
+    - all your|(?:your|for) (?:[\w-]{1,30} ){0,3}needs|auto-activat\w{1,4}
     - skill(?=\.)|(?:when|as|if) (?:needed|required|relevant)
   # What any description may have around its subject.
   description-frame:

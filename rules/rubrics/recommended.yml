@@ -470,9 +470,9 @@ criteria:
     why: The description is all that an agent sees when it decides whether to load a skill.
     advice: End the description with the situations that call for it, in the words a user would use.
     source: Agent Skills specification (description)
-    method: Looks for a sentence about when, in any of many wordings, or a `when_to_use` key. "When needed" does not count. A skill that only a user can invoke is exempt. A change that deletes the trigger and adds nothing is reported here, whatever the description still implies.
+    method: Looks for a sentence about when, in any of many wordings, or a `when_to_use` key. "When needed" does not count. A skill that only a user can invoke is exempt. A change that deletes the trigger and adds nothing is reported here, whatever the description still implies. Otherwise it is info for a description of eight words or more.
     detector: description-trigger
-    options: { implied: false, impliedByTerms: 3 }
+    options: { implied: false, impliedByTerms: 3, marginalFromWords: 8 }
     severity: warning
     cost: 6
   - id: description-implied-trigger
@@ -1131,8 +1131,22 @@ criteria:
     title: Name a skill that exists
     why: The agent is sent to a skill that is not there, and will stop or do without it.
     source: This project
-    method: Finds names given as skills that no skill, command or folder of the repository has. One counts if it nearly matches a sibling or has the plugin's own prefix. So does one in a SKILL.md that names at least two real siblings, unless more than four skills use it. Any other may be from another catalogue. Skills that the text calls optional, outside or examples pass.
+    method: Finds names given as skills that no skill, command or folder of the repository has. One counts if it nearly matches a sibling or has the plugin's own prefix. So does one that a published SKILL.md names beside at least two real siblings, unless it is well known or more than four skills use it. Any other may be from another catalogue. Skills that the text calls optional, outside or examples pass.
     detector: unknown-skill
+    options:
+      wellKnown:
+        [
+          agent-browser,
+          claude-api,
+          code-review,
+          find-skills,
+          frontend-design,
+          mcp-builder,
+          security-review,
+          skill-creator,
+          skill-installer,
+          webapp-testing,
+        ]
     yieldsTo: [stale-skill-name]
     severity: warning
     cost: 2

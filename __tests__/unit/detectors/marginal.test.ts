@@ -49,6 +49,7 @@ test.each([
   ['Charge $1.50 a page.', ['warning']],
   ['| Page | Price |\n| - | - |\n| A4 | $1.50 |', ['info']],
   ['> We saved $1.2M last year.', ['info']],
+  ['Say "it cost $1.50".', ['info']],
   ['Write =B5*(1+$B$6) in the cell.', []],
 ])('a dollar sign in %j', async (body, expected) => {
   expect(await severities('price-as-argument', { body })).toEqual(expected);
@@ -70,17 +71,20 @@ test('shared text is only noted in a skill that has reference files of its own',
 
 test.each([
   ['among two real siblings', ['rates', 'refunds'], '', 1],
+  ["in a project's own skill", ['rates', 'refunds'], '', 0, '.claude/skills/sums/SKILL.md'],
   ['beside only one', ['rates'], '', 0],
   ['and by many skills', ['rates', 'refunds'], 'It needs late-fees.', 0],
-])('a skill that is gone is named %s', async (_, named, siblingBody, count) => {
+])('a skill that is gone is named %s', async (...[, named, siblingBody, count, path]) => {
   const files = Object.fromEntries(
     ['rates', 'refunds', 'returns', 'taxes'].map((name) => [
       `../${name}/SKILL.md`,
       skillText({ name, body: `Add them up. ${siblingBody}` }),
     ]),
   );
-  const body = [...named, 'late-fees'].map((name) => `- See the \`${name}\` skill.`).join('\n');
-  expect(await findingsOf('unknown-skill', { body, files })).toHaveLength(count);
+  const body = [...named, 'late-fees', 'skill-creator']
+    .map((name) => `- See the \`${name}\` skill.`)
+    .join('\n');
+  expect(await findingsOf('unknown-skill', { body, files, path })).toHaveLength(count);
 });
 
 test('a linked SKILL.md without frontmatter is a skill when those beside it are', async () => {
@@ -196,4 +200,11 @@ test('like descriptions in two plugins are no clash', async () => {
   const files = { ...twin, '../../.claude-plugin/plugin.json': '{ "name": "a" }' };
   expect(await findingsOf('description-overlap', { path, files: twin })).toHaveLength(1);
   expect(await findingsOf('description-overlap', { path, files })).toEqual([]);
+});
+
+test.each([
+  ['A guide to invoices.', 'warning'],
+  ['Create a fresh invoice, complete the work, and open a new request.', 'info'],
+])('no trigger in %j is a %s', async (description, severity) => {
+  expect(await severities('description-trigger', { description })).toEqual([severity]);
 });

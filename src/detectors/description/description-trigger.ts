@@ -6,6 +6,7 @@ import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { triggerSectionsOf } from '../../analysis/sections.js';
 import type { Skill } from '../../skill/skill.js';
 import { isInAgentFolder } from '../../util/paths.js';
+import { countWords } from '../../util/text.js';
 import { withTriggersFromBody } from './body-triggers.js';
 import {
   atField,
@@ -24,10 +25,16 @@ export const descriptionTrigger = defineDetector({
     implied: z.boolean().optional(),
     /** With this many specific terms, a description implies its occasion by naming its subject. A project's own skill needs none. */
     impliedByTerms: positiveInt.optional(),
+    /** With this many words a description states a task, and the observation is marginal. */
+    marginalFromWords: positiveInt.optional(),
     /** Applies only to a skill whose body has a "When to use" section. */
     onlyIfInBody: z.boolean().default(false),
   }),
-  detect(skill, { exemptUserOnly, implied, impliedByTerms, onlyIfInBody }, { base }) {
+  detect(
+    skill,
+    { exemptUserOnly, implied, impliedByTerms, marginalFromWords = Infinity, onlyIfInBody },
+    { base },
+  ) {
     const [section] = triggerSectionsOf(skill);
     if (onlyIfInBody && !section) return notApplicable('The body has no section of triggers.');
     if (!skill.description) return NO_DESCRIPTION;
@@ -53,7 +60,15 @@ export const descriptionTrigger = defineDetector({
     const message = section
       ? `${problem} Line ${section.line} says it, but an agent reads the body only after choosing.`
       : `${problem} ${isRemoved ? 'Restore' : 'Add'} the requests or situations that call for it.`;
-    return [{ message, ...atField(skill, 'description'), fix: edit && { ...edit, safe: false } }];
+    const isMarginal = !isRemoved && countWords(skill.description) >= marginalFromWords;
+    return [
+      {
+        message,
+        isMarginal,
+        ...atField(skill, 'description'),
+        fix: edit && { ...edit, safe: false },
+      },
+    ];
   },
 });
 

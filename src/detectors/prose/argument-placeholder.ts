@@ -29,7 +29,7 @@ const OTHER_PRICE = /\$(?:\d\d|\d[.,]\d|\d[KMB]\b)/;
 /** In a path, an assignment or a cell's address such as `$B$6`, a backslash would be taken literally. */
 const JOINED = /(?:[/=]|\$[A-Z]{1,3})$/;
 /** A figure in a table or a quotation is data or a sample, and seldom what an order rests on. */
-const SET_APART = /^\s*[|>]/;
+const SET_APART = /^\s*[|>]|"[^"]*\$/;
 const MATHS = /[^\s$\\]\$(?![\w{(])/;
 /** Where `$1` is the language's own, and cannot be meant for the skill's arguments. */
 const OWN_SYNTAX = /\b(?:awk|sed|WHERE|VALUES)\b|\bprint \$\d|\.replace\(/;

@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { isForTheAgent, isInTests } from '../../analysis/references/path-kinds.js';
 import {
@@ -10,7 +11,7 @@ import type { Catalogue } from '../../skill/catalogue.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { RepositoryFiles } from '../../skill/repository.js';
 import { groupBy, memoised, oncePer } from '../../util/collections.js';
-import { below } from '../../util/paths.js';
+import { below, isInAgentFolder } from '../../util/paths.js';
 import { quotedList } from '../../util/text.js';
 import { defineDetector, notApplicable, type Observation } from '../detector.js';
 import { inEveryMarkdownFile } from '../each-file.js';
@@ -24,7 +25,11 @@ const NEAR = 160;
 
 export const unknownSkill = defineDetector({
   id: 'unknown-skill',
-  detect(skill, _options, { catalogue, repository }) {
+  options: z.strictObject({
+    /** Skills that agents ship or that many people install. */
+    wellKnown: z.array(z.string()).default([]),
+  }),
+  detect(skill, { wellKnown }, { catalogue, repository }) {
     if (!repository || catalogue.skills.length < 2)
       return notApplicable('There is no other skill.');
     const meantBy = memoised((name: string) => nameMeant(name, skill, catalogue) ?? '');
@@ -39,15 +44,18 @@ export const unknownSkill = defineDetector({
       );
       if (namesOf(absent).size > MOST_NAMES_JUDGED) return [];
       const siblings = namesOf(known.filter(isSurelySkill));
+      // A project's own skills lean on those that its people have installed.
       const routesToSiblings =
-        file === skill && siblings.size >= Math.max(LEAST_SIBLINGS_NAMED, namesOf(absent).size);
+        file === skill &&
+        !isInAgentFolder(skill.path) &&
+        siblings.size >= Math.max(LEAST_SIBLINGS_NAMED, namesOf(absent).size);
+      const isGone = ({ name, form }: SkillMention) =>
+        routesToSiblings &&
+        form !== 'called' &&
+        !wellKnown.includes(name) &&
+        isLeftOver(name, catalogue);
       // Any other name may be that of a skill from another catalogue.
-      const stale = absent.filter(
-        (each) =>
-          isOwn(each) ||
-          meantBy(each.name) ||
-          (routesToSiblings && isLeftOver(each.name, catalogue)),
-      );
+      const stale = absent.filter((each) => isOwn(each) || meantBy(each.name) || isGone(each));
       return [...groupBy(stale, ({ line }) => line)].map(([line, onLine]) =>
         describe(file, line, onLine, meantBy),
       );
