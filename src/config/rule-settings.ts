@@ -13,11 +13,18 @@ export function withSeverities(rubric: Rubric, rules: Settings['rules']): Rubric
     if (severity === 'off') return [];
     if (!severity) return [criterion];
     if (severity === 'error') return [{ ...criterion, severity }];
-    if (severity === criterion.severity) return [{ ...criterion, capIfRefused: undefined }];
+    if (severity === criterion.severity)
+      return [{ ...criterion, capIfRefused: undefined, isConfigured: true }];
     const uncapped = { capIfRefused: undefined, fatal: false, capTotal: undefined };
     // As info, its cost comes under the limit on what all info may cost.
     return [
-      { ...criterion, ...uncapped, severity, drifts: criterion.drifts && severity !== 'info' },
+      {
+        ...criterion,
+        ...uncapped,
+        severity,
+        isConfigured: true,
+        drifts: criterion.drifts && severity !== 'info',
+      },
     ];
   });
   return { ...rubric, criteria };

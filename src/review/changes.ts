@@ -111,7 +111,18 @@ async function scoreAndCompare(
     const versions = { after, before: baseSkills.get(after.path) };
     effects.set(after.path, await effectsOf({ ...versions, newCompetitors, changes }));
   };
-  const results = await scoreAll(head, paths, context, { base: baseSkills, departures, onScored });
+  // A change cannot quiet a skill's warnings by adding it to the lock file.
+  const isVendored = (path: string) => {
+    const former = previous.get(path);
+    return head.files.isVendored(path) && (former === undefined || base.files.isVendored(former));
+  };
+  const repository = { ...head.files, isVendored };
+  const results = await scoreAll(head, paths, context, {
+    base: baseSkills,
+    departures,
+    repository,
+    onScored,
+  });
   return results.map((result) =>
     compareWithBase(result, formerOf(result.path), changes, effects.get(result.path)),
   );

@@ -17,7 +17,7 @@ export interface ScoringRequest {
 }
 
 /** What only a review of a change has. */
-interface Comparison extends Pick<Context, 'base' | 'departures'> {
+interface Comparison extends Pick<Context, 'base' | 'departures' | 'repository'> {
   /** Sees each skill while its files are still in memory. */
   onScored?: (scored: ScoredSkill) => Promise<void>;
 }

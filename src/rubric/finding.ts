@@ -52,7 +52,8 @@ export function toFindings(
     const occurrence = (occurrences.get(identity) ?? 0) + 1;
     occurrences.set(identity, occurrence);
     const { id: rule, dimension } = criterion;
-    const isLowered = observation.isMarginal && criterion.severity === 'warning';
+    const isLowered =
+      observation.isMarginal && criterion.severity === 'warning' && !criterion.isConfigured;
     const severity = isLowered ? 'info' : criterion.severity;
     const { extent, weight = 1 } = observation;
     const whole = extent ? lines.slice(extent.line - 1, extent.endLine).join(' ') : '';

@@ -13,6 +13,8 @@ export interface Criterion extends CriterionData {
   detect?: (skill: Skill, context: Context) => Detection;
   /** The same for criteria that run the same detector with the same options. */
   signature?: symbol;
+  /** The config names its severity, which then holds for marginal cases too. */
+  isConfigured?: boolean;
 }
 
 export interface Rubric extends Omit<RubricData, 'criteria'> {

@@ -1,3 +1,4 @@
+import { reviewChange } from '../../support/changes.js';
 import { fence, findingsOf, reviewFiles, scoreExample, skillText } from '../../support/skills.js';
 
 const severities = async (...query) => (await findingsOf(...query)).map(({ severity }) => severity);
@@ -39,6 +40,7 @@ test.each([
   [560, {}, []],
   [700, {}, ['info']],
   [700, { rules: { 'body-size': 'error' } }, ['error']],
+  [700, { rules: { 'body-size': 'warning' } }, ['warning']],
   [820, {}, ['warning']],
 ])('a body of %d lines under %j', async (lines, settings, expected) => {
   const body = numbered(lines, (at) => `- Add ${at}.`);
@@ -207,4 +209,16 @@ test.each([
   ['Create a fresh invoice, complete the work, and open a new request.', 'info'],
 ])('no trigger in %j is a %s', async (description, severity) => {
   expect(await severities('description-trigger', { description })).toEqual([severity]);
+});
+
+test('a change cannot quiet its warnings by adding the skill to the lock file', async () => {
+  const path = '.agents/skills/invoice-totals/SKILL.md';
+  const skills = { 'invoice-totals': { source: 'acme/books', sourceType: 'github' } };
+  const lock = { 'skills-lock.json': JSON.stringify({ version: 1, skills }) };
+  const frontmatter = 'user-invocable: false\ndisable-model-invocation: true';
+  const after = { ...lock, [path]: skillText({ frontmatter }) };
+  const passes = async (before) =>
+    (await reviewChange(before, after, { settings: { gate: 'regressions' } })).passed;
+  expect(await passes({ [path]: skillText() })).toBe(false);
+  expect(await passes({ ...lock, [path]: skillText() })).toBe(true);
 });
