@@ -2,7 +2,6 @@ import { isRefusal } from '../source/github-failure.js';
 import { listOf } from '../util/text.js';
 import type { Log } from './log.js';
 import type { Pull } from './pull.js';
-import { attempt } from '../util/errors.js';
 
 type Permission = 'pull-requests' | 'statuses' | 'checks';
 

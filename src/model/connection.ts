@@ -5,7 +5,6 @@ import type { Budget } from './budget.js';
 import type { Reply, Request } from './exchange.js';
 import { ModelFailure, orFailure, type Quirk } from './failure.js';
 import { estimateRequestTokens, send } from './send.js';
-import { attempt } from '../util/errors.js';
 
 const MOST_RETRIES = 3;
 const FIRST_DELAY = 500;

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import type { Skill } from '../../skill/skill.js';
-import { attempt } from '../../util/errors.js';
 import { askFor, oneOf } from '../answer.js';
 import type { ModelClient } from '../client.js';
 import type { Reply } from '../exchange.js';
