@@ -71,6 +71,12 @@ skillsAboutSkills:
   - skills?-(?:creat|writ|author|build|mak|develop|lint|review|guide)
   - (?:creat|writ|author|build|mak|develop)[a-z]*-(?:an?-|agent-)?skill|^agent-skills$
 
+# In the path of a home folder that is a person's. Under `/home`, services and containers have theirs too.
+ownMachine:
+  - ^(?:/|[a-z]:[\\/]+)users
+  - ^/home/[^/]+/(?:documents|desktop|downloads|code|dev|git|src|repos?|[\w-]*projects?|work|data|notes|scripts|tools)
+  - ^/home/[^/]+/(?:\.(?:claude|codex|cursor|agents|openclaw)|.*skills?/)
+
 # Whole names of folders at the root of a disk.
 systemFolders:
   - mnt|home|users|tmp|etc|usr|var|opt|workspaces?

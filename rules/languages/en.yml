@@ -387,6 +387,10 @@ phrases:
   gone-file:
     - (?:removed|dropped|deleted|merged|renamed|former|leftover|used to (?:be|live) (?:in|at)|no longer (?:ships?|has|includes?|bundles?)) (?:an? |the )?_file_
     - _file_ (?:was|has been|is) (?:removed|deleted|renamed|moved|gone|no longer)
+  # Above a list of files that are there to be used.
+  offers-files:
+    - references?|resources?|guides?|guidance|documentation|docs|reading|scripts?|assets?|templates?|tools|examples
+    - related|further|more|details?|detailed|advanced|bundled|includ(?:ed|es)|available|provides?|links|contents|skills?
   # The title of a section that records past changes.
   history-heading:
     - ^(?:change ?log|(?:version|revision|change) history|release notes)$

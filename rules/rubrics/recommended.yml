@@ -774,7 +774,7 @@ criteria:
     title: Add the missing file, or correct its path
     why: The agent is sent to a file that is not there, and will stop or make up its contents.
     source: Agent Skills specification (file references)
-    method: Follows links, paths after a variable for the skill's folder, and paths into `scripts/`, `references/` or `assets/` that the agent is told to read or run. A bare path counts only if the skill has that folder, or the change removed the file; `unresolved-path` reports the others. Examples, forbidden paths, files that the skill creates or uses only if present, and files of the user's project or of another skill are left alone. Where the text only hints at one of those, `unclear-path` reports it instead.
+    method: Follows links, paths after a variable for the skill's folder, and paths into `scripts/`, `references/` or `assets/` that the agent is told to read or run. A bare path counts only if the skill has that folder, or the change removed the file; `unresolved-path` reports the others. Examples, forbidden paths, files that the skill creates or uses only if present, and files of the user's project or of another skill are left alone. An entry of a list counts only with a verb such as "read", beside a file that is there, or under words that offer resources. Without that, or where the text only hints at one of those, `unclear-path` reports it instead.
     detector: missing-file
     options: { standings: [needed] }
     severity: error
@@ -1104,7 +1104,7 @@ criteria:
     title: Remove the personal path
     why: The step fails for everyone but its author.
     source: This project
-    method: Looks for paths into a named home folder. Stand-in names, service accounts, web routes and paths shown as examples are fine. In the prose of a skill that is in no plugin or project, and may be its author's alone, it is a note.
+    method: Looks for paths into a named home folder. One under `/home` must lead to a folder that people keep, such as `Documents`. Stand-in names, service accounts, web routes and paths shown as examples are fine. In the prose of a skill that is in no plugin or project, and may be its author's alone, it is a note.
     detector: personal-path
     options:
       anyone: >-

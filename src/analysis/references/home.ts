@@ -19,6 +19,11 @@ export const pluginRootOf = oncePer((skill: Skill): string | undefined =>
   ),
 );
 
+/** Whether a path of the repository is in any skill's folder. */
+export function isInSomeSkill(skill: Skill, path: string): boolean {
+  return [path, ...foldersAbove(path)].some((each) => skill.exists(`${each}/SKILL.md`));
+}
+
 /** Whether the skill is installed elsewhere, so that an agent does not start in its repository. */
 export const isPublished = oncePer((skill: Skill): boolean => {
   if (!skill.hasFolder || isInAgentFolder(skill.path)) return false;

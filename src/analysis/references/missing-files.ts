@@ -3,17 +3,9 @@ import { oncePerFile, type MarkdownFile } from '../../skill/markdown/file.js';
 import type { RepositoryFiles } from '../../skill/repository.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
-import {
-  below,
-  folderOf,
-  foldersAbove,
-  isMarkdown,
-  isSkillFile,
-  isWithin,
-  nameOf,
-} from '../../util/paths.js';
+import { below, folderOf, isMarkdown, isSkillFile, isWithin, nameOf } from '../../util/paths.js';
 import { isPastBrokenFence } from '../checked-files.js';
-import { isPublished, teachesByCode, worksInAnotherCodeBase } from './home.js';
+import { isInSomeSkill, isPublished, teachesByCode, worksInAnotherCodeBase } from './home.js';
 import { namedFilesIn } from './named-files.js';
 import { filesNamed, inOtherCase, nearMissOf, pathsEndingIn, type NearMiss } from './near-miss.js';
 import { isForbidden, isOptional, isToBeCreated } from './optional-files.js';
@@ -31,6 +23,7 @@ import {
   isOnlyShown,
   isPointedTo,
   isRun,
+  isShownToBeUsed,
   standingOf,
   STANDINGS,
   startsFromNamedFolder,
@@ -113,10 +106,6 @@ function examine(skill: Skill, references: Reference[], around: Neighbourhood): 
   return near ? alike : alike.slice(0, 1);
 }
 
-function isInSomeSkill(skill: Skill, path: string): boolean {
-  return [path, ...foldersAbove(path)].some((each) => skill.exists(`${each}/SKILL.md`));
-}
-
 const namesCreatedIn = oncePerFile((skill: Skill, file: MarkdownFile) => {
   const created = namedFilesIn(skill, file).filter(isToBeCreated);
   return new Set(created.map(({ target }) => target));
@@ -175,7 +164,10 @@ function weigh(
 ): Standing | undefined {
   const { form, file, path } = reference;
   const isNearby = near !== undefined && isWithin(skill.folder, near.meant);
-  const standing = standingOf(skill, reference, isNearby);
+  const said = standingOf(skill, reference, isNearby);
+  const isShown =
+    near !== undefined || wasBundled(skill, path, around) || isShownToBeUsed(skill, reference);
+  const standing = said && !isShown ? 'mentioned' : said;
   const isMain = file.path === skill.path;
   if (!standing || (standing === 'mentioned' && (!isMain || form === 'name'))) return undefined;
   if (!isMain) return weighInPage(skill, reference, near);
@@ -198,10 +190,10 @@ function weighInPage(skill: Skill, reference: Reference, near?: NearMiss): Stand
   const isPasted = isDispensable(path) || !/\.\w+$|\/$/.test(target);
   if (form === 'link') return near || !isPasted ? 'linked' : undefined;
   if (form === 'rooted') {
-    // The variable may stand for the folder of another skill, or of one that holds this one.
-    const isElsewhere =
-      locateAbove(skill, target).exists === true || (near && !isWithin(skill.folder, near.meant));
-    return !isElsewhere && (isRun(reference) || isMarkdown(path)) ? 'linked' : undefined;
+    // The variable may stand for the folder of another skill, or for any that the page sets it to.
+    const isOwn = near ? isWithin(skill.folder, near.meant) : hasFolder(skill, path);
+    const isUsed = isRun(reference) || isMarkdown(path);
+    return isOwn && isUsed && !locateAbove(skill, target).exists ? 'linked' : undefined;
   }
   if (!isMarkdown(path)) return near && isRun(reference) ? 'likely' : undefined;
   const isOwn = form !== 'listed' && hasFolder(skill, path) && !isAboutSkills(nameOf(skill.folder));

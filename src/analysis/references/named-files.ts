@@ -5,8 +5,8 @@ import { groupBy } from '../../util/collections.js';
 import { folderOf, inFolder, nameOf } from '../../util/paths.js';
 import { firstLineOfCode, isShell } from '../commands.js';
 import { sentencesOf } from '../language/terms.js';
-import { isEntry, lastStartingBy } from '../lines.js';
-import { locate, placesIn, referencesIn, type Reference } from './references.js';
+import { lastStartingBy } from '../lines.js';
+import { listOf, locate, placesIn, referencesIn, type Reference } from './references.js';
 
 // Every other word that looks like a file. Most are the user's, so each needs evidence of its own.
 
@@ -43,7 +43,7 @@ function findNames(skill: Skill, file: MarkdownFile): Reference[] {
     const named = { file, target, end: offset + target.length, ...place };
     const own = locate(skill, target, folderOf(file.path));
     const found = own.exists === false ? locate(skill, target) : own;
-    const folder = found.exists === false && folderListing(file, named);
+    const folder = found.exists === false && folderListing(named);
     if (folder) return [{ form: 'listed', ...named, ...locate(skill, inFolder(folder, target)) }];
     const isFromFile = target.startsWith('../') && !found.exists;
     return [{ form: 'name', ...named, ...(isFromFile ? own : found) }];
@@ -51,15 +51,17 @@ function findNames(skill: Skill, file: MarkdownFile): Reference[] {
 }
 
 /** The folder whose files a heading or a short introduction says that this entry is one of. */
-function folderListing(
-  { outline }: MarkdownFile,
-  { passage, offset, target }: Pick<Reference, 'passage' | 'offset' | 'target'>,
-): string | undefined {
+function folderListing({
+  file,
+  passage,
+  offset,
+  target,
+}: Pick<Reference, 'file' | 'passage' | 'offset' | 'target'>): string | undefined {
   if (!passage || offset > 1 || target.includes('/')) return undefined;
   if (passage.kind === 'heading') return onlyFolderIn(passage.section.parent?.title);
-  if (!isEntry(passage) || passage.item?.parent) return undefined;
-  const start = passage.item?.list ?? outline.tables[lastStartingBy(outline.tables, passage.line)];
-  const above = outline.passages[lastStartingBy(outline.passages, (start?.line ?? 0) - 1)];
+  const list = listOf({ file, passage });
+  if (!list || passage.item?.parent) return undefined;
+  const above = file.outline.passages[lastStartingBy(file.outline.passages, list.line - 1)];
   // A folder in an earlier sentence is not what the list is about.
   const introduction =
     !above || above.item || above.text.length > LONGEST_INTRODUCTION

@@ -13,6 +13,7 @@ import {
   nameOf,
 } from '../../util/paths.js';
 import { digitsOf, isMisspelling, nearest } from '../../util/text.js';
+import { isInSomeSkill } from './home.js';
 import { isCommonFolder, isCommonName, isInTests } from './path-kinds.js';
 import { decoded, type Reference } from './references.js';
 
@@ -135,9 +136,10 @@ function namesakeInRepository(
   const start = places.slice(0, -written.length).join('/');
   const isAbove = folders.length === written.length - 1 && isWithin(start, skill.folder);
   if (isCommonName(meant)) return isAbove && reference.target.startsWith('../') ? meant : undefined;
+  if (isAbove || !isInSomeSkill(skill, meant)) return isAbove ? meant : undefined;
   const family = (name: string) => name.split('-', 1)[0];
   const isRelated = family(owner) === family(nameOf(skill.folder)) || skill.text.includes(owner);
-  return isAbove || isRelated || reference.target.startsWith('../') ? meant : undefined;
+  return isRelated || reference.target.startsWith('../') ? meant : undefined;
 }
 
 /** `part-2.md` is no slip for `part-1.md`, so only paths with the same digits are compared. */

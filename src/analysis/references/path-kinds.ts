@@ -20,6 +20,7 @@ export const pathsSchema = z.strictObject({
   maintenanceScripts: expressions,
   skillsAboutSkills: expressions,
   systemFolders: expressions,
+  ownMachine: expressions,
   commonNames: expressions,
   manifestFolders: z.array(z.string()),
   projectFiles: z.array(z.string()),
@@ -53,6 +54,7 @@ export const isInterpreter = testBy(({ interpreters }) => `(?:^|/)${interpreters
 export const isInTests = testBy(({ testFolders }) => `(?:^|/)${testFolders}/`);
 export const isRecord = testBy(({ records }) => `(?:^|/)${records}`);
 export const isAboutSkills = testBy(({ skillsAboutSkills }) => skillsAboutSkills);
+export const isOnOwnMachine = testBy(({ ownMachine }) => ownMachine);
 export const needsNoMention = testBy((rules) => rules.needsNoMention);
 
 const asWord = (words: string) => `(?:^|[/._-])${words}(?:[/._-]|$)`;

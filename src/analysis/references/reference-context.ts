@@ -1,20 +1,23 @@
 import { posix } from 'node:path';
 import { groupBy, oncePer } from '../../util/collections.js';
-import { folderOf, isMarkdown, isWithin, nameOf } from '../../util/paths.js';
+import { folderOf, isMarkdown, isSkillFile, isWithin, nameOf } from '../../util/paths.js';
 import type { Catalogue } from '../../skill/catalogue.js';
-import type { MarkdownFile } from '../../skill/markdown/file.js';
+import { oncePerFile, type MarkdownFile } from '../../skill/markdown/file.js';
 import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { hasPhrase, opensWithPhrase } from '../language/phrases.js';
 import { bodyLanguage } from '../language/prose.js';
 import { isShell } from '../commands.js';
-import { isEntry } from '../lines.js';
 import { endsInInterpreter } from './followed.js';
+import { namedFilesIn } from './named-files.js';
+import { isUsualFolder } from './path-kinds.js';
 import { isGone, mayBeOptional } from './optional-files.js';
 import {
   introductionOf,
   isBare,
+  listOf,
   locateAbove,
+  referencesIn,
   sentenceBefore,
   textAfter,
   type Reference,
@@ -56,10 +59,9 @@ export function isOnlyShown(skill: Skill, reference: Reference): boolean {
 }
 
 /** A changelog inside a page names files as they were. */
-function isInHistory({ passage }: Reference): boolean {
-  if (!passage || !isEntry(passage)) return false;
-  const titles = [passage.section.title, passage.section.parent?.title];
-  return titles.some((title = '') => hasPhrase(title, 'history-heading'));
+function isInHistory(reference: Reference): boolean {
+  const { title = '', parent } = (listOf(reference) && reference.passage?.section) ?? {};
+  return [title, parent?.title ?? ''].some((each) => hasPhrase(each, 'history-heading'));
 }
 
 /** `[title](url)` shows the shape of a link, and `[1,7](JAN/JUL)` is a list with a remark. */
@@ -178,16 +180,46 @@ export function isToldToUse(reference: Reference): boolean {
 /** Whether a verb such as "see" leads to the path, or it starts an entry in a list of files. */
 export function isPointedTo(reference: Reference): boolean {
   const { passage, offset } = reference;
-  const before = sentenceBefore(reference).replace(/`$/, '');
   const isDefined = /^`? [-–—] /.test(textAfter(reference, 4));
-  const startsEntry =
-    offset <= 1 && (passage?.kind !== 'paragraph' || passage.item !== undefined || isDefined);
+  const isListed = passage?.kind !== 'paragraph' || passage.item !== undefined || isDefined;
+  return (offset <= 1 && isListed) || hasVerb(reference);
+}
+
+const listsWithFiles = oncePerFile((skill: Skill, file: MarkdownFile) => {
+  const there = [...referencesIn(skill, file), ...namedFilesIn(skill, file)].filter(
+    ({ exists }) => exists,
+  );
+  return new Set(there.map(listOf));
+});
+
+/**
+ * Whether something shows that a path is to be followed, and is no output, plan or sample. In a list
+ * that is a verb, a file of that list that is there, or words above the list that offer resources.
+ */
+export function isShownToBeUsed(skill: Skill, reference: Reference): boolean {
+  const { passage, path, target, file } = reference;
+  if (!passage || isRun(reference) || hasVerb(reference) || isSkillFile(path)) return true;
+  const list = listOf(reference);
+  if (!list) return !target.startsWith('../') || !isMarkdown(path) || file.path !== skill.path;
+  if (listsWithFiles(skill, file).has(list)) return true;
+  const introduction = introductionOf(reference);
+  const isUsual = isUsualFolder(target.replace(/^\.\//, '').split('/', 1)[0] ?? '');
+  if (!introduction && (isUsual || passage.section.depth === 0)) return true;
+  const lead = introduction || passage.section.title;
+  return (
+    !hasPhrase(lead, 'doubtful-file-heading') &&
+    ['offers-files', 'use-of-file'].some((name) => hasPhrase(lead, name))
+  );
+}
+
+function hasVerb(reference: Reference): boolean {
+  const before = sentenceBefore(reference).replace(/`$/, '');
   // Japanese puts the verb after its object.
   const after = textAfter(reference, 16);
   const verb = /[\u3040-\u309F]/.test(after)
     ? after
     : before.split(' ').slice(-WORDS_TO_ITS_VERB).join(' ');
-  return startsEntry || hasPhrase(verb, 'use-of-file');
+  return hasPhrase(verb, 'use-of-file');
 }
 
 /** Whether the words straight after the path go on about it, with a phrase of the list. */

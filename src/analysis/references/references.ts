@@ -3,12 +3,12 @@ import { lastIndexAtMost } from '../../util/collections.js';
 import { folderOf, foldersAbove, nameOf } from '../../util/paths.js';
 import { matchesOf } from '../../util/text.js';
 import { oncePerFile, type MarkdownFile } from '../../skill/markdown/file.js';
-import type { CodeBlock, Outline, Passage } from '../../skill/markdown/outline.js';
+import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { isInCode } from '../checked-files.js';
 import { firstLineOfCode } from '../commands.js';
 import { sentenceUpTo } from '../language/sentence.js';
-import { introductionAbove, lastStartingBy } from '../lines.js';
+import { introductionAbove, rangeAt } from '../lines.js';
 
 /** A place where the SKILL.md or a bundled Markdown file names a file. */
 export interface Reference {
@@ -95,22 +95,24 @@ export function sentenceBefore({ passage, offset }: Reference): string {
 }
 
 /** The end of the passage that leads with a colon into its list, table or code block. */
-export function introductionOf({ file: { outline }, passage, block }: Reference): string {
-  const start = (block ?? headerAbove(outline, passage) ?? passage?.item?.list)?.line ?? 0;
-  return introductionAbove(outline, start)?.text.slice(-LEAD_CHARACTERS) ?? '';
+export function introductionOf(reference: Reference): string {
+  const start = (reference.block ?? listOf(reference))?.line ?? 0;
+  return introductionAbove(reference.file.outline, start)?.text.slice(-LEAD_CHARACTERS) ?? '';
+}
+
+/** The list or table that it is an entry of. */
+export function listOf({ file, passage }: Pick<Reference, 'file' | 'passage'>) {
+  return passage?.kind === 'table-row'
+    ? rangeAt(file.outline.tables, passage.line)
+    : passage?.item?.list;
 }
 
 /** The title of its column. Empty outside a table. */
-export function columnOf({ file: { outline }, passage, offset }: Reference): string {
-  const header = headerAbove(outline, passage);
-  if (!passage || !header || offset > ROW_CHARACTERS) return '';
+export function columnOf({ file, passage, offset }: Reference): string {
+  if (passage?.kind !== 'table-row' || offset > ROW_CHARACTERS) return '';
+  const header = rangeAt(file.outline.passages, listOf({ file, passage })?.line ?? 0);
   const column = passage.text.slice(0, offset).split(' | ').length - 1;
-  return header.text.slice(0, ROW_CHARACTERS).split(' | ')[column] ?? '';
-}
-
-function headerAbove({ passages, tables }: Outline, row?: Passage): Passage | undefined {
-  const table = row?.kind === 'table-row' && tables[lastStartingBy(tables, row.line)];
-  return table ? passages[lastStartingBy(passages, table.line)] : undefined;
+  return header?.text.slice(0, ROW_CHARACTERS).split(' | ')[column] ?? '';
 }
 
 export function textAfter({ passage, block, end }: Reference, length: number): string {

@@ -5,13 +5,12 @@ import { quote } from '../../util/text.js';
 import { bodyLinesWith } from '../../analysis/body-lines.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { pluginRootOf } from '../../analysis/references/home.js';
+import { isOnOwnMachine } from '../../analysis/references/path-kinds.js';
 import { defineDetector, type Observation } from '../detector.js';
 
 /** A path in a home folder. It captures the account, if one is named, and the rest. */
 const IN_HOME =
   /(?:~|\$HOME|(?:(?<![\w.:/~}-])\/(?:Users|home)\/|\b[A-Z]:(?:\\{1,2}|\/)Users(?:\\{1,2}|\/))([A-Za-z][\w.-]{1,40}))[\\/]([^\s`"'<>)]{0,120})(?<![.,;:])/g;
-/** In these, a home folder is that of a service on some server or in a container. */
-const SERVER_CONFIG = /^(?:docker(?:file)?|containerfile|ini|systemd|ya?ml|toml|nginx|conf|hcl)$/;
 const HTTP_REQUEST = /\b(?:GET|POST|PUT|PATCH|DELETE) \//;
 
 export const personalPath = defineDetector({
@@ -25,9 +24,8 @@ export const personalPath = defineDetector({
   detect(skill, { anyone, folders }) {
     const found = new Map<string, Observation>();
     for (const { line, text, block } of bodyLinesWith(skill, /~|\$HOME|Users|home/)) {
-      const isServer = SERVER_CONFIG.test(block?.language ?? '') && !text.includes('Users');
       const [first] = [...text.matchAll(IN_HOME)].flatMap(([path, account = '', rest = '']) => {
-        if (!isServer && isPerson(account, anyone)) return { path, account };
+        if (isPerson(account, anyone) && isOnOwnMachine(path)) return { path, account };
         return folders.some((each) => rest.startsWith(`${each}/`)) ? { path, account: '' } : [];
       });
       if (!first || found.has(first.account) || isNeverFollowed(text, first.path)) continue;

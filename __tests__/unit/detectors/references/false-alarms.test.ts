@@ -42,8 +42,8 @@ describe.each([
   ],
   [
     "a list of another skill's files",
-    'These parts of `refund-desk` depend on the total, so whoever changes how it is worked out has to look at each of them again:\n\n- `rules/deadlines.md` - Dates',
-    'These parts depend on the total:\n\n- `rules/duties.md` - Dates',
+    'Read these. The parts of `refund-desk` depend on the total, so whoever changes how it is worked out has to look at each of them again:\n\n- `rules/deadlines.md` - Dates',
+    'Read the parts that depend on the total:\n\n- `rules/duties.md` - Dates',
     'unresolved-path',
   ],
   [

@@ -159,17 +159,59 @@ describe('a path that is not one of the skill', () => {
   test.each([
     fence('sh', 'python scripts/migrate.py'),
     '![](images/chart.png)',
+    fence('sh', 'cp "$SKILL_DIR/index.md" docs/'),
     'See [training](../guides/training).',
     fence('sh', 'node <skill_dir>/scripts/trace.mjs'),
   ])('is nothing in a bundled page: %s', async (text) => {
-    expect(await inPage(text, { ...SCRIPT, '../invoice-traces/scripts/trace.mjs': '' })).toEqual(
-      [],
-    );
+    expect(
+      await inPage(text, {
+        ...SCRIPT,
+        '../invoice-traces/SKILL.md': skillText({ name: 'invoice-traces' }),
+        '../invoice-traces/scripts/trace.mjs': '',
+      }),
+    ).toEqual([]);
   });
 });
 
 test("a script by a path that starts with the skill's name is its own", async () => {
   expect(await found('Check: `python invoice-totals/checks/sum.py`')).toEqual(['unresolved-path']);
+});
+
+describe('an absent file in a list', () => {
+  const files = { 'references/zz.txt': '21' };
+  const entries = ['- `references/duty.md` - Duties', '- [Totals](./totals.md) - The sums'];
+  const after = (lead) => entries.map((entry) => `${lead}\n\n${entry}`);
+
+  test.each([
+    ...after('Some day we may also have:'),
+    ...after('**Files created:**'),
+    ...after('后续可扩展：'),
+  ])('is only a note while nothing shows that it is used: %j', async (body) => {
+    expect(await found(body, files)).toEqual(['unclear-path (note)']);
+  });
+
+  test.each([
+    ...after('For more detail:'),
+    ...after('Read these first:'),
+    ...after('## Resources'),
+    ...entries.map((entry) => `Pick one:\n\n- \`references/zz.txt\`\n${entry}`),
+  ])('is an error when something does: %j', async (body) => {
+    expect(await found(body, files)).toEqual(['missing-file']);
+  });
+
+  test('is not pointed at a namesake that is in no skill', async () => {
+    const body = 'Work in `docs/ledger`.\n\nRead [the sums](./year-totals.md).';
+    expect(await found(body, { '../../docs/ledger/year-totals.md': '1' })).toEqual([
+      'missing-file',
+    ]);
+  });
+});
+
+test.each([
+  ['Weigh what the user wrote at [the brief](../brief.md).', 'unclear-path (note)'],
+  ['Read [the brief](../brief.md).', 'dead-link'],
+])('a link out of the skill needs a verb: %s', async (body, expected) => {
+  expect(await found(body)).toEqual([expected]);
 });
 
 describe('a page that no agent is sent to', () => {
@@ -215,6 +257,8 @@ describe('a home folder', () => {
     [prose, PLUGIN, ['personal-path']],
     [fence('sh', 'cd /Users/acct7/books'), {}, ['personal-path']],
     [fence('dockerfile', 'COPY books /home/ledger/books'), PLUGIN, []],
+    ['Astro keeps it at `/home/astro/.local/bin/ledger`.', PLUGIN, []],
+    ['Open `/home/acct7/Documents/books`.', PLUGIN, ['personal-path']],
     ['Open `/Users/myUserName/books`.', PLUGIN, []],
   ])('in %j', async (body, files, expected) => {
     expect(await found(body, files)).toEqual(expected);

@@ -41,7 +41,10 @@ describe('a missing file', () => {
   });
 
   test('is found in the sibling that has it', async () => {
-    const files = { '../invoice-refunds/references/vat-rates.md': '21' };
+    const files = {
+      '../invoice-refunds/SKILL.md': skillText({ name: 'invoice-refunds' }),
+      '../invoice-refunds/references/vat-rates.md': '21',
+    };
     expect(await found('Read [VAT](references/vat-rates.md).', files)).toEqual([
       ['missing-file', 'Read [VAT](../invoice-refunds/references/vat-rates.md).'],
     ]);
