@@ -15,6 +15,12 @@ folders:
 
 # So it is under these, unless the name is the skill's own in a skills folder, or a plugin's.
 ordinaryNames:
+  - archive
+  - archived
+  - deprecated
+  - sample-skills
+  - sample_skills
+  - samples
   - fixture
   - fixtures
   - test-fixtures

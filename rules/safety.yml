@@ -11,10 +11,10 @@ parts:
   LAUNCHERS: (?:sudo (?:-\w{1,3} ){0,3})?(?:env )?(?:\w{1,40}=\S{0,80} ){0,4}(?:/(?:usr/)?bin/(?:env )?)?
   # With `-c`, `-m` or a script, the input is only data.
   INTERPRETER:
-    - (?:ba|z|da|k|fi)?sh(?![\w.-])(?! -c| \|(?!\|)| [\w./]{1,80}\.sh)
+    - (?:ba|z|da|k|fi)?sh(?![\w.-])(?! -c| \|(?!\|)| "?[\w./${}~][\w./${}-]{0,120}\.sh)
     - iex\b
     - invoke-expression
-    - (?:python[23]?|node|perl|ruby|php|pwsh|powershell)(?= -(?![\w-])(?! ?<<)| {0,4}(?:[\n\x60"');&#]|$))
+    - (?:python[23]?|node|perl|ruby|php|pwsh|powershell)(?= -(?![\w-])(?! ?<<)| {0,4}(?:[\n\x60);&#]|["'](?![\w$./~])|$)|["'])
 
 # Each search has:
 #   parts     More parts, for this search alone.

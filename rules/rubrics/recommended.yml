@@ -694,7 +694,7 @@ criteria:
     title: Correct the step numbers
     why: An agent looks for the step that is missing, or takes the wrong one of two.
     source: This project
-    method: Reads numbered headings and lists for a number that repeats or is skipped, and for a reference to a step that the skill does not have. Parts such as 3a, alternatives, restarts and lists that are all "1." are fine. So is a gap in the numbered sections of a bundled file, if nothing refers to it.
+    method: Reads numbered headings and lists for a number that repeats or is skipped, and for a reference to a step that the skill does not have. Parts such as 3a, alternatives, restarts and lists that are all "1." are fine. So is a gap in the numbered sections or phases of a bundled file, if nothing refers to it.
     detector: step-numbers
     options: { longestJump: 3 }
     severity: warning

@@ -42,7 +42,7 @@ export function scopeOf(settings: Settings): (path: string, source?: Source) => 
     if (excluded(path)) return 'matches `exclude`';
     if (settings.include.length > 0 && !included(path)) return 'does not match `include`';
     const isSkipped = settings['default-excludes'] && !insisted(path) && isInSamples(path, source);
-    return isSkipped ? 'looks like a fixture or a template' : undefined;
+    return isSkipped ? 'looks like a fixture, a template or an archive' : undefined;
   };
   return (path, source) => {
     const reason = reasonAt(path, source);

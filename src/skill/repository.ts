@@ -33,7 +33,7 @@ export interface RepositoryFiles {
   paths(): readonly string[];
   /** Whether a file has the run bit; undefined where that cannot be known. */
   isExecutable(path: string): boolean | undefined;
-  /** Whether a SKILL.md is a copy that the `skills` installer keeps, so that an update undoes any edit. */
+  /** Whether a SKILL.md is a copy, by the installer's lock or of its namesake in `skills`, so that an update undoes any edit. */
   isVendored(path: string): boolean;
 }
 
@@ -56,7 +56,13 @@ export async function openRepository(
     files: {
       paths: once(() => source.allPaths?.() ?? [...byPath.keys()]),
       isExecutable: (path) => (byPath.get(path) ?? source.find?.(path))?.executable,
-      isVendored: (path) => isInAgentFolder(path) && locked.has(nameOf(folderOf(path))),
+      isVendored: (path) => {
+        const name = nameOf(folderOf(path));
+        return (
+          isInAgentFolder(path) &&
+          (locked.has(name) || byPath.has(`skills/${name}/${nameOf(path)}`))
+        );
+      },
     },
     catalogue: { skills: [...documents.values()].filter(({ refusal }) => !refusal) },
     async *skills(paths, outside) {

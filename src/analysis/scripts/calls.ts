@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { rangeAt } from '../lines.js';
 import { fileKindOf } from '../../skill/file-kinds.js';
 import { markdownOf, type MarkdownFile } from '../../skill/markdown/file.js';
 import type { Passage } from '../../skill/markdown/outline.js';
@@ -83,9 +84,13 @@ const LEAD_CHARACTERS = 80;
 const LONGEST_PASSAGE = 4000;
 
 /** Whether a path with no interpreter is a command, and not only a name in a list of files. */
-function isCommandLine({ script, word, args, isRooted, passage }: ScriptCall): boolean {
+function isCommandLine({ script, page, word, args, isRooted, passage }: ScriptCall): boolean {
   if (scriptRules().templates.test(script.relativePath)) return false;
   const first = args[0]?.source ?? '';
+  // A path alone in a block that is not marked as shell may only say where the file is.
+  const isMarked =
+    word.text.startsWith('./') || rangeAt(page.outline.codeBlocks, word.line)?.language;
+  if (!passage && !first && !isMarked) return false;
   if (!passage) return isRooted ? /^(?:$|--?\w|[\w<"'$[{./~])/.test(first) : ARGUMENT.test(first);
   if (args.length > 0) return true;
   const at = passage.text.length < LONGEST_PASSAGE ? passage.text.indexOf(`\`${word.source}`) : -1;

@@ -71,9 +71,9 @@ function firstBreakIn(
   return undefined;
 }
 
-/** A reference file's sections are not steps, so a gap matters only if something points into it. */
+/** A reference file may cover only some sections or phases, so a gap matters only if something points into it. */
 function isHarmlessGap(skill: Skill, file: MarkdownFile, { item, skipped }: Break): boolean {
-  const isSection = file !== skill && item.passage.kind === 'heading' && item.label === '';
+  const isSection = file !== skill && item.passage.kind === 'heading' && item.label !== 'step';
   if (!isSection || skipped.length === 0) return false;
   const cited = [
     ...stepMentionsOf(file).flatMap(({ numbers }) => numbers),
