@@ -33,6 +33,7 @@ import {
 export const STANDINGS = ['needed', 'linked', 'likely', 'mentioned'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
+const DATA = /\.(?:jsonl?|[ct]sv|ya?ml|txt|html)$/;
 const NUMBERS = /^\d[\d\s,-]*$/;
 /** As in `phaseN.md` or `class-XX.md`. */
 const SLOT_IN_CAPITALS = /[a-z]N\.|[/_-](?:N{1,4}|X{1,4}|YYYY)[._-]/;
@@ -197,13 +198,15 @@ const listsWithFiles = oncePerFile((skill: Skill, file: MarkdownFile) => {
  * that is a verb, a file of that list that is there, or words above the list that offer resources.
  */
 export function isShownToBeUsed(skill: Skill, reference: Reference): boolean {
-  const { passage, path, target, file } = reference;
+  const { form, passage, path, target, file } = reference;
   if (!passage || isRun(reference) || hasVerb(reference) || isSkillFile(path)) return true;
   const list = listOf(reference);
-  if (!list) return !target.startsWith('../') || !isMarkdown(path) || file.path !== skill.path;
+  const isUsual = isUsualFolder(target.replace(/^\.\//, '').split('/', 1)[0] ?? '');
+  // In prose, a link to data or to a page outside may start from the folder that the agent works in.
+  const mayBeUsers = isMarkdown(path) ? target.startsWith('../') : DATA.test(path) && !isUsual;
+  if (!list) return !mayBeUsers || form !== 'link' || file.path !== skill.path;
   if (listsWithFiles(skill, file).has(list)) return true;
   const introduction = introductionOf(reference);
-  const isUsual = isUsualFolder(target.replace(/^\.\//, '').split('/', 1)[0] ?? '');
   if (!introduction && (isUsual || passage.section.depth === 0)) return true;
   const lead = introduction || passage.section.title;
   return (

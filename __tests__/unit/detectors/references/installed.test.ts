@@ -210,7 +210,9 @@ describe('an absent file in a list', () => {
 test.each([
   ['Weigh what the user wrote at [the brief](../brief.md).', 'unclear-path (note)'],
   ['Read [the brief](../brief.md).', 'dead-link'],
-])('a link out of the skill needs a verb: %s', async (body, expected) => {
+  ['Make sure that [the sums](./sums.json) are valid.', 'unclear-path (note)'],
+  ['Load [the sums](./sums.json).', 'missing-file'],
+])('a link to data, or out of the skill, needs a verb: %s', async (body, expected) => {
   expect(await found(body)).toEqual([expected]);
 });
 
