@@ -4,7 +4,7 @@ import type { Skill } from '../skill/skill.js';
 import { hasPhrase } from './language/phrases.js';
 import { languageNamed } from './scripts/languages.js';
 
-const WINDOWS_SHELLS = new Set(['powershell', 'pwsh', 'ps1', 'cmd']);
+export const WINDOWS_SHELLS = new Set(['powershell', 'pwsh', 'ps1', 'cmd', 'bat', 'batch']);
 
 /** A block with no language counts as shell. */
 export function isShell({ language = 'shell' }: CodeBlock): boolean {

@@ -76,8 +76,8 @@ export function leadsOf({ outline }: Skill, passage: Passage): Passage[] {
   return leadsByEntry(outline).get(passage) ?? [];
 }
 
-export function wordsIn(passages: readonly Passage[]): number {
-  return sum(passages.map(({ words }) => words));
+export function wordsIn(texts: readonly { words: number }[]): number {
+  return sum(texts.map(({ words }) => words));
 }
 
 /** Keeps the first of the passages that differ only in their numbers. */

@@ -61,8 +61,3 @@ export function defineRepositoryDetector<Options>(
 ): RepositoryDetector<Options> {
   return withOptions(detector);
 }
-
-/** The path that a change gives a file, and the one that it had. */
-export function pathsOfChange({ path, previousPath = path }: Change): string[] {
-  return [path, previousPath];
-}

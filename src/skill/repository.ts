@@ -3,6 +3,7 @@ import { parse } from 'jsonc-parser';
 import * as z from 'zod';
 import { UNREADABLE, type Source, type SourceFile } from '../source/source.js';
 import { once, sum } from '../util/collections.js';
+import { decodeText } from '../util/decode.js';
 import { below, folderOf, foldersAbove, isInAgentFolder, nameOf } from '../util/paths.js';
 import { bundledFileOf, isWorthReading, readFiles } from './bundled.js';
 import type { Catalogue } from './catalogue.js';
@@ -97,7 +98,7 @@ const lockSchema = z.object({ skills: z.record(z.string(), z.object({ sourceType
 /** The names of the skills that were installed from elsewhere. A lock that cannot be read names none. */
 async function readLockedSkills(source: Source, lock?: SourceFile): Promise<Set<string>> {
   const contents = await readFiles(source, lock ? [lock] : [], () => true);
-  const text = new TextDecoder().decode(contents.get(LOCK_FILE));
+  const text = decodeText(contents.get(LOCK_FILE) ?? new Uint8Array());
   const entries = Object.entries(lockSchema.safeParse(parse(text)).data?.skills ?? {});
   return new Set(entries.flatMap(([name, { sourceType }]) => (sourceType === 'local' ? [] : name)));
 }

@@ -1,4 +1,5 @@
 import { sum } from '../../util/collections.js';
+import { wordsIn } from '../lines.js';
 import type { MeasuredFile } from './files.js';
 import { scale, SHAPES } from './model.js';
 import type { MeasuredSentence } from './sentences.js';
@@ -30,7 +31,7 @@ export function meanRating(
   weights: ArrayLike<number>,
 ): number {
   const weighed = sum(sentences.map((each) => each.words * qualityOf(each, weights)));
-  return ratingOf(weighed / sum(sentences.map(({ words }) => words)));
+  return ratingOf(weighed / wordsIn(sentences));
 }
 
 export function earnsCredit({ evidence }: MeasuredSentence): boolean {

@@ -4,6 +4,7 @@ import { once, oncePer, sum } from '../../util/collections.js';
 import { hasPhrase } from '../language/phrases.js';
 import { bodyLanguage } from '../language/prose.js';
 import { termsOf } from '../language/terms.js';
+import { wordsIn } from '../lines.js';
 import { topicTerms } from '../specific-terms.js';
 import { earnsCredit } from './arithmetic.js';
 import { measureBody } from './files.js';
@@ -60,7 +61,7 @@ function namesNothing(skill: Skill, prose: readonly Passage[]): boolean {
   if (!body || body.sentences.some(earnsCredit)) return false;
   const withCode = prose.filter(({ text }) => text.includes('`'));
   if (withCode.some(relatesCode)) return false;
-  if (sum(withCode.map(({ words }) => words)) < scale().stock.leastWords) return false;
+  if (wordsIn(withCode) < scale().stock.leastWords) return false;
   const terms = prose.flatMap(({ text }) => termsOf(text).specific);
   return !terms.some((term) => topicTerms(skill).has(term));
 }

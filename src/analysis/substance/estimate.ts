@@ -1,6 +1,7 @@
 import type { CodeBlock, LineRange, Passage, Section } from '../../skill/markdown/outline.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer, sum } from '../../util/collections.js';
+import { wordsIn } from '../lines.js';
 import { combine, distinct, fillerOf, meanRating, qualityOf, tally } from './arithmetic.js';
 import { emptinessOf } from './emptiness.js';
 import { measureBody, measureReferences, type MeasuredFile } from './files.js';
@@ -99,10 +100,6 @@ export const ratedPassagesOf = oncePer((skill: Skill): RatedPassage[] => {
     source,
   }));
 });
-
-function wordsIn(sentences: readonly MeasuredSentence[]): number {
-  return sum(sentences.map(({ words }) => words));
-}
 
 const byLine = oncePer(({ sentences }: MeasuredFile) =>
   sentences.toSorted((left, right) => left.source.line - right.source.line),

@@ -1,7 +1,8 @@
 import type { CodeBlock, Outline, Passage, Section } from '../../skill/markdown/outline.js';
-import { oncePer, sum } from '../../util/collections.js';
+import { oncePer } from '../../util/collections.js';
 import { hasPhrase } from '../language/phrases.js';
 import { sentencesOf } from '../language/terms.js';
+import { wordsIn } from '../lines.js';
 import { scale, SHAPES, type SubstanceModel } from './model.js';
 import { wordReader } from './words.js';
 
@@ -120,7 +121,6 @@ export function measureSentences(
       return measure(passage, sentence.trim(), spans.splice(spans.length - count));
     });
     // A pitfall's cause or remedy is often the sentence beside the one that has the cue.
-    const wordsIn = (some: MeasuredSentence[]) => sum(some.map(({ words }) => words));
     const cued = sentences.filter(({ isProtected }) => isProtected);
     const isCued = wordsIn(cued) >= scale().cuedShare * wordsIn(sentences);
     // The words around a link say when to follow it, and are all that a router has.

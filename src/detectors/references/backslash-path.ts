@@ -3,6 +3,7 @@ import { inFolder } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import type { Skill } from '../../skill/skill.js';
 import { bodyLinesWith, type BodyLine } from '../../analysis/body-lines.js';
+import { WINDOWS_SHELLS } from '../../analysis/commands.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { sentencesOf } from '../../analysis/language/terms.js';
 import { lastStartingBy } from '../../analysis/lines.js';
@@ -14,7 +15,6 @@ const PATH =
   /\b[A-Z]:(?:\\[\w.-]{1,64}){1,12}|(?<![\w\\/:%$.}~-])(?:\.\\)?[\w-]{1,64}(?:\\[\w-]{1,64}){1,8}\.[a-zA-Z][a-zA-Z0-9]{0,4}\b/g;
 /** As in `done\nnext.txt` or `a\b.c`. */
 const LIKELY_ESCAPE = /^(?![A-Z]:)(?:.*\\n|\w\\|.*\\\w[\\.])/;
-const WINDOWS_SHELLS = new Set(['powershell', 'pwsh', 'ps1', 'cmd', 'bat', 'batch']);
 const WINDOWS_PROGRAM = /powershell|\.(?:exe|dll)\b/i;
 const MOST_REPORTED = 500;
 

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { documentIn } from '../../skill/document.js';
 import { fileKindOf } from '../../skill/file-kinds.js';
 import type { TextFile } from '../../skill/skill.js';
+import { pathsOf } from '../../source/source.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import {
   folderOf,
@@ -17,7 +18,6 @@ import { nearest, quote } from '../../util/text.js';
 import { fraction, positiveInt } from '../options.js';
 import {
   defineRepositoryDetector,
-  pathsOfChange,
   type RepositoryLayout,
   type RepositoryObservation,
 } from '../repository-detector.js';
@@ -104,7 +104,7 @@ function foldersWithoutSkill(
     const others = (othersByParent.get(parent)?.length ?? 1) - 1;
     return isSkillsFolder(parent) || (skills >= leastSkills && skills >= (skills + others) * share);
   };
-  const touched = layout.changes && foldersOf(layout.changes.flatMap(pathsOfChange));
+  const touched = layout.changes && foldersOf(layout.changes.flatMap(pathsOf));
   return new Map(
     candidates
       .filter(({ folder }) => isAmongSkills(folder) && (!touched || touched.has(folder)))

@@ -1,9 +1,8 @@
 import { documentIn } from '../../skill/document.js';
 import type { TextFile } from '../../skill/skill.js';
-import type { Change } from '../../source/source.js';
+import { pathsOf, type Change } from '../../source/source.js';
 import { isSkillFile, nameOf } from '../../util/paths.js';
 import {
-  pathsOfChange,
   type RepositoryLayout,
   type RepositoryPolicies,
   type RepositoryView,
@@ -22,8 +21,7 @@ interface IndexedSkill {
 /** What the two rules about the index have in common. */
 export const readsIndex = {
   isAffectedBy: (change: Change, { index }: RepositoryPolicies) =>
-    index !== undefined &&
-    pathsOfChange(change).some((each) => each === index || isSkillFile(each)),
+    index !== undefined && pathsOf(change).some((each) => each === index || isSkillFile(each)),
   reads: ({ policies: { index }, skills }: RepositoryLayout) =>
     index === undefined ? [] : [index, ...skills],
 };

@@ -12,12 +12,12 @@ import {
 import { compareVersions, nextVersion } from '../../analysis/versions.js';
 import { documentIn } from '../../skill/document.js';
 import type { TextFile } from '../../skill/skill.js';
+import { pathsOf } from '../../source/source.js';
 import { groupBy, oncePer, uniqueBy } from '../../util/collections.js';
 import { below, folderOf, foldersAbove, isInAgentFolder, nameOf } from '../../util/paths.js';
 import { plural, quote } from '../../util/text.js';
 import {
   defineRepositoryDetector,
-  pathsOfChange,
   type RepositoryObservation,
   type RepositoryView,
 } from '../repository-detector.js';
@@ -112,7 +112,7 @@ function changedSkills(view: RepositoryView, base: RepositoryView, ignored: stri
   );
 
   const renamed = new Set(view.changes?.flatMap(({ previousPath }) => previousPath ?? []));
-  const skills = (view.changes ?? []).flatMap(pathsOfChange).flatMap((path) => {
+  const skills = (view.changes ?? []).flatMap(pathsOf).flatMap((path) => {
     const folder = [...foldersAbove(path)].find((each) => byFolder.has(each));
     if (folder === undefined) return [];
     const [first = ''] = below(folder, path).split('/');

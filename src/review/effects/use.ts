@@ -12,7 +12,7 @@ type Placed = Pick<Effect, 'value' | 'path' | 'line'>;
 
 const CODEX_POLICY = 'allow_implicit_invocation: false';
 
-/** How a change alters when a skill is used.  */
+/** How a change alters when a skill is used. */
 export function effectsOnUse(
   after: Skill,
   before: Skill | undefined,

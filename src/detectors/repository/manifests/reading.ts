@@ -9,14 +9,10 @@ import {
 import { parseManifest, type ManifestValue } from '../../../analysis/manifests/parse.js';
 import { isClaudePlugin } from '../../../analysis/manifests/plugins.js';
 import type { TextFile } from '../../../skill/skill.js';
-import type { Change } from '../../../source/source.js';
+import { pathsOf, type Change } from '../../../source/source.js';
 import { oncePer } from '../../../util/collections.js';
 import { folderOf, inFolder } from '../../../util/paths.js';
-import {
-  pathsOfChange,
-  type RepositoryLayout,
-  type RepositoryView,
-} from '../../repository-detector.js';
+import { type RepositoryLayout, type RepositoryView } from '../../repository-detector.js';
 
 /** Every manifest. An `agents/openai.yaml` belongs to its skill, and is read only with it. */
 export const manifestsIn = oncePer(({ listed, reviewed }: RepositoryLayout): string[] => {
@@ -31,7 +27,7 @@ export function pluginManifestsIn(layout: RepositoryLayout): string[] {
 }
 
 export function changesManifest(change: Change): boolean {
-  return pathsOfChange(change).some(isManifest);
+  return pathsOf(change).some(isManifest);
 }
 
 /** What the rules that look only at the manifests' text have in common. */
