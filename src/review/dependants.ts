@@ -1,12 +1,11 @@
 import { posix } from 'node:path';
 import { isForTheAgent } from '../analysis/references/path-kinds.js';
-import { decoded } from '../analysis/references/references.js';
 import { staleMentionsIn, type Departures } from '../analysis/siblings/departures.js';
 import type { SkillDocument } from '../skill/document.js';
 import { markdownOf } from '../skill/markdown/file.js';
 import type { Repository } from '../skill/repository.js';
 import type { TextFile } from '../skill/skill.js';
-import { below, folderOf, isMarkdown, nameOf } from '../util/paths.js';
+import { below, decoded, folderOf, isMarkdown, nameOf } from '../util/paths.js';
 import { escapeRegExp } from '../util/text.js';
 import { readTexts } from './read-texts.js';
 

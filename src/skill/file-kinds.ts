@@ -38,3 +38,8 @@ export function fileKindOf(path: string): FileKind {
 export function isMedia(path: string): boolean {
   return MEDIA.has(extensionOf(path));
 }
+
+/** A minified file is a copy of someone else's library, such as a page's template loads. */
+export function isMinified(path: string): boolean {
+  return /[.-]min\.[cm]?js$/i.test(path);
+}

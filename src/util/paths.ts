@@ -51,3 +51,12 @@ export function isSkillsFolder(path: string): boolean {
 export function isInAgentFolder(path: string): boolean {
   return /(?:^|\/)\.[^/]+\/skills?\//.test(path);
 }
+
+/** A link's target without its `%` escapes. One that is not validly escaped stays as it is. */
+export function decoded(target: string): string {
+  try {
+    return decodeURIComponent(target);
+  } catch {
+    return target;
+  }
+}

@@ -1,8 +1,8 @@
-import { extensionOf, fileKindOf, isMedia } from '../../skill/file-kinds.js';
+import { extensionOf, fileKindOf, isMedia, isMinified } from '../../skill/file-kinds.js';
 import { hasText, type BundledFile, type Skill, type TextFile } from '../../skill/skill.js';
 import { oncePer } from '../../util/collections.js';
 import { isMarkdown, nameOf } from '../../util/paths.js';
-import { isForTheAgent, isInTests, isMinified } from '../references/path-kinds.js';
+import { isForTheAgent, isInTests } from '../references/path-kinds.js';
 import { capabilityRules } from './vocabulary.js';
 
 export function isScript({ path, relativePath, text, size }: BundledFile): boolean {

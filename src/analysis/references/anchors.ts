@@ -2,7 +2,7 @@ import GithubSlugger, { slug } from 'github-slugger';
 import { outlineThroughTags, type MarkdownFile } from '../../skill/markdown/file.js';
 import { oncePer } from '../../util/collections.js';
 import { digitsOf, nearest } from '../../util/text.js';
-import { decoded } from './references.js';
+import { decoded } from '../../util/paths.js';
 
 const WRITTEN_ANCHOR = /\b(?:id|name)=["']?([^\s"'>]{1,200})|\{ ?#([\w:.-]{1,200}) ?\}/g;
 /** Places that every page has: its top, a line, a piece of text, a footnote. */

@@ -4,6 +4,7 @@ import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import {
   below,
+  decoded,
   folderOf,
   foldersAbove,
   inFolder,
@@ -15,7 +16,7 @@ import {
 import { digitsOf, isMisspelling, nearest } from '../../util/text.js';
 import { isInSomeSkill } from './home.js';
 import { isCommonFolder, isCommonName, isInTests } from './path-kinds.js';
-import { decoded, type Reference } from './references.js';
+import { type Reference } from './references.js';
 
 export interface NearMiss {
   /** From the root of the source. */

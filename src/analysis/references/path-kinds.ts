@@ -76,11 +76,6 @@ export function isAuthorsNote(relativePath: string): boolean {
   return startsAsNote(relativePath) || /^(?!SKILL\.)[A-Z_-]+\.md$/.test(relativePath);
 }
 
-/** A minified file is a copy of someone else's library, such as a page's template loads. */
-export function isMinified(path: string): boolean {
-  return /[.-]min\.[cm]?js$/i.test(path);
-}
-
 /** The words that send an agent to a file. `run` and `interpreter` match at the end of a text. */
 export const cuePatterns = once(() => {
   const { cues, interpreters } = pathRules();

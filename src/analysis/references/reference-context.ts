@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy, oncePer } from '../../util/collections.js';
 import { folderOf, isMarkdown, isSkillFile, isWithin, nameOf } from '../../util/paths.js';
+import { countWords } from '../../util/text.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import { oncePerFile, type MarkdownFile } from '../../skill/markdown/file.js';
 import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
@@ -86,13 +87,12 @@ export function belongsElsewhere(
   const { passage, target, lead } = reference;
   if (isPlacedElsewhere(skill, reference)) return true;
   if (!passage) return /(?:>|\b(?:cp|mv|tee|touch|curl|wget)\b.{0,120}|\s-o)\s{0,4}$/.test(lead);
-  if (
-    hasPhrase(sentenceBefore(reference), 'other-skill') ||
-    isInNamedSibling(skill, passage.text, target, catalogue) ||
-    isInNamedSibling(skill, introductionOf(reference), target, catalogue) ||
-    describesOtherSkill(passage)
-  )
+  if (hasPhrase(sentenceBefore(reference), 'other-skill') || describesOtherSkill(passage))
     return true;
+  const text = `${introductionOf(reference)} ${passage.text.slice(0, 2000)}`;
+  const words = text.replaceAll(target, '').match(/[a-z0-9][a-z0-9-]*/g) ?? [];
+  const siblings = words.flatMap((word) => skillsByName(catalogue).get(word)?.slice(0, 3) ?? []);
+  if (siblings.some(({ folder }) => skill.exists(posix.join(folder, target)))) return true;
   if (isRun(reference)) return false;
   // Users' projects seldom have a `references/` folder, whatever else the sentence says of them.
   const lists = READING.test(target) ? ['not-shipped'] : ['not-shipped', 'users-project'];
@@ -124,13 +124,14 @@ function standingByUse(
   // `@notes.md` shows how a user attaches a file of theirs.
   if (form === 'path' && !target.includes('/')) return isNearMiss ? 'mentioned' : undefined;
   if (lead.endsWith('@')) return 'mentioned';
-  if (!isInside) return isRun(reference) || isToldToUse(reference) ? 'likely' : 'mentioned';
-  if (form === 'name') return isRun(reference) || isToldToUse(reference) ? 'likely' : undefined;
+  const isUsed = isRun(reference) || isToldToUse(reference);
+  if (!isInside) return isUsed ? 'likely' : 'mentioned';
+  if (form === 'name') return isUsed ? 'likely' : undefined;
   if (block) {
     if (!isRun(reference)) return isNearMiss || READING.test(target) ? 'mentioned' : undefined;
     return changesFolder(reference) ? 'mentioned' : 'needed';
   }
-  return isNearMiss || isRun(reference) || isToldToUse(reference) ? 'needed' : 'mentioned';
+  return isNearMiss || isUsed ? 'needed' : 'mentioned';
 }
 
 export function isRun(reference: Reference): boolean {
@@ -187,10 +188,8 @@ export function isPointedTo(reference: Reference): boolean {
 }
 
 const listsWithFiles = oncePerFile((skill: Skill, file: MarkdownFile) => {
-  const there = [...referencesIn(skill, file), ...namedFilesIn(skill, file)].filter(
-    ({ exists }) => exists,
-  );
-  return new Set(there.map(listOf));
+  const all = [...referencesIn(skill, file), ...namedFilesIn(skill, file)];
+  return new Set(all.filter(({ exists }) => exists).map(listOf));
 });
 
 /**
@@ -200,7 +199,11 @@ const listsWithFiles = oncePerFile((skill: Skill, file: MarkdownFile) => {
 export function isShownToBeUsed(skill: Skill, reference: Reference): boolean {
   const { form, passage, path, target, file } = reference;
   if (!passage || isRun(reference) || hasVerb(reference) || isSkillFile(path)) return true;
-  const list = listOf(reference);
+  // After some words of its own, an item is a sentence like any other.
+  const list =
+    passage.item && countWords(sentenceBefore(reference)) > WORDS_TO_ITS_VERB
+      ? undefined
+      : listOf(reference);
   const isUsual = isUsualFolder(target.replace(/^\.\//, '').split('/', 1)[0] ?? '');
   // In prose, a link to data or to a page outside may start from the folder that the agent works in.
   const mayBeUsers = isMarkdown(path) ? target.startsWith('../') : DATA.test(path) && !isUsual;
@@ -209,10 +212,8 @@ export function isShownToBeUsed(skill: Skill, reference: Reference): boolean {
   const introduction = introductionOf(reference);
   if (!introduction && (isUsual || passage.section.depth === 0)) return true;
   const lead = introduction || passage.section.title;
-  return (
-    !hasPhrase(lead, 'doubtful-file-heading') &&
-    ['offers-files', 'use-of-file'].some((name) => hasPhrase(lead, name))
-  );
+  if (hasPhrase(lead, 'doubtful-file-heading')) return false;
+  return hasPhrase(lead, 'offers-files') || hasPhrase(lead, 'use-of-file');
 }
 
 function hasVerb(reference: Reference): boolean {
@@ -225,19 +226,11 @@ function hasVerb(reference: Reference): boolean {
   return hasPhrase(verb, 'use-of-file');
 }
 
-/** Whether the words straight after the path go on about it, with a phrase of the list. */
-function isFollowedBy(skill: Skill, reference: Reference, list: string): boolean {
-  const after = textAfter(reference, 24);
-  return (
-    opensWithPhrase(after.replace(/^`?\s?/, ''), 'said-of-path') &&
-    hasPhrase(after, list, bodyLanguage(skill))
-  );
-}
-
 /** Whether a phrase of the list follows the path, or leads up to it with no order to open it. */
 function isIntroducedBy(skill: Skill, reference: Reference, list: string): boolean {
-  if (isFollowedBy(skill, reference, list)) return true;
   const has = (text: string, name: string) => hasPhrase(text, name, bodyLanguage(skill));
+  const after = textAfter(reference, 24);
+  if (opensWithPhrase(after.replace(/^`?\s?/, ''), 'said-of-path') && has(after, list)) return true;
   const before = hasOwnWords(reference) ? '' : sentenceBefore(reference);
   const tail = before.replace(/`$/, '').trim().split(' ').slice(-2).join(' ').slice(-16);
   if (has(tail, 'use-of-file') && !has(tail, list) && !has(before, 'prohibition')) return false;
@@ -263,13 +256,9 @@ function isPlacedElsewhere(skill: Skill, { target }: Reference): boolean {
 }
 
 const foldersInLongerPaths = oncePer(({ outline, folderName = '' }: Skill) => {
-  const paths = outline.inlineCodes.flatMap(({ value }) =>
-    /^\.?\w[\w./-]*$/.test(value) ? value : [],
-  );
-  const others = paths.filter(
-    (path) => !path.includes(`${folderName}/`) && !/skills?\//.test(path),
-  );
-  return new Set(others.flatMap((path) => path.split('/').slice(1, -1)));
+  const isOther = (path: string) => !path.includes(`${folderName}/`) && !/skills?\//.test(path);
+  const paths = outline.inlineCodes.flatMap(({ value }) => /^\.?\w[\w./-]*$/.exec(value) ?? []);
+  return new Set(paths.filter(isOther).flatMap((path) => path.split('/').slice(1, -1)));
 });
 
 /** An item such as "`other-skill`: run `scripts/x.py`", in a list of related skills. */
@@ -281,19 +270,3 @@ function describesOtherSkill({ item, text, section }: Passage): boolean {
 const skillsByName = oncePer(({ skills }: Catalogue) =>
   groupBy(skills, ({ folder }) => nameOf(folder)),
 );
-
-function isInNamedSibling(
-  skill: Skill,
-  text: string,
-  target: string,
-  catalogue: Catalogue,
-): boolean {
-  const words =
-    text
-      .slice(0, 2000)
-      .replaceAll(target, '')
-      .match(/[a-z0-9][a-z0-9-]*/g) ?? [];
-  return words
-    .flatMap((word) => skillsByName(catalogue).get(word)?.slice(0, 3) ?? [])
-    .some(({ folder }) => skill.exists(posix.join(folder, target)));
-}

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { lastIndexAtMost } from '../../util/collections.js';
-import { folderOf, foldersAbove, nameOf } from '../../util/paths.js';
+import { decoded, folderOf, foldersAbove, nameOf } from '../../util/paths.js';
 import { matchesOf } from '../../util/text.js';
 import { oncePerFile, type MarkdownFile } from '../../skill/markdown/file.js';
 import type { CodeBlock, Passage } from '../../skill/markdown/outline.js';
@@ -181,12 +181,4 @@ export function locateAbove(skill: Skill, target: string): Place {
     if (place.exists) return place;
   }
   return own;
-}
-
-export function decoded(target: string): string {
-  try {
-    return decodeURIComponent(target);
-  } catch {
-    return target;
-  }
 }

@@ -1,7 +1,7 @@
 import { unusedFixturesOf } from '../../analysis/references/fixtures.js';
 import { followedIn } from '../../analysis/references/followed.js';
-import { isForTheAgent, isMinified } from '../../analysis/references/path-kinds.js';
-import { fileKindOf } from '../../skill/file-kinds.js';
+import { isForTheAgent } from '../../analysis/references/path-kinds.js';
+import { fileKindOf, isMinified } from '../../skill/file-kinds.js';
 import type { BundledFile } from '../../skill/skill.js';
 import { UNREADABLE } from '../../source/source.js';
 import { nameOf } from '../../util/paths.js';

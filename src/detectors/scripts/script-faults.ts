@@ -1,4 +1,3 @@
-import { isMinified } from '../../analysis/references/path-kinds.js';
 import {
   isDirectCall,
   scriptCallsOf,
@@ -18,7 +17,7 @@ import {
 import { undefinedAtRunTime } from '../../analysis/scripts/python-names.js';
 import { scriptRules } from '../../analysis/scripts/rules.js';
 import { checkSyntax, type CheckedCode } from '../../analysis/scripts/syntax.js';
-import { fileKindOf } from '../../skill/file-kinds.js';
+import { fileKindOf, isMinified } from '../../skill/file-kinds.js';
 import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';

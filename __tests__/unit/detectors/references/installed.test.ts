@@ -194,6 +194,7 @@ describe('an absent file in a list', () => {
     ...after('For more detail:'),
     ...after('Read these first:'),
     ...after('## Resources'),
+    '## Setup\n\n- For another name, change the first line in [the form](./form.md).',
     ...entries.map((entry) => `Pick one:\n\n- \`references/zz.txt\`\n${entry}`),
   ])('is an error when something does: %j', async (body) => {
     expect(await found(body, files)).toEqual(['missing-file']);
