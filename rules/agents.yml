@@ -2,6 +2,7 @@
 # 2026. Only what was found there is listed: an agent that lacks an entry may still have the behaviour.
 #
 #   folder      where a project keeps the skills that are for this agent alone
+#   plugin      the folder of its plugins' manifest
 #   upload      it gets skills only by upload
 #   refuses     faults for which it does not load the skill
 #   mishandles  faults with which it loads the skill, and what it then does
@@ -61,6 +62,7 @@ agents:
   claude-code:
     name: Claude Code
     folder: .claude/skills
+    plugin: .claude-plugin
     refuses: [file-name, folder-reserved]
     mishandles:
       frontmatter-missing: takes the first paragraph for the description
@@ -172,6 +174,7 @@ agents:
   codex:
     name: Codex
     folder: .codex/skills
+    plugin: .codex-plugin
     refuses:
       [
         file-name,
@@ -203,6 +206,7 @@ agents:
   cursor:
     name: Cursor
     folder: .cursor/skills
+    plugin: .cursor-plugin
     refuses: [file-name, frontmatter-missing, name-missing, description-missing]
     mishandles:
       name-folder: asks in its documentation that they match

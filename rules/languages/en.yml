@@ -225,7 +225,9 @@ phrases:
     - two|three|four|five|six|seven|ten|twenty|fifty|one (?:\w{1,12} )?(?:line|sentence|question|example|step|action|owner|point|idea)|before (?!starting|finishing|proceeding|beginning)\w{2,16}ing
   placeholder:
     - ^(?:todo|tbd|fixme)(?=:|\.?$)
-    - (?<=\[)(?:todo|tbd|fixme)(?=[:\]])
+    - (?<=\[)(?:todo|tbd|fixme)(?=:)
+    # In mid-sentence, a bare marker is being talked about.
+    - (?<=(?:^|[:.]\s)\[)(?:todo|tbd|fixme)(?=\])
     - (?<=^\[)(?:insert|add|describe|fill in|replace with|your) [^\]\n]{1,60} here(?=\])
     - ^(?:insert|add|put|write) (?:your |the )?(?:instructions|content|description|steps|examples?) (?:here|below)(?=\.?$)
     - ^(?:your )?(?:instructions|content|description|steps) (?:go|goes) here

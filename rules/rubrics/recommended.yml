@@ -266,7 +266,7 @@ criteria:
     title: Take the tag out of the description
     why: A description goes into the system prompt, so Anthropic's upload refuses anything in it that looks like XML.
     source: Anthropic's guide to skills in the API
-    method: Looks for a word in angle brackets. A lone `<` or `>`, as in a comparison or an arrow, passes. So does a skill that is evidently not uploaded, and a slot in a quoted request of a plugin's skill, unless the `agents` setting names an agent that refuses it.
+    method: Looks for a word in angle brackets. A lone `<` or `>`, as in a comparison or an arrow, passes. So does a skill that is evidently not uploaded, such as a plugin's, unless the `agents` setting names an agent that refuses it.
     detector: description-tags
     options: { byAgent: true }
     severity: warning
@@ -470,9 +470,9 @@ criteria:
     why: The description is all that an agent sees when it decides whether to load a skill.
     advice: End the description with the situations that call for it, in the words a user would use.
     source: Agent Skills specification (description)
-    method: Looks for a sentence about when, in any of many wordings, or a `when_to_use` key. "When needed" does not count. A skill that only a user can invoke is exempt. A change that deletes the trigger and adds nothing is reported here, whatever the description still implies. Otherwise it is info for a description of eight words or more.
+    method: Looks for a sentence about when, in any of many wordings, or a `when_to_use` key. "When needed" does not count. A skill that only a user can invoke is exempt. A change that deletes the trigger and adds nothing is reported here, whatever the description still implies. Otherwise it is info.
     detector: description-trigger
-    options: { implied: false, impliedByTerms: 3, marginalFromWords: 8 }
+    options: { implied: false, impliedByTerms: 3, marginalUnlessRemoved: true }
     severity: warning
     cost: 6
   - id: description-implied-trigger
@@ -490,7 +490,7 @@ criteria:
     title: Make the description specific
     why: An agent matches a request against the description's terms, and general words match everything or nothing.
     source: Agent Skills specification (description)
-    method: Counts the distinct terms that are neither grammar nor words that would fit any skill. Stock words around the skill's own name do not pass.
+    method: Counts the distinct terms that are neither grammar nor words that would fit any skill. Stock words around the skill's own name do not pass. It is info for a skill that only a user invokes.
     detector: description-specific
     options: { leastTerms: 1, leastTermsIfVague: 2, leastWords: 6, beyondName: true }
     severity: warning
@@ -571,7 +571,7 @@ criteria:
     title: Tell the description apart from its neighbour's
     why: Given two descriptions that say the same, an agent picks one at random.
     source: This project
-    method: Compares the specific terms of descriptions across the repository. Two that each name a subject of their own, that convert in opposite directions, that point to one another, that are in different plugins, or that share only a few terms, are no clash.
+    method: Compares the specific terms of descriptions across the repository. Two that each name a subject of their own, that convert in opposite directions, that point to one another, that are in different plugins, or that share only a few terms, are no clash. It is info unless their terms are the same.
     detector: description-overlap
     options: { similarity: 0.75, leastShared: 4 }
     severity: warning
@@ -583,11 +583,11 @@ criteria:
     title: Replace the filler with instructions
     why: An agent already tries to do good work. A skill helps only by adding what it would not know.
     source: SkillLens (arXiv 2605.23899)
-    method: Fires when the estimate of substance (docs/substance.md) is under 3.8 of 10, which costs enough to fail the skill. Dummy text, and headings with nothing under them, count in any language. A short body is not filler. Unless the body is plainly empty, it is info from 3 up, and for a skill that is mostly code, runs scripts of its own or is in a folder such as `.claude/skills`.
+    method: Fires when the estimate of substance (docs/substance.md) is under 3.8 of 10, which costs enough to fail the skill. Dummy text, and headings with nothing under them, count in any language. A short body is not filler. Unless the body is plainly empty, it is info from 2.5 up, and for a skill that is mostly code, runs scripts of its own or is in a folder such as `.claude/skills`.
     detector: no-substance
     options:
       under: &least-substance 3.8
-      marginalFrom: 3
+      marginalFrom: 2.5
       shortfall:
         &shortfall [
           [1, 1],
@@ -694,7 +694,7 @@ criteria:
     title: Correct the step numbers
     why: An agent looks for the step that is missing, or takes the wrong one of two.
     source: This project
-    method: Reads numbered headings and lists for a number that repeats or is skipped, and for a reference to a step that the skill does not have. Parts such as 3a, alternatives, restarts and lists that are all "1." are fine. So is a gap in the numbered sections or phases of a bundled file, if nothing refers to it.
+    method: Reads numbered headings and lists for a number that repeats or is skipped, and for a reference to a step that the skill does not have. Parts such as 3a, alternatives, restarts and lists that are all "1." are fine. So is a gap in the numbered sections or phases of a bundled file.
     detector: step-numbers
     options: { longestJump: 3 }
     severity: warning
@@ -717,9 +717,9 @@ criteria:
     title: Write what only this skill knows
     why: Text stamped into many skills says little about any of them, and a correction has to be made in every copy.
     source: This project's survey of 14,334 public skills, where a quarter of mass-produced ones and almost no others were like this
-    method: Masks the skill's name and title, and measures in any language how much of the body also stands in other skills of the repository. Copies of one skill count once, and a shared licence or notice is set aside. The cost grows with the share, and fades as the skill has more text of its own. With 250 words of its own, or reference files, it is info.
+    method: Masks the skill's name and title, and measures in any language how much of the body also stands in other skills of the repository. Copies of one skill count once, and a shared licence or notice is set aside. The cost grows with the share, and fades as the skill has more text of its own. With 250 words of its own, or an estimate of substance of 4.5, it is info.
     detector: boilerplate
-    options: { siblings: 5, share: 0.4, fullShare: 0.7, enoughOwnWords: 500 }
+    options: { siblings: 5, share: 0.4, fullShare: 0.7, enoughOwnWords: 500, marginalFrom: 4.5 }
     drifts: true
     severity: warning
     cost: 30
@@ -1131,7 +1131,7 @@ criteria:
     title: Name a skill that exists
     why: The agent is sent to a skill that is not there, and will stop or do without it.
     source: This project
-    method: Finds names given as skills that no skill, command or folder of the repository has. One counts if it nearly matches a sibling or has the plugin's own prefix. So does one that a published SKILL.md names beside at least two real siblings, unless it is well known or more than four skills use it. Any other may be from another catalogue. Skills that the text calls optional, outside or examples pass.
+    method: Finds names given as skills that no skill, command or folder of the repository has. One counts if it nearly matches a sibling or is called with the plugin's own prefix. So does one that a published SKILL.md names beside at least two real siblings, unless it is well known or more than four skills use it. Any other may be from another catalogue. Skills that the text calls optional, outside or examples pass.
     detector: unknown-skill
     options:
       wellKnown:

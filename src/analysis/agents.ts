@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { once } from '../util/collections.js';
 import { loadRules } from '../rules.js';
-import type { SkillDocument } from '../skill/document.js';
+import type { Skill } from '../skill/skill.js';
+import { isPlugin, manifestFoldersIn } from './manifests/folders.js';
+import { pluginRootOf } from './references/home.js';
 import { isInAgentFolder } from '../util/paths.js';
 import { listOf, plural } from '../util/text.js';
 
@@ -41,6 +43,7 @@ const fault = z.enum([
 const agentSchema = z.strictObject({
   name: z.string(),
   folder: z.string().optional(),
+  plugin: z.string().optional(),
   upload: z.boolean().default(false),
   refuses: z.array(fault).default([]),
   mishandles: z.partialRecord(fault, z.string()).default({}),
@@ -103,31 +106,34 @@ export function possibleAgents(targets: Targets): Agent[] {
 }
 
 /** The agents that may load a skill: the targeted ones, or else all that the skill does not rule out. */
-export function agentsLoading(skill: SkillDocument, targets: Targets): Agent[] {
+export function agentsLoading(skill: Skill, targets: Targets): Agent[] {
   const agents = possibleAgents(targets);
   if (targets.agents.length > 0) return agents;
   const owner = agents.find(({ folder }) => folder && `/${skill.path}`.includes(`/${folder}/`));
   if (owner) return [owner];
-  // Nobody uploads a project's own skill, a slash command, or one with a setting that uploads refuse.
+  // A plugin at the root may be only one way to install its skills. One below it is the way.
+  const root = pluginRootOf(skill);
+  const manifests = root ? manifestFoldersIn(root, skill, 'plugin') : [];
+  if (manifests.length > 0) return agents.filter(({ plugin = '' }) => manifests.includes(plugin));
+  // Nobody uploads a project's or a plugin's skill, a slash command, or one with a setting that uploads refuse.
   const isCommand = skill.description?.match(SLASH_COMMANDS)?.includes(`/${skill.name ?? ''}`);
   const hasSetting = ({ keys }: Agent) =>
     Object.entries(keys).some(([key, type]) => type !== 'any' && skill.frontmatter.fields.has(key));
   const isUsedInPlace =
-    isInAgentFolder(skill.path) || isCommand === true || agents.some(hasSetting);
+    isInAgentFolder(skill.path) ||
+    isPlugin('', skill) ||
+    isCommand === true ||
+    agents.some(hasSetting);
   return isUsedInPlace ? agents.filter(({ upload }) => !upload) : agents;
 }
 
 /** Those of a skill's agents that read a frontmatter key of their own. */
-export function readersOf(key: string, skill: SkillDocument, targets: Targets): Agent[] {
+export function readersOf(key: string, skill: Skill, targets: Targets): Agent[] {
   return agentsLoading(skill, targets).filter(({ keys }) => Object.hasOwn(keys, key));
 }
 
 /** Those of a skill's agents that refuse or mishandle it for this fault. */
-export function agentsConcerned(
-  fault: LoadFault,
-  skill: SkillDocument,
-  targets: Targets,
-): Concern[] {
+export function agentsConcerned(fault: LoadFault, skill: Skill, targets: Targets): Concern[] {
   return agentsLoading(skill, targets).flatMap((agent) => {
     const [refuses, effect] = [agent.refuses.includes(fault), agent.mishandles[fault]];
     return refuses || effect ? { agent, refuses, effect } : [];

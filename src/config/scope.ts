@@ -82,7 +82,9 @@ function holdsAsSample(folder: string, skill: string, files: Files): boolean {
   const nearest = above.find((each) => isSkillsFolder(each) || has(each, SKILL_FILE));
   const isInOtherSkill = nearest !== undefined && !isSkillsFolder(nearest);
   if (isTests(folder)) {
-    const isOfProgram = parent !== '' && excludes().programMarks.some((name) => has(parent, name));
+    // At the root, `tests` may be a category, which holds its skills directly.
+    const mayBeCategory = parent === '' && folderOf(skill) === folder;
+    const isOfProgram = !mayBeCategory && excludes().programMarks.some((name) => has(parent, name));
     const isProgramsTests = isOfProgram && nearest === undefined && !isPlugin(folder, files);
     return !isSkillItself && (isInOtherSkill || isProgramsTests);
   }

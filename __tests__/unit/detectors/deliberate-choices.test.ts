@@ -34,11 +34,11 @@ test.each([
 });
 
 test.each([
-  ['Round up.', 0],
-  ['Round as in section 3.', 1],
-])('a gap in the sections of a reference that says: %s', async (text, count) => {
+  ['', 0],
+  ['Step ', 1],
+])('a gap in the headings of a reference that start with %j', async (word, count) => {
   const files = {
-    'references/tax.md': `## 1. VAT\n\nA.\n\n## 2. Duty\n\nB.\n\n## 4. Levies\n\n${text}\n`,
+    'references/tax.md': `## ${word}1. VAT\n\nA.\n\n## ${word}2. Duty\n\nB.\n\n## ${word}4. Levies\n\nC.\n`,
   };
   const body = 'Read references/tax.md.';
   expect(await findingsOf('step-numbers', { body, files })).toHaveLength(count);

@@ -33,7 +33,16 @@ export const descriptionOverlap = defineDetector({
     );
     if (!competitor) return [];
     const message = `The description is so like that of ${quote(competitor.path, 200)} that an agent could not choose between them. Say what sets this skill apart, or merge the two.`;
-    return [{ message, ...atField(skill, 'description'), values: { neighbour: competitor.path } }];
+    // One word can tell two subjects apart, so only the same terms are sure to clash.
+    const isMarginal = competitor.similarity < 1;
+    return [
+      {
+        message,
+        isMarginal,
+        ...atField(skill, 'description'),
+        values: { neighbour: competitor.path },
+      },
+    ];
   },
 });
 

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { countWords } from '../../util/text.js';
 import { descriptionFacts } from '../../analysis/description.js';
+import { isUserOnly } from '../../analysis/invocation.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { descriptionTerms, nameTerms } from '../../analysis/specific-terms.js';
@@ -40,6 +41,8 @@ export const descriptionSpecific = defineDetector({
       ? 'has too few words that are particular to this skill'
       : 'only repeats the name';
     const message = `The description ${problem}. Name the files, tools or subjects that the skill handles, in the words a user would type.`;
-    return [{ message, ...atField(skill, 'description'), values: { count } }];
+    // Nothing is matched against a skill that only a user starts.
+    const isMarginal = options.beyondName && isUserOnly(skill);
+    return [{ message, isMarginal, ...atField(skill, 'description'), values: { count } }];
   },
 });

@@ -1,8 +1,7 @@
 import * as z from 'zod';
 import { rewriteField } from '../../skill/rewrite-field.js';
 import { quote } from '../../util/text.js';
-import { atField, defineDetector, TOLERATED, withoutField } from '../detector.js';
-import { isInPlugin } from '../../analysis/competitors.js';
+import { atField, defineDetector, withoutField } from '../detector.js';
 import { byAgent } from '../options.js';
 import { asFix } from '../../skill/edits.js';
 import { tagIn } from '../../analysis/fields.js';
@@ -24,9 +23,6 @@ export const descriptionTags = defineDetector({
     const tag = tagIn(description);
     const found = tag ?? (anyBracket ? BRACKET.exec(description)?.[0] : undefined);
     if (found === undefined) return [];
-    // Only an upload refuses a tag, and a slot in a quoted request is how a plugin's command is typed.
-    const isCommandSlot = isInPlugin(skill, skill) && !tagIn(description.replace(/"[^"]*"/g, ''));
-    if (byAgent && context.agents.length === 0 && isCommandSlot) return TOLERATED;
 
     const reading = tag ? ', which reads as an XML tag' : '';
     const value = String(skill.frontmatter.fields.get('description')?.value);

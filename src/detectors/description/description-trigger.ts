@@ -6,7 +6,6 @@ import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { triggerSectionsOf } from '../../analysis/sections.js';
 import type { Skill } from '../../skill/skill.js';
 import { isInAgentFolder } from '../../util/paths.js';
-import { countWords } from '../../util/text.js';
 import { withTriggersFromBody } from './body-triggers.js';
 import {
   atField,
@@ -25,14 +24,14 @@ export const descriptionTrigger = defineDetector({
     implied: z.boolean().optional(),
     /** With this many specific terms, a description implies its occasion by naming its subject. A project's own skill needs none. */
     impliedByTerms: positiveInt.optional(),
-    /** With this many words a description states a task, and the observation is marginal. */
-    marginalFromWords: positiveInt.optional(),
+    /** The observation is marginal unless a change took the trigger away. */
+    marginalUnlessRemoved: z.boolean().default(false),
     /** Applies only to a skill whose body has a "When to use" section. */
     onlyIfInBody: z.boolean().default(false),
   }),
   detect(
     skill,
-    { exemptUserOnly, implied, impliedByTerms, marginalFromWords = Infinity, onlyIfInBody },
+    { exemptUserOnly, implied, impliedByTerms, marginalUnlessRemoved, onlyIfInBody },
     { base },
   ) {
     const [section] = triggerSectionsOf(skill);
@@ -60,7 +59,7 @@ export const descriptionTrigger = defineDetector({
     const message = section
       ? `${problem} Line ${section.line} says it, but an agent reads the body only after choosing.`
       : `${problem} ${isRemoved ? 'Restore' : 'Add'} the requests or situations that call for it.`;
-    const isMarginal = !isRemoved && countWords(skill.description) >= marginalFromWords;
+    const isMarginal = marginalUnlessRemoved && !isRemoved;
     return [
       {
         message,

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { documentsOf } from '../../analysis/references/documents.js';
+import { substanceOf } from '../../analysis/substance/estimate.js';
 import { templateOf } from '../../analysis/substance/template.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { fraction, positiveInt } from '../options.js';
@@ -16,8 +16,14 @@ export const boilerplate = defineDetector({
     fullShare: fraction.optional(),
     /** With so many words of its own a skill only shares a layout. From half as many, the weight fades. */
     enoughOwnWords: positiveInt.optional(),
+    /** From this estimate of substance up, the observation is marginal. */
+    marginalFrom: z.number().optional(),
   }),
-  detect(skill, { siblings, share, fullShare = share, enoughOwnWords = Infinity }, { catalogue }) {
+  detect(
+    skill,
+    { siblings, share, fullShare = share, enoughOwnWords = Infinity, marginalFrom = Infinity },
+    { catalogue },
+  ) {
     const template = templateOf(skill, catalogue, siblings, LEAST);
     if (!template) return notApplicable('There are too few other skills.');
     if (template.words === 0 || template.undilutedShare < share) return [];
@@ -27,8 +33,9 @@ export const boilerplate = defineDetector({
     const message = `${percent}% of the body is also in ${siblings} or more other skills, and little else is particular to it. Move the shared text to one file, and write what only this skill knows.`;
     const weight =
       fullShare > share ? Math.min(1, (template.undilutedShare - share) / (fullShare - share)) : 1;
-    // What is particular to it may stand in its reference files.
-    const isMarginal = thinness < 1 || documentsOf(skill).some(({ reach }) => reach === 'direct');
+    // Exact instructions are shared on purpose, as by a generator.
+    const substance = substanceOf(skill);
+    const isMarginal = thinness < 1 || (substance.assessed && substance.estimate >= marginalFrom);
     const line = skill.outline.passages[0]?.line;
     return [
       { message, line, weight: weight * thinness, isMarginal, identity: '', values: { percent } },

@@ -22,6 +22,7 @@ const LEAST_SIBLINGS_NAMED = 2;
 const MOST_LEFTOVERS = 4;
 const MOST_SKILLS_SEARCHED = 600;
 const NEAR = 160;
+const CALL = /(?:\/|\b(?:use|run|invoke|load|see) [`*]{0,3})$/i;
 
 export const unknownSkill = defineDetector({
   id: 'unknown-skill',
@@ -40,7 +41,7 @@ export const unknownSkill = defineDetector({
       const plugins = new Set([pluginNameOf(skill), ...known.map(({ plugin }) => plugin)]);
       const isOwn = ({ plugin }: SkillMention) => plugin !== undefined && plugins.has(plugin);
       const absent = absentAmong(mentions, file, catalogue, repository).filter((each) =>
-        each.plugin ? isOwn(each) && isDistinctive(each) : isSurelySkill(each),
+        each.plugin ? isOwn(each) && isCalled(file, each) : isSurelySkill(each),
       );
       if (namesOf(absent).size > MOST_NAMES_JUDGED) return [];
       const siblings = namesOf(known.filter(isSurelySkill));
@@ -120,9 +121,12 @@ function isSurelySkill({ form }: SkillMention): boolean {
   return form === 'called' || form === 'named' || form === 'listed';
 }
 
-/** A one-word name in code, such as `test`, may be a skill's only by chance. */
-function isDistinctive(mention: SkillMention): boolean {
-  return isSurelySkill(mention) || mention.name.includes('-');
+/** Labels and markers are written `plugin:name` too, so it needs a slash, a verb or the word "skill". */
+function isCalled({ lines }: MarkdownFile, mention: SkillMention): boolean {
+  const { line, column, plugin = '', name } = mention;
+  const start = column - plugin.length - 1;
+  const lead = lines[line - 1]?.slice(Math.max(0, start - NEAR), start) ?? '';
+  return isSurelySkill(mention) || (name.includes('-') && CALL.test(lead));
 }
 
 function namesOf(mentions: readonly SkillMention[]): Set<string> {

@@ -18,7 +18,7 @@ const fetchedThenRun = flowSearch('download-run');
 
 /** A host or a path that says it serves an installer, or a site whose front page is one. */
 const INSTALLER_ADDRESS =
-  /^(?:get|install|sh|cli)\.|^[\w-]+\.(?:sh|run)\/+$|\/[^?]{0,200}(?:install|download|start-|quickstart|get[-_]|setup[_.]|\.(?:deb|rpm)\.sh)/i;
+  /^(?:get|install|sh|cli)\.|^[\w-]+\.(?:sh|run)\/+$|\/[^?]{0,200}(?:install|download|(?<=\/)cli\/$|start-|quickstart|get[-_]|setup[_.]|\.(?:deb|rpm)\.sh)/i;
 const CODE_HOSTS = ['github.com', 'githubusercontent.com', 'gitlab.com', 'packagecloud.io'];
 const SHORTEST_VENDOR = 3;
 

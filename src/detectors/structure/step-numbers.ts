@@ -71,23 +71,12 @@ function firstBreakIn(
   return undefined;
 }
 
-/** A reference file may cover only some sections or phases, so a gap matters only if something points into it. */
+/** A reference file may cover only some sections or phases. */
 function isHarmlessGap(skill: Skill, file: MarkdownFile, { item, skipped }: Break): boolean {
-  const isSection = file !== skill && item.passage.kind === 'heading' && item.label !== 'step';
-  if (!isSection || skipped.length === 0) return false;
-  const cited = [
-    ...stepMentionsOf(file).flatMap(({ numbers }) => numbers),
-    ...sectionsCitedIn(file),
-    ...sectionsCitedIn(skill),
-  ];
-  return !cited.some((number) => skipped.includes(number));
+  return (
+    file !== skill && item.passage.kind === 'heading' && item.label !== 'step' && skipped.length > 0
+  );
 }
-
-const sectionsCitedIn = oncePer(({ text }: MarkdownFile) =>
-  Array.from(text.matchAll(/(?:\bsection |§ ?|\]\(#)(\d{1,2})\b/gi), ([, number]) =>
-    Number(number),
-  ),
-);
 
 /** Splits a sequence where it starts again. */
 function runsOf(items: readonly NumberedItem[]): NumberedItem[][] {

@@ -172,9 +172,13 @@ function isStray(lines: Lines, { line, info }: Fence): boolean {
 /** A bare fence opens a block when text follows it at once, and a gap or an introduction leads to it. */
 function looksLikeStart(lines: Lines, { line }: Fence): boolean {
   const [before = '', , after = ''] = lines.slice(line - 2, line + 1);
-  const isIntroduced = !before.trim() || /[:：]\**$|^ *#{1,6} /.test(before.trimEnd().slice(-200));
+  const lead = before.trim() ? before : (lines[line - 3] ?? '');
+  const isIntroduced = /[:：]\**$|^ *#{1,6} /.test(lead.trimEnd().slice(-200));
+  const hasText = after.trim() !== '' && !FENCE.test(after) && !/^ *<\//.test(after);
+  // A heading below it is the next section's, unless a sample was announced.
   return (
-    isIntroduced && after.trim() !== '' && !FENCE.test(after) && !/^ *(?:<\/|#{2,} )/.test(after)
+    hasText &&
+    (/^ *#{2,} /.test(after) ? isIntroduced && !before.trim() : isIntroduced || !before.trim())
   );
 }
 

@@ -104,8 +104,14 @@ test.each([
   expect(findings.map((each) => each.agents)).toEqual(agents ? [agents] : []);
 });
 
-test("markup in the description of a plugin's skill is reported", async () => {
-  const description = 'Totals each <table> of an invoice. Use when adding one up.';
-  const files = { '../../.claude-plugin/plugin.json': '{ "name": "books" }' };
-  expect(await findingsOf('description-tags', { description, files })).toHaveLength(1);
+test.each([
+  ['books/skills', ['.claude-plugin'], []],
+  ['books/skills', ['.claude-plugin', '.cursor-plugin'], [['cursor']]],
+  ['skills', ['.claude-plugin'], [['cursor', 'gemini-cli', 'hermes', 'opencode']]],
+])('a nameless skill in %s, beside %j', async (folder, manifests, agents) => {
+  const files = Object.fromEntries(
+    manifests.map((each) => [`../../${each}/plugin.json`, '{ "name": "books" }']),
+  );
+  const findings = await findingsOf('name-present', inFolder(folder, { ...NAMELESS, files }));
+  expect(findings.map((each) => each.agents)).toEqual(agents);
 });
