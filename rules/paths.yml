@@ -88,6 +88,9 @@ commonNames:
 # Beside a plugin's other folders, the one with its manifest for each agent. These are exact names.
 manifestFolders: [.claude-plugin, .cursor-plugin, .codex-plugin]
 
+# The folders of a plugin, besides its skills, whose files may send an agent to a skill's page.
+pluginParts: [agents, commands, bin]
+
 # At the root of a repository whose skills may be for work on that repository. These are exact paths.
 projectFiles:
   - .claude/skills

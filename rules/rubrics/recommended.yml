@@ -774,7 +774,7 @@ criteria:
     title: Add the missing file, or correct its path
     why: The agent is sent to a file that is not there, and will stop or make up its contents.
     source: Agent Skills specification (file references)
-    method: Follows links, paths after a variable for the skill's folder, and paths into `scripts/`, `references/` or `assets/` that the agent is told to read or run. A bare path counts only if the skill has that folder, or the change removed the file; `unresolved-path` reports the others. Examples, forbidden paths, files that the skill creates or uses only if present, and files of the user's project or of another skill are left alone. An entry of a list counts only with a verb such as "read", beside a file that is there, or under words that offer resources. Without that, or where the text only hints at one of those, `unclear-path` reports it instead.
+    method: Follows links, paths after a variable for the skill's folder, and paths into `scripts/`, `references/` or `assets/` that the agent is told to read or run. A bare path counts only if the skill has that folder and no other skill has the file, or the change removed the file; `unresolved-path` reports the others. Examples, forbidden paths, files that the skill creates or uses only if present, and files of the user's project or of another skill are left alone. An entry of a list counts only with a verb such as "read", beside a file that is there, or under words that offer resources. Without that, or where the text only hints at one of those, `unclear-path` reports it instead.
     detector: missing-file
     options: { standings: [needed] }
     severity: error
@@ -799,7 +799,7 @@ criteria:
     title: Correct the path, or add the file
     why: The agent is sent to a file that it will not find.
     source: Agent Skills specification (file references)
-    method: Reports a file that the agent is told to read or run, where there is less to show that it is meant to be bundled. That is a path into a folder that the skill lacks, a bare path to a page in a reference file, a name in the wrong case, or a name listed under a folder's heading. A skill that works in another code base, and a path from a folder that the text names, are left alone. What may be a sample, in a skill full of code or one about writing skills, is left to `unclear-path`.
+    method: Reports a file that the agent is told to read or run, where there is less to show that it is meant to be bundled. That is a path into a folder that the skill lacks, a bare path to a page in a reference file, a name in the wrong case, or a name listed under a folder's heading. A skill that works in another code base, and a path from a folder or skill that the text names, are left alone. What may be a sample, in a skill full of code or one about writing skills, is left to `unclear-path`.
     detector: missing-file
     options: { standings: [likely], bundled: true }
     severity: warning
@@ -812,7 +812,7 @@ criteria:
     title: Link to a heading that is there
     why: The reader is sent to a section that was renamed or removed.
     source: Agent Skills specification (file references)
-    method: Compares the part of a link after `#` with the anchors that GitHub gives the file's headings, and with those written as HTML. Templates, and pages that nothing leads to, are left alone.
+    method: Compares the part of a link after `#` with the anchors that GitHub gives the file's headings, and with those written as HTML. Templates, and pages that nothing leads to, are left alone. One that lacks only an emoji's hyphen is a note.
     detector: dead-anchor
     severity: warning
     cost: 1
@@ -845,7 +845,7 @@ criteria:
     title: Write the path from the skill's folder
     why: Once the skill is installed, the agent works in the user's project, where this path leads nowhere.
     source: Agent Skills specification (file references)
-    method: In a skill that is published, looks for scripts that it runs and pages that it reads by a path from the root of the repository or the author's clone, and for those that are only at the root of the plugin or repository. A skill for work on its own repository is left alone, and so are tests and tools that its maintainers run. A command gets a fix only in a plugin for Claude Code alone, which sets the variable that it needs.
+    method: In a skill that is published, looks for scripts that it runs and pages that it reads by a path from the root of the repository or the author's clone, and for those that are only at the root of the plugin or repository. A skill for work on its own repository is left alone, and so are tests and tools that its maintainers run, and bare paths in a skill that speaks of its plugin's root. A command gets a fix only in a plugin for Claude Code alone, which sets the variable that it needs.
     detector: repository-path
     severity: warning
     cost: 2
@@ -953,7 +953,7 @@ criteria:
     title: Link to the reference, or remove it
     why: An agent does not know of a file that nothing names.
     source: Anthropic, skill authoring best practices
-    method: Looks for bundled Markdown that no file of the skill names, by its name, its folder or a pattern. It looks in every folder. Templates, samples, archives, indexes, commands and files for people, such as a README, are left out.
+    method: Looks for bundled Markdown that no file of the skill names, by its name, its folder or a pattern. It looks in every folder. Templates, samples, archives, indexes, commands and files for people, such as a README, are left out. In a plugin whose commands, subagents or programs may load the page, it is a note.
     detector: unreached-document
     options: { reach: orphaned, each: true, onFile: true }
     severity: warning
@@ -1104,7 +1104,7 @@ criteria:
     title: Remove the personal path
     why: The step fails for everyone but its author.
     source: This project
-    method: Looks for paths into a named home folder. One under `/home` must lead to a folder that people keep, such as `Documents`. Stand-in names, service accounts, web routes and paths shown as examples are fine. In the prose of a skill that is in no plugin or project, and may be its author's alone, it is a note.
+    method: Looks for paths into a named home folder. One under `/home` must lead to a folder that people keep, such as `Documents`. Stand-in names, service accounts, web routes and paths shown as examples are fine. In the prose of a skill that is in no plugin, and may be its author's alone, it is a note.
     detector: personal-path
     options:
       anyone: >-

@@ -146,13 +146,22 @@ function isSomeoneElses(skill: Skill, reference: Reference, around: Neighbourhoo
   if (addressesIn(file).some((url) => url.endsWith(`/${target}`))) return true;
   if (belongsElsewhere(skill, reference, around.catalogue)) return true;
   if (startsFromNamedFolder(skill, reference)) return true;
-  if (target.startsWith('../') || hasFolder(skill, path)) return false;
-  if (wasBundled(skill, path, around)) return false;
-  const longer = around.repository ? pathsEndingIn(around.repository, reference) : [];
+  if (target.startsWith('../') || wasBundled(skill, path, around)) return false;
+  const longer = longerPathsOf(skill, reference, around);
+  // A skill that names the owner of such a file goes on to write its paths from that folder.
+  const isOwnerNamed = (each: string) =>
+    skill.text.includes(nameOf(each.slice(0, -target.replace(/^\.\//, '').length - 1)));
+  if (target.includes('/') && !isRun(reference) && longer.some(isOwnerNamed)) return true;
+  if (hasFolder(skill, path)) return false;
   // It is short for a path in no skill, as in a package of the skill's own repository.
   const mayBeShort = form === 'path' || !isPublished(skill);
   if (mayBeShort && longer.some((each) => !isInSomeSkill(skill, each))) return true;
   return !/^(?:\.\/)?references?\//.test(target) && worksInAnotherCodeBase(skill);
+}
+
+function longerPathsOf({ folder }: Skill, reference: Reference, { repository }: Neighbourhood) {
+  const paths = repository ? pathsEndingIn(repository, reference) : [];
+  return paths.filter((each) => !isWithin(folder, each));
 }
 
 /** What the words say of a reference, lowered where little shows that the file is the skill's own. */
@@ -165,20 +174,21 @@ function weigh(
   const { form, file, path } = reference;
   const isNearby = near !== undefined && isWithin(skill.folder, near.meant);
   const said = standingOf(skill, reference, isNearby);
-  const isShown =
-    near !== undefined || wasBundled(skill, path, around) || isShownToBeUsed(skill, reference);
+  const wasOwn = wasBundled(skill, path, around);
+  const isShown = near !== undefined || wasOwn || isShownToBeUsed(skill, reference);
   const standing = said && !isShown ? 'mentioned' : said;
   const isMain = file.path === skill.path;
   if (!standing || (standing === 'mentioned' && (!isMain || form === 'name'))) return undefined;
   if (!isMain) return weighInPage(skill, reference, near);
   if (standing === 'mentioned' || !isBare(reference)) return standing;
   const isCertain = form === 'path' && standing === 'needed';
-  if (isNearby || wasBundled(skill, path, around)) return isCertain ? 'needed' : 'likely';
+  if (isNearby || wasOwn) return isCertain ? 'needed' : 'likely';
   const mayBeSample = isRun(reference)
     ? !hasFolder(skill, path) && teachesByCode(skill)
     : isAboutSkills(nameOf(skill.folder));
   if (!near && mayBeSample) return 'mentioned';
-  return isCertain && hasFolder(skill, path) ? 'needed' : 'likely';
+  const isElsewhere = near !== undefined || longerPathsOf(skill, reference, around).length > 0;
+  return isCertain && hasFolder(skill, path) && !isElsewhere ? 'needed' : 'likely';
 }
 
 /** Bundled pages are full of samples and of the user's files, so more must show that one is missing. */

@@ -23,6 +23,7 @@ export const pathsSchema = z.strictObject({
   ownMachine: expressions,
   commonNames: expressions,
   manifestFolders: z.array(z.string()),
+  pluginParts: z.array(z.string()),
   projectFiles: z.array(z.string()),
   cues: z.strictObject({
     follow: expressions,

@@ -1,6 +1,5 @@
 import * as z from 'zod';
 import { wordSet } from '../../util/schemas.js';
-import { isInAgentFolder } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { bodyLinesWith } from '../../analysis/body-lines.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
@@ -33,9 +32,8 @@ export const personalPath = defineDetector({
       const message = account
         ? `${quote(path)} exists on one person's machine. Use a relative path, \`~\` or a variable.`
         : `${quote(path)} follows one person's filing. Take the place from the user or a variable.`;
-      // In the prose of skills that nobody else is known to use, the author's folder may be meant.
-      const isMarginal =
-        !block && pluginRootOf(skill) === undefined && !isInAgentFolder(skill.path);
+      // Outside a plugin and outside code, the skill may well be its author's alone.
+      const isMarginal = !block && pluginRootOf(skill) === undefined;
       const identity = account || undefined;
       found.set(account, { message, line, evidence: path, identity, isMarginal, values: { path } });
     }

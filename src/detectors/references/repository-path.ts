@@ -25,12 +25,13 @@ import {
   locateAbove,
   referencesIn,
   sentenceBefore,
+  textAfter,
   type Reference,
 } from '../../analysis/references/references.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import type { MarkdownFile } from '../../skill/markdown/file.js';
 import type { Skill } from '../../skill/skill.js';
-import { uniqueBy } from '../../util/collections.js';
+import { oncePer, uniqueBy } from '../../util/collections.js';
 import { below, inFolder, isMarkdown, isSkillFile, isWithin, nameOf } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
 import { defineDetector } from '../detector.js';
@@ -52,13 +53,10 @@ export const repositoryPath = defineDetector({
       const relativePath = below(skill.folder, file.path);
       if (isSample(relativePath) || isAuthorsNote(relativePath)) return [];
       const found = misplacedIn(skill, file, catalogue);
-      return found.map(({ message, cause, line, written, wanted }) => ({
-        message,
-        cause,
-        line,
-        evidence: written,
-        fix: wanted ? fixOfLine(file, line, found) : undefined,
-      }));
+      return found.map(({ message, cause, line, written: evidence, wanted }) => {
+        const fix = wanted ? fixOfLine(file, line, found) : undefined;
+        return { message, cause, line, evidence, fix };
+      });
     });
   },
 });
@@ -80,13 +78,18 @@ function isFollowedByUsers(skill: Skill, reference: Reference): boolean {
   const { form, file, target, passage } = reference;
   if (isOnlyShown(skill, reference) || isForbidden(reference) || isOptional(reference))
     return false;
-  if (!isRun(reference)) return form === 'link' || (isMarkdown(target) && passage !== undefined);
-  // In the prose of a bundled page, a command is mostly spoken of, or is for maintainers.
+  if (form === 'link') return true;
+  // In the prose of a bundled page, a path is mostly spoken of, or is for maintainers.
   if (passage && file !== skill) return false;
   // Tests, and steps that the text sets in this repository, are run from the author's checkout.
-  const before = `${introductionOf(reference)} ${sentenceBefore(reference)}`;
-  return !changesFolder(reference) && !isInTests(target) && !hasPhrase(before, 'own-repository');
+  const around = `${introductionOf(reference)} ${sentenceBefore(reference)} ${textAfter(reference, 120)}`;
+  if (hasPhrase(around, 'own-repository') || startsFromPlugin(skill)) return false;
+  if (!isRun(reference)) return isMarkdown(target) && passage !== undefined;
+  return !changesFolder(reference) && !isInTests(target);
 }
+
+/** A skill that speaks of its plugin's root has told the agent where such paths start. */
+const startsFromPlugin = oncePer(({ body }: Skill) => /plugin(?:'s)?[ _]root/i.test(body));
 
 function ownFileByLongPath(skill: Skill, reference: Reference): Misplaced | undefined {
   const { form, target, lead, line, prefix = '' } = reference;
@@ -103,7 +106,7 @@ function ownFileByLongPath(skill: Skill, reference: Reference): Misplaced | unde
   // A bare `SKILL.md` would not say which one.
   if (isSkillFile(own) || !skill.exists(inFolder(skill.folder, own))) return undefined;
   const wanted = isRun(reference) ? afterVariable(skill, reference, 'CLAUDE_SKILL_DIR', own) : own;
-  const where = isFromRoot ? 'from the root of this repository' : "in its author's clone";
+  const where = isFromRoot ? 'from the root of this repository or plugin' : "in its author's clone";
   const remedy = wanted
     ? `Write ${quote(wanted, 120)}.`
     : `Say that the script is ${quote(own, 120)} in the skill's folder.`;

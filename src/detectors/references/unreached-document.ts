@@ -3,12 +3,14 @@ import { once, oncePer } from '../../util/collections.js';
 import { listOf, plural, quote } from '../../util/text.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import { documentsOf } from '../../analysis/references/documents.js';
+import { pluginRootOf } from '../../analysis/references/home.js';
 import { missingFilesIn } from '../../analysis/references/missing-files.js';
 import {
   isAuthorsNote,
   isRecord,
   isSample,
   needsNoMention,
+  pathRules,
 } from '../../analysis/references/path-kinds.js';
 import type { BundledFile, Skill } from '../../skill/skill.js';
 import { folderOf, inFolder } from '../../util/paths.js';
@@ -18,12 +20,15 @@ const NAMED_IN_MESSAGE = 3;
 /** What this many skills all have and none names is the repository's layout, kept for its readers. */
 const LEAST_OF_A_LAYOUT = 5;
 const MOST_NEIGHBOURS = 200;
-const IN_A_SKILL = /(?<![\w-])[\w-]{1,64}\/references?\/[\w./-]{1,200}\.md/g;
+const IN_A_FOLDER = /(?<![\w-])[\w-]{1,64}(?:\/[\w.-]{1,80}){1,6}\.md/g;
 
-/** The documents that skills name in one another, as `skill/references/file.md`. */
-const namedFromOutside = oncePer(
-  ({ skills }: Catalogue) => new Set(skills.flatMap(({ body }) => body.match(IN_A_SKILL) ?? [])),
-);
+/** The documents that skills name in one another, as `skill/folder/file.md`, whatever comes before. */
+const namedFromOutside = oncePer(({ skills }: Catalogue) => {
+  const paths = skills
+    .flatMap(({ body }) => body.match(IN_A_FOLDER) ?? [])
+    .map((each) => each.split('/'));
+  return new Set(paths.flatMap((parts) => parts.map((_, index) => parts.slice(index).join('/'))));
+});
 
 export const unreachedDocument = defineDetector({
   id: 'unreached-document',
@@ -55,6 +60,11 @@ export const unreachedDocument = defineDetector({
       .filter((document) => document.reach === reach && (!onFile || isWorthNaming(document.file)))
       .map(({ file }) => file.relativePath)
       .filter((path) => !namedFromOutside(catalogue).has(`${skill.folderName ?? ''}/${path}`));
+    // The plugin's commands, subagents and programs may load it, and they are not read.
+    const root = pluginRootOf(skill);
+    const isMarginal =
+      root !== undefined &&
+      pathRules().pluginParts.some((each) => skill.exists(inFolder(root, each)));
     const groups = each ? paths.map((path) => [path]) : [paths].filter(({ length }) => length > 0);
     return groups.map((group) => {
       const more = group.length - NAMED_IN_MESSAGE;
@@ -67,7 +77,11 @@ export const unreachedDocument = defineDetector({
           : `Only other bundled files lead to ${subject}. Link to ${them} from SKILL.md.`;
       return {
         message,
-        ...(onFile && { path: inFolder(skill.folder, group[0] ?? ''), cause: skill.path }),
+        ...(onFile && {
+          path: inFolder(skill.folder, group[0] ?? ''),
+          cause: skill.path,
+          isMarginal,
+        }),
         weight: group.length,
         identity: each ? group[0] : '',
         values: { files: group.join(', ') },

@@ -267,3 +267,80 @@ describe('a home folder', () => {
     expect(await found(body, files)).toEqual(expected);
   });
 });
+
+describe("a bare path to another skill's file", () => {
+  const files = {
+    ...SCRIPT,
+    'references/zz.txt': '1',
+    '../invoice-rules/SKILL.md': skillText({ name: 'invoice-rules' }),
+    '../invoice-rules/references/vat-rates.md': '21',
+    '../invoice-rules/scripts/rates.py': 'print(21)',
+  };
+  const named = 'Load `invoice-rules` too.\n\n## Steps\n\n';
+
+  test.each([
+    [`${named}Read \`references/vat-rates.md\`.`, []],
+    [
+      'Read `references/vat-rates.md`.',
+      ['unresolved-path: Read `../invoice-rules/references/vat-rates.md`.'],
+    ],
+    [
+      `${named}Run \`python scripts/rates.py\`.`,
+      ['unresolved-path: Run `python ../invoice-rules/scripts/rates.py`.'],
+    ],
+    [
+      `${named}Read [it](references/vat-rates.md).`,
+      ['missing-file: Read [it](../invoice-rules/references/vat-rates.md).'],
+    ],
+  ])('is an error only as a link: %j', async (body, expected) => {
+    expect(await found(body, files)).toEqual(expected);
+  });
+});
+
+test.each([
+  `Run \`python ${OWN}\` (from the repo root).`,
+  'Paths start at the plugin root.\n\nRead `references/rules.md`.',
+])('a path whose start the text gives is right: %j', async (body) => {
+  expect(await found(body, { ...SCRIPT, ...PLUGIN, '../../references/rules.md': '1' })).toEqual([]);
+});
+
+test("a skill's own page is only spoken of in a bundled page", async () => {
+  const text = 'Strip the suffix `/skills/invoice-totals/references/vat.md`.';
+  expect(await inPage(text, PLUGIN)).toEqual([]);
+});
+
+test("an anchor that lacks only an emoji's hyphen is a note", async () => {
+  const { card } = await scoreExample({
+    body: '[A](#setup) [B](#rate)\n\n## Setup 🔧\n\n## Rates\n\n[C](#gone)',
+  });
+  const anchors = card.findings.filter(({ rule }) => rule === 'dead-anchor');
+  expect(Object.fromEntries(anchors.map(({ evidence, severity }) => [evidence, severity]))).toEqual(
+    {
+      '#setup': 'info',
+      '#rate': 'warning',
+      '#gone': 'warning',
+    },
+  );
+});
+
+describe('a page that its skill does not name', () => {
+  const page = { 'shared/rules.md': 'Round up.' };
+
+  test('is no orphan when a sibling loads it', async () => {
+    const body = 'Follow `.agents/skills/invoice-totals/shared/rules.md`.';
+    expect(
+      await found('Add up.', {
+        ...page,
+        '../refunds/SKILL.md': skillText({ name: 'refunds', body }),
+      }),
+    ).toEqual([]);
+  });
+
+  test("is a note when the plugin's commands may load it", async () => {
+    const files = { ...page, ...PLUGIN };
+    expect(await found('Add up.', files)).toEqual(['orphaned-reference']);
+    expect(await found('Add up.', { ...files, '../../commands/sum.md': 'Sum.' })).toEqual([
+      'orphaned-reference (note)',
+    ]);
+  });
+});
