@@ -307,3 +307,12 @@ test.each([
   const files = { 'pyproject.toml': '', [`${folder}/SKILL.md`]: skillText() };
   expect((await reviewFiles(files)).skills).toHaveLength(count);
 });
+
+test('the fence that closes an inner sample is not called stray', async () => {
+  const samples = ['Net', 'Tax'].map((each) => `### ${each}\n${fence('', '[sum]')}`).join('\n\n');
+  const body = `${fence('yaml', `total: 1\n\n${samples}\n\nDone.`)}\n\n## Next\n\nSend it.\n`;
+  const firstCloser = skillText({ body }).split('\n').indexOf('[sum]') + 2;
+  const findings = await findingsOf('broken-fence', { body });
+  expect(findings).toHaveLength(1);
+  expect(findings[0].line).not.toBe(firstCloser);
+});

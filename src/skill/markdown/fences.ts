@@ -65,8 +65,7 @@ function faultOf(lines: Lines, block: Block, opener: Fence): FenceFault | undefi
     const edit = replacing(inner.line, inner.lead + inner.marker);
     return { kind: 'tagged', line, seenAt: inner.line, edit, inPlace: edit };
   }
-  // A stray fence takes the start of the next block for its end.
-  if (!inner && isClosed && !(isStray(lines, opener) && looksLikeStart(lines, last))) {
+  if (!inner && isClosed && !endsAtNextBlock(lines, opener, last)) {
     const mayHoldBareBlock = TEMPLATE.test(opener.info) && looksLikeStart(lines, last);
     return mayHoldBareBlock ? nested(lines, opener, last) : undefined;
   }
@@ -163,6 +162,16 @@ function isMistaggedEnd(lines: Lines, opener: Fence, fence: Fence): boolean {
   const isFirst = firstOf(fencesAfter(lines, opener, fence.line), () => true)?.line === fence.line;
   const isBeforeProse = isBlankFrom(lines, fence.line + 1) || isBlank(lines, fence.line + 1);
   return isFirst && isAfterCode && isBeforeProse;
+}
+
+/** A stray fence takes the start of the next block for its end. It is no stray if it closes one above. */
+function endsAtNextBlock(lines: Lines, opener: Fence, last: Fence): boolean {
+  if (!isStray(lines, opener) || !looksLikeStart(lines, last)) return false;
+  for (let line = opener.line - 1; line > 1; line--) {
+    const above = fenceAt(lines, line);
+    if (above) return !looksLikeStart(lines, above);
+  }
+  return true;
 }
 
 function isStray(lines: Lines, { line, info }: Fence): boolean {
