@@ -1104,7 +1104,7 @@ criteria:
     title: Remove the personal path
     why: The step fails for everyone but its author.
     source: This project
-    method: Looks for paths into a named home folder. One under `/home` must lead to a folder that people keep, such as `Documents`. Stand-in names, service accounts, web routes and paths shown as examples are fine. In the prose of a skill that is in no plugin, and may be its author's alone, it is a note.
+    method: Looks for paths into a named home folder. One under `/home` may be a service's, so it is a note unless it leads to a folder such as `Documents`. Stand-in names, service accounts, web routes and paths shown as examples are fine. In the prose of a skill that is in no plugin, and may be its author's alone, it is a note.
     detector: personal-path
     options:
       anyone: >-

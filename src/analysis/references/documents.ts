@@ -17,17 +17,13 @@ const NAME = new RegExp(`${LETTER}+`, 'g');
 const PAGE_NAME = new RegExp(`(?<!${LETTER})${LETTER}{1,120}\\.md\\b`, 'g');
 
 export const documentsOf = oncePer((skill: Skill): BundledDocument[] => {
-  const files = skill.files.filter(
-    ({ relativePath }) => isMarkdown(relativePath) && isForTheAgent(relativePath),
-  );
+  const files = skill.files.filter((file) => isMarkdown(file.path) && !forPeople(file));
   if (files.length === 0) return [];
   const isNamed = nameTest(skill.text.toLowerCase(), files.length);
   const folders = once(() => foldersNamedIn(skill.text));
-  const unnamed = files.filter(
-    ({ relativePath }) =>
-      !isNamed(relativePath) &&
-      ![...foldersAbove(relativePath)].some((folder) => folders().has(nameOf(folder))),
-  );
+  const inNamedFolder = (path: string) =>
+    [...foldersAbove(path)].some((each) => folders().has(nameOf(each)));
+  const unnamed = files.filter(({ relativePath: path }) => !isNamed(path) && !inNamedFolder(path));
   const through = new Map<BundledFile, BundledFile>();
   // A README may list a page that the agent also reaches, so it is asked last.
   const others = skill.files.toSorted((left, right) => forPeople(left) - forPeople(right));
@@ -43,10 +39,8 @@ export const documentsOf = oncePer((skill: Skill): BundledDocument[] => {
   }
   const far = new Set(unnamed);
   return files.map((file) => {
-    if (!far.has(file)) return { file, reach: 'direct' };
-    return through.has(file)
-      ? { file, reach: 'chained', through: through.get(file) }
-      : { file, reach: 'orphaned' };
+    const indirect = through.has(file) ? 'chained' : 'orphaned';
+    return { file, reach: far.has(file) ? indirect : 'direct', through: through.get(file) };
   });
 });
 
@@ -72,10 +66,8 @@ const FEW_FILES = 50;
 
 /** A file counts as named with or without its extension, as tables of rules often list them. */
 function nameTest(text: string, files: number): (path: string) => boolean {
-  const words =
-    files > FEW_FILES
-      ? new Set(text.match(NAME)?.map((word) => word.replace(/\.(?:md)?\.?$/, '')))
-      : undefined;
+  const stemOf = (word: string) => word.replace(/\.(?:md)?\.?$/, '');
+  const words = files > FEW_FILES ? new Set(text.match(NAME)?.map(stemOf)) : undefined;
   const prefixes = new Set(text.match(/`[a-z]{2,30}-(?=[`*])/g)?.map((each) => each.slice(1)));
   return (path) => {
     // The wrong case is a fault of the path, which another rule reports.
@@ -84,9 +76,8 @@ function nameTest(text: string, files: number): (path: string) => boolean {
     // A family of files is often named by its prefix, as in `query-`.
     if (prefixes.has(stem.slice(0, stem.indexOf('-') + 1))) return true;
     if (words) return words.has(stem);
-    return [name, encodeURI(name).toLowerCase(), /[-_]/.test(stem) ? stem : `\`${stem}\``].some(
-      (each) => text.includes(each),
-    );
+    const forms = [name, encodeURI(name).toLowerCase(), /[-_]/.test(stem) ? stem : `\`${stem}\``];
+    return forms.some((each) => text.includes(each));
   };
 }
 

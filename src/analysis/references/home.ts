@@ -11,6 +11,7 @@ import { isCommonFolder, isProjectFolder, pathRules } from './path-kinds.js';
 const PATH_IN_CODE_BASE = /(?<![\w/.}-])([\w-]{1,20})\/[\w./-]{0,120}\w\.[a-z]{1,5}\b/g;
 const LEAST_PATHS_OF_A_CODE_BASE = 2;
 const LEAST_SAMPLES_OF_CODE = 3;
+const PLAIN = /^(?:te?xt|markdown|md|json)?$/;
 
 /** The nearest plugin at or above the skill. A marketplace may be its own only plugin. */
 export const pluginRootOf = oncePer((skill: Skill): string | undefined =>
@@ -27,10 +28,8 @@ export function isInSomeSkill(skill: Skill, path: string): boolean {
 /** Whether the skill is installed elsewhere, so that an agent does not start in its repository. */
 export const isPublished = oncePer((skill: Skill): boolean => {
   if (!skill.hasFolder || isInAgentFolder(skill.path)) return false;
-  return (
-    pluginRootOf(skill) !== undefined ||
-    !pathRules().projectFiles.some((path) => skill.exists(path))
-  );
+  const isProject = pathRules().projectFiles.some((path) => skill.exists(path));
+  return !isProject || pluginRootOf(skill) !== undefined;
 });
 
 /** Whether Claude Code is evidently among the agents that load it. */
@@ -48,10 +47,8 @@ export function isOnlyForClaudeCode(skill: Skill): boolean {
 
 /** Whether the SKILL.md teaches by samples of code, so that its commands may be samples too. */
 export const teachesByCode = oncePer(({ outline, path }: Skill): boolean => {
-  const samples = outline.codeBlocks.filter(
-    ({ language = '' }) =>
-      !/^(?:te?xt|markdown|md|json)?$/.test(language) && languageNamed(language) !== 'shell',
-  );
+  const languages = outline.codeBlocks.flatMap(({ language }) => language ?? []);
+  const samples = languages.filter((each) => !PLAIN.test(each) && languageNamed(each) !== 'shell');
   return samples.length >= LEAST_SAMPLES_OF_CODE && !isInAgentFolder(path);
 });
 

@@ -8,7 +8,7 @@ import { isPastBrokenFence } from '../checked-files.js';
 import { isInSomeSkill, isPublished, teachesByCode, worksInAnotherCodeBase } from './home.js';
 import { namedFilesIn } from './named-files.js';
 import { filesNamed, inOtherCase, nearMissOf, pathsEndingIn, type NearMiss } from './near-miss.js';
-import { isForbidden, isOptional, isToBeCreated } from './optional-files.js';
+import { isOptional, isSaidToBe } from './optional-files.js';
 import {
   isAboutSkills,
   isCommonName,
@@ -59,12 +59,10 @@ export function missingFilesIn(skill: Skill, file: MarkdownFile, around: Neighbo
 }
 
 function search(skill: Skill, file: MarkdownFile, around: Neighbourhood): MissingFile[] {
-  const isAbsent = ({ exists, line }: Reference) =>
-    exists === false && !isPastBrokenFence(file, line);
-  const absent = [
-    ...referencesIn(skill, file).filter(isAbsent),
-    ...namedFilesIn(skill, file).filter((each) => isAbsent(each) && mayBeOwn(skill, each)),
-  ].slice(0, MOST_EXAMINED);
+  const isAbsent = (each: Reference) =>
+    each.exists === false && !isPastBrokenFence(file, each.line);
+  const named = namedFilesIn(skill, file).filter((each) => isAbsent(each) && mayBeOwn(skill, each));
+  const absent = [...referencesIn(skill, file).filter(isAbsent), ...named].slice(0, MOST_EXAMINED);
   return [...groupBy(absent, ({ path }) => path).values()]
     .flatMap((references) => examine(skill, references, around))
     .sort((left, right) => left.reference.line - right.reference.line);
@@ -90,7 +88,8 @@ function examine(skill: Skill, references: Reference[], around: Neighbourhood): 
   if (references.some((each) => isOptional(each) || hasSample(skill, each))) return [];
   const isExcused = references.some((each) => isBare(each) && isSomeoneElses(skill, each, around));
   const real = references.filter(
-    (each) => !isOnlyShown(skill, each) && !isForbidden(each) && !(isExcused && isBare(each)),
+    (each) =>
+      !isOnlyShown(skill, each) && !isSaidToBe('forbidden', each) && !(isExcused && isBare(each)),
   );
   const near = real[0] && nearMissFor(skill, real[0], around);
   // A shared folder that is no skill gets beside this one only by the author's own deployment.
@@ -107,7 +106,7 @@ function examine(skill: Skill, references: Reference[], around: Neighbourhood): 
 }
 
 const namesCreatedIn = oncePerFile((skill: Skill, file: MarkdownFile) => {
-  const created = namedFilesIn(skill, file).filter(isToBeCreated);
+  const created = namedFilesIn(skill, file).filter((each) => isSaidToBe('created', each));
   return new Set(created.map(({ target }) => target));
 });
 

@@ -31,19 +31,10 @@ export function isOptional(reference: Reference): boolean {
   return passage !== undefined && hasPhrase(sentenceAround(reference), 'optional-file');
 }
 
-/** Whether its sentence gives the order to create the file. */
-export function isToBeCreated(reference: Reference): boolean {
-  return hasPhrase(sentenceAround(reference), 'created-file');
-}
-
-/** Whether its sentence tells the agent not to use the file. */
-export function isForbidden(reference: Reference): boolean {
-  return isBare(reference) && hasPhrase(sentenceAround(reference), 'forbidden-file');
-}
-
-/** Whether its sentence says that the file was removed or moved. */
-export function isGone(reference: Reference): boolean {
-  return hasPhrase(sentenceAround(reference), 'gone-file');
+/** Whether its sentence says to create the file, not to use it, or that it is there no more. */
+export function isSaidToBe(state: 'created' | 'forbidden' | 'gone', reference: Reference): boolean {
+  if (state === 'forbidden' && !isBare(reference)) return false;
+  return hasPhrase(sentenceAround(reference), `${state}-file`);
 }
 
 /** Whether the path or the words around it hint that the skill works without the file. */

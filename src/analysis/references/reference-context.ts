@@ -12,7 +12,7 @@ import { isShell } from '../commands.js';
 import { endsInInterpreter } from './followed.js';
 import { namedFilesIn } from './named-files.js';
 import { isUsualFolder } from './path-kinds.js';
-import { isGone, mayBeOptional } from './optional-files.js';
+import { isSaidToBe, mayBeOptional } from './optional-files.js';
 import {
   introductionOf,
   isBare,
@@ -102,7 +102,7 @@ export function belongsElsewhere(
 export function standingOf(skill: Skill, reference: Reference, isNearMiss: boolean) {
   const standing = standingByUse(skill, reference, isNearMiss);
   if (!standing || isNearMiss) return standing;
-  if (isGone(reference)) return undefined;
+  if (isSaidToBe('gone', reference)) return undefined;
   // An error fails a required check, so it must be beyond doubt.
   return mayBeOptional(reference) ? 'mentioned' : standing;
 }

@@ -67,7 +67,7 @@ function deadAnchorsIn(skill: Skill, file: MarkdownFile, departures?: Departures
       fix: meant && isFixable ? fixOfLine(file, line, dead) : undefined,
       cause: page.path,
       // Renderers disagree on the hyphen that a heading's emoji leaves behind.
-      isMarginal: meant?.replace(/^[-\uFE0F]{1,4}|[-\uFE0F]{1,4}$/g, '') === decoded(fragment),
+      isMarginal: meant?.replaceAll('\uFE0F', '').replace(/^-|-$/g, '') === decoded(fragment),
     };
   });
 }

@@ -24,7 +24,7 @@ export const personalPath = defineDetector({
     const found = new Map<string, Observation>();
     for (const { line, text, block } of bodyLinesWith(skill, /~|\$HOME|Users|home/)) {
       const [first] = [...text.matchAll(IN_HOME)].flatMap(([path, account = '', rest = '']) => {
-        if (isPerson(account, anyone) && isOnOwnMachine(path)) return { path, account };
+        if (isPerson(account, anyone)) return { path, account };
         return folders.some((each) => rest.startsWith(`${each}/`)) ? { path, account: '' } : [];
       });
       if (!first || found.has(first.account) || isNeverFollowed(text, first.path)) continue;
@@ -32,8 +32,8 @@ export const personalPath = defineDetector({
       const message = account
         ? `${quote(path)} exists on one person's machine. Use a relative path, \`~\` or a variable.`
         : `${quote(path)} follows one person's filing. Take the place from the user or a variable.`;
-      // Outside a plugin and outside code, the skill may well be its author's alone.
-      const isMarginal = !block && pluginRootOf(skill) === undefined;
+      // The folder may be a service's. Outside a plugin and code, the skill may be its author's alone.
+      const isMarginal = !isOnOwnMachine(path) || (!block && pluginRootOf(skill) === undefined);
       const identity = account || undefined;
       found.set(account, { message, line, evidence: path, identity, isMarginal, values: { path } });
     }

@@ -2,11 +2,7 @@ import { posix } from 'node:path';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { isOnlyForClaudeCode, isPublished, pluginRootOf } from '../../analysis/references/home.js';
 import { namedFilesIn } from '../../analysis/references/named-files.js';
-import {
-  isForbidden,
-  isOptional,
-  mayBeOptional,
-} from '../../analysis/references/optional-files.js';
+import { isOptional, isSaidToBe, mayBeOptional } from '../../analysis/references/optional-files.js';
 import {
   isAuthorsNote,
   isMaintenanceScript,
@@ -76,7 +72,7 @@ function misplacedIn(skill: Skill, file: MarkdownFile, catalogue: Catalogue): Mi
 /** Whether an agent that has the skill installed is to open or run the path, and not just told of it. */
 function isFollowedByUsers(skill: Skill, reference: Reference): boolean {
   const { form, file, target, passage } = reference;
-  if (isOnlyShown(skill, reference) || isForbidden(reference) || isOptional(reference))
+  if (isOnlyShown(skill, reference) || isSaidToBe('forbidden', reference) || isOptional(reference))
     return false;
   if (form === 'link') return true;
   // In the prose of a bundled page, a path is mostly spoken of, or is for maintainers.

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { once, oncePer } from '../../util/collections.js';
+import { oncePer } from '../../util/collections.js';
 import { listOf, plural, quote } from '../../util/text.js';
 import type { Catalogue } from '../../skill/catalogue.js';
 import { documentsOf } from '../../analysis/references/documents.js';
@@ -24,10 +24,9 @@ const IN_A_FOLDER = /(?<![\w-])[\w-]{1,64}(?:\/[\w.-]{1,80}){1,6}\.md/g;
 
 /** The documents that skills name in one another, as `skill/folder/file.md`, whatever comes before. */
 const namedFromOutside = oncePer(({ skills }: Catalogue) => {
-  const paths = skills
-    .flatMap(({ body }) => body.match(IN_A_FOLDER) ?? [])
-    .map((each) => each.split('/'));
-  return new Set(paths.flatMap((parts) => parts.map((_, index) => parts.slice(index).join('/'))));
+  const paths = skills.flatMap(({ body }) => body.match(IN_A_FOLDER) ?? []);
+  const tailsOf = (parts: string[]) => parts.map((_, index) => parts.slice(index).join('/'));
+  return new Set(paths.flatMap((path) => tailsOf(path.split('/'))));
 });
 
 export const unreachedDocument = defineDetector({
@@ -43,28 +42,20 @@ export const unreachedDocument = defineDetector({
   }),
   detect(skill, { reach, folders, each, onFile }, context) {
     const { catalogue } = context;
-    const documents = documentsOf(skill).filter(
-      ({ file }) =>
-        !folders || folders.some((folder) => file.relativePath.startsWith(`${folder}/`)),
-    );
+    const isWanted = (path: string) => folders?.some((each) => path.startsWith(`${each}/`)) ?? true;
+    const documents = documentsOf(skill).filter(({ file }) => isWanted(file.relativePath));
     if (documents.length === 0) return notApplicable('The skill bundles no documents.');
     // A file that a mistyped path was meant for is reported at that path.
-    const mistyped = once(() =>
-      missingFilesIn(skill, skill, context).flatMap(({ meant, standing }) =>
-        meant && standing !== 'mentioned' ? meant : [],
-      ),
-    );
+    const isMistyped = (path: string) =>
+      missingFilesIn(skill, skill, context).some(
+        (it) => it.meant === path && it.standing !== 'mentioned',
+      );
     const isWorthNaming = ({ path, relativePath }: BundledFile) =>
-      isMeantToBeRead(skill, relativePath, catalogue) && !mistyped().includes(path);
+      isMeantToBeRead(skill, relativePath, catalogue) && !isMistyped(path);
     const paths = documents
       .filter((document) => document.reach === reach && (!onFile || isWorthNaming(document.file)))
       .map(({ file }) => file.relativePath)
       .filter((path) => !namedFromOutside(catalogue).has(`${skill.folderName ?? ''}/${path}`));
-    // The plugin's commands, subagents and programs may load it, and they are not read.
-    const root = pluginRootOf(skill);
-    const isMarginal =
-      root !== undefined &&
-      pathRules().pluginParts.some((each) => skill.exists(inFolder(root, each)));
     const groups = each ? paths.map((path) => [path]) : [paths].filter(({ length }) => length > 0);
     return groups.map((group) => {
       const more = group.length - NAMED_IN_MESSAGE;
@@ -75,20 +66,21 @@ export const unreachedDocument = defineDetector({
         reach === 'orphaned'
           ? `Nothing in the skill names ${subject}. Say in SKILL.md when to read ${them}, or remove ${them}.`
           : `Only other bundled files lead to ${subject}. Link to ${them} from SKILL.md.`;
-      return {
-        message,
-        ...(onFile && {
-          path: inFolder(skill.folder, group[0] ?? ''),
-          cause: skill.path,
-          isMarginal,
-        }),
-        weight: group.length,
-        identity: each ? group[0] : '',
-        values: { files: group.join(', ') },
-      };
+      const path = inFolder(skill.folder, group[0] ?? '');
+      const place = onFile && { path, cause: skill.path, isMarginal: hasOtherReaders(skill) };
+      const [identity, values] = [each ? group[0] : '', { files: group.join(', ') }];
+      return { message, ...place, weight: group.length, identity, values };
     });
   },
 });
+
+/** A plugin's commands, subagents and programs may load a skill's page, and they are not read. */
+function hasOtherReaders(skill: Skill): boolean {
+  const root = pluginRootOf(skill);
+  const parts =
+    root === undefined ? [] : pathRules().pluginParts.map((each) => inFolder(root, each));
+  return parts.some((path) => skill.exists(path));
+}
 
 /** Lines that name some files and end with "etc.", which sends the agent to the rest of their folder. */
 const openLists = oncePer(({ lines }: Skill) =>

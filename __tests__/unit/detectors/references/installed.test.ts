@@ -259,8 +259,8 @@ describe('a home folder', () => {
     [prose, {}, ['personal-path (note)']],
     [prose, PLUGIN, ['personal-path']],
     [fence('sh', 'cd /Users/acct7/books'), {}, ['personal-path']],
-    [fence('dockerfile', 'COPY books /home/ledger/books'), PLUGIN, []],
-    ['Astro keeps it at `/home/astro/.local/bin/ledger`.', PLUGIN, []],
+    [fence('dockerfile', 'COPY books /home/ledger/books'), PLUGIN, ['personal-path (note)']],
+    ['Astro keeps it at `/home/astro/.local/bin/ledger`.', PLUGIN, ['personal-path (note)']],
     ['Open `/home/acct7/Documents/books`.', PLUGIN, ['personal-path']],
     ['Open `/Users/myUserName/books`.', PLUGIN, []],
   ])('in %j', async (body, files, expected) => {
