@@ -313,6 +313,16 @@ test('the fence that closes an inner sample is not called stray', async () => {
   const body = `${fence('yaml', `total: 1\n\n${samples}\n\nDone.`)}\n\n## Next\n\nSend it.\n`;
   const firstCloser = skillText({ body }).split('\n').indexOf('[sum]') + 2;
   const findings = await findingsOf('broken-fence', { body });
-  expect(findings).toHaveLength(1);
-  expect(findings[0].line).not.toBe(firstCloser);
+  expect(findings.map(({ line }) => line)).not.toContain(firstCloser);
+});
+
+test('a longer fence is suggested only when nothing below puts the end in doubt', async () => {
+  const inner = `${fence('sh', 'date')}\n\n**Second option**\n${fence('', 'time')}`;
+  const body = `${fence('markdown', `# Total\n\n${inner}\n\nDone.`)}\n\nSend it.\n`;
+  const [{ fix }] = await findingsOf('broken-fence', { body });
+  expect(fix.text).toMatch(/Done\.\n`{4}$/);
+  const doubtful = `${body}\`\`\`\n\n## Next\n\nFile it.\n`;
+  const [nested] = await findingsOf('broken-fence', { body: doubtful });
+  expect(nested.message).toContain('holds another');
+  expect(nested.fix).toBeUndefined();
 });

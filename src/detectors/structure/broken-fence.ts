@@ -1,5 +1,6 @@
 import type { FenceFault } from '../../skill/markdown/fences.js';
 import { asFix } from '../../skill/edits.js';
+import type { MarkdownFile } from '../../skill/markdown/file.js';
 import { defineDetector } from '../detector.js';
 import { inCheckedFiles } from '../each-file.js';
 
@@ -25,6 +26,11 @@ function endsFile(edit: FenceFault['edit'], lines: readonly string[]): boolean {
   return (edit?.endLine ?? 0) > lines.findLastIndex((line) => line.trim() !== '');
 }
 
+/** A fence that is left over further down may be the block's real end. */
+function hasStrayBelow({ outline }: MarkdownFile, line: number): boolean {
+  return outline.fenceFaults.some((fault) => fault.kind === 'stray' && fault.line > line);
+}
+
 export const brokenFence = defineDetector({
   id: 'broken-fence',
   detect: (skill) =>
@@ -37,7 +43,7 @@ export const brokenFence = defineDetector({
             message: MESSAGES[kind](seenAt),
             line,
             endLine: kind === 'unclosed' ? line : Math.max(seenAt, edit?.endLine ?? line),
-            fix: asFix(edit, false),
+            fix: kind === 'nested' && hasStrayBelow(file, line) ? undefined : asFix(edit, false),
             isMarginal: kind === 'unclosed' && endsFile(edit, file.lines),
             cause: `${kind} ${file.path}`,
           })),

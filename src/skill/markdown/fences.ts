@@ -182,7 +182,7 @@ function isStray(lines: Lines, { line, info }: Fence): boolean {
 function looksLikeStart(lines: Lines, { line }: Fence): boolean {
   const [before = '', , after = ''] = lines.slice(line - 2, line + 1);
   const lead = before.trim() ? before : (lines[line - 3] ?? '');
-  const isIntroduced = /[:：]\**$|^ *#{1,6} /.test(lead.trimEnd().slice(-200));
+  const isIntroduced = /[:：]\**$|^ *#{1,6} |^ *\*\*[^*]+\*\*$/.test(lead.trimEnd().slice(-200));
   const hasText = after.trim() !== '' && !FENCE.test(after) && !/^ *<\//.test(after);
   // A heading below it is the next section's, unless a sample was announced.
   return (
