@@ -185,10 +185,10 @@ var workspace = __webpack_require__(15107);
 
 const MOST_SUGGESTED = 5;
 async function explain(given, terminal, rubric) {
-    const writer = (0,terminal_writer/* terminalWriter */.A)((0,cli_terminal/* wantsColour */.M)(terminal), terminal.stdout.columns);
+    const writer = (0,cli_terminal/* writerFor */.PZ)(terminal);
     const own = [DEFECT_PAGE, ...(0,repository_rules/* repositoryRules */.G)().map(repositoryPage)].find(({ criterion }) => criterion.id === given.trim().toLowerCase());
     const pages = own ? [own] : (await rulesNamed(given, terminal.cwd, rubric)).map(rubricPage);
-    terminal.stdout.write(`${pages.map((page) => render(writer, page)).join('\n\n')}\n`);
+    terminal.stdout.write((0,terminal_writer/* joinParagraphs */.m)(pages.flatMap((page) => paragraphsOf(writer, page))));
 }
 /** From the built-in rubrics, or else from those that the config file names. */
 async function rulesNamed(given, cwd, rubric) {
@@ -200,19 +200,20 @@ async function rulesNamed(given, cwd, rubric) {
         return builtIn.filter(isWanted);
     // The file's severities are left out: a rule that is switched off can still be explained.
     const overrides = { rubric, rules: {} };
-    const { rubrics } = await (0,workspace/* configureAt */.O)(cwd, { overrides });
+    const { rubrics } = await (0,workspace/* configureAt */.Od)(cwd, { overrides });
     const configured = rulesOf(rubrics);
     if (configured.some(isWanted))
         return configured.filter(isWanted);
     const ids = new Set([...builtIn, ...configured, ...(0,repository_rules/* repositoryRules */.G)()].map(({ criterion }) => criterion.id));
-    throw new errors/* UsageError */.e(`there is no rule "${given}"; ${hintFor(wanted, [...ids])}`);
+    throw new errors/* UsageError */.eb(`there is no rule "${given}"; ${hintFor(wanted, [...ids])}`);
 }
 function hintFor(wanted, ids) {
-    const slip = (0,util_text/* nearest */.pA)(wanted, ids, Math.min(3, wanted.length / 3));
-    const meant = slip ? [slip] : ids.filter((id) => wanted.length > 2 && id.includes(wanted));
+    const closest = (0,util_text/* nearest */.pA)(wanted, ids, Math.min(3, wanted.length / 3));
+    const meant = closest ? [closest] : ids.filter((id) => wanted.length > 2 && id.includes(wanted));
     if (meant.length === 0)
         return 'a finding names its rule, and docs/rubrics lists them all';
-    return `did you mean ${(0,util_text/* listOf */.c3)(meant.slice(0, MOST_SUGGESTED).map((id) => `"${id}"`), 'or')}?`;
+    const quoted = meant.slice(0, MOST_SUGGESTED).map((id) => `"${id}"`);
+    return `did you mean ${(0,util_text/* listOf */.c3)(quoted, 'or')}?`;
 }
 const DEFECT_PAGE = {
     criterion: {
@@ -249,7 +250,7 @@ function repositoryPage(rule) {
         examples: repositoryExamplesOf(rule),
     };
 }
-function render(writer, { criterion, subtitle, effect, examples }) {
+function paragraphsOf(writer, { criterion, subtitle, effect, examples }) {
     const { id, title, why, advice, question, source } = criterion;
     const facts = {
         Why: why,
@@ -259,7 +260,7 @@ function render(writer, { criterion, subtitle, effect, examples }) {
         Effect: effect,
         Source: source,
     };
-    const paragraphs = [
+    return [
         [writer.paint('bold', `${id}: ${title}`), writer.paint('dim', subtitle)],
         ...Object.entries(facts).flatMap(([label, text]) => text ? [[writer.paint('bold', label), ...writer.wrap(2, text)]] : []),
         ...(examples
@@ -270,7 +271,6 @@ function render(writer, { criterion, subtitle, effect, examples }) {
             : []),
         waiverLines(writer, id),
     ];
-    return paragraphs.map((lines) => lines.join('\n')).join('\n\n');
 }
 function waiverLines(writer, rule) {
     const lines = [

@@ -428,8 +428,6 @@ __webpack_require__.d(__webpack_exports__, {
   fixPaths: () => (/* binding */ fixPaths)
 });
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/util/errors.ts
 var errors = __webpack_require__(70017);
 // EXTERNAL MODULE: ./src/util/collections.ts
@@ -438,8 +436,8 @@ var collections = __webpack_require__(34225);
 var paths = __webpack_require__(24964);
 // EXTERNAL MODULE: ./src/review/queries.ts
 var queries = __webpack_require__(48160);
-// EXTERNAL MODULE: ./src/review/review.ts + 26 modules
-var review = __webpack_require__(13399);
+// EXTERNAL MODULE: ./src/review/review.ts + 28 modules
+var review = __webpack_require__(61127);
 // EXTERNAL MODULE: ./src/util/decode.ts + 14 modules
 var decode = __webpack_require__(49162);
 // EXTERNAL MODULE: ./src/skill/edits.ts
@@ -459,10 +457,7 @@ async function fixSkills(request) {
     const files = new Map();
     const refused = new Map();
     // Rubrics contradict each other, so only the one that gates is followed.
-    const gating = {
-        ...configuration,
-        rubrics: [configuration.rubrics[0]],
-    };
+    const gating = { ...configuration, rubrics: [configuration.rubrics[0]] };
     let pending;
     for (let round = 0; round < MOST_ROUNDS; round++) {
         const only = pending;
@@ -541,21 +536,15 @@ function withFixes(file, findings, isMainFile) {
 function withFiles(source, files) {
     const contents = new Map([...files].map(([path, { after }]) => [path, Buffer.from(after)]));
     return {
-        allPaths: source.allPaths?.bind(source),
-        find: source.find?.bind(source),
-        folderLinks: source.folderLinks,
-        convertsLineEndings: source.convertsLineEndings,
+        ...source,
         files: source.files.map((file) => ({
             ...file,
             size: contents.get(file.path)?.length ?? file.size,
         })),
-        exists: (path) => source.exists(path),
         read: async (paths) => new Map([...(await source.read(paths))].map(([path, bytes]) => [path, contents.get(path) ?? bytes])),
     };
 }
 
-// EXTERNAL MODULE: ./src/source/folder.ts
-var folder = __webpack_require__(8469);
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __webpack_require__(49997);
 // EXTERNAL MODULE: ./src/cli/reports.ts
@@ -578,19 +567,15 @@ const MOST_FAILURES_NAMED = 10;
 /** What `fix` did or would do, then what is left. */
 function describeFixes(results, view) {
     const writer = (0,terminal_writer/* terminalWriter */.A)(view.colour, undefined);
-    const changes = results.flatMap(({ files, show }) => files.map((file) => (view.dryRun ? diffOf : fixedRulesOf)(writer, show(file.path), file)));
-    const refusals = results.flatMap(({ refused, show }) => [...refused].map(([path, why]) => writer.paint('yellow', `Left ${show(path)} alone: ${why}.`)));
+    const changes = results.flatMap(({ files, displayPath }) => files.map((file) => (view.dryRun ? diffOf : fixedRulesOf)(writer, displayPath(file.path), file)));
+    const refusals = results.flatMap(({ refused, displayPath }) => [...refused].map(([path, why]) => writer.paint('yellow', `Left ${displayPath(path)} alone: ${why}.`)));
     const summary = [
         summaryOf(writer, results, view),
         ...(view.hasVerdict
             ? [...verdictOf(writer, results, view), ...errorsLeft(writer, results)]
             : []),
     ];
-    const paragraphs = [...(view.dryRun ? changes : [changes.flat()]), refusals, summary];
-    return `${paragraphs
-        .filter(({ length }) => length > 0)
-        .map((lines) => lines.join('\n'))
-        .join('\n\n')}\n`;
+    return (0,terminal_writer/* joinParagraphs */.m)([...(view.dryRun ? changes : [changes.flat()]), refusals, summary]);
 }
 function fixedRulesOf(writer, path, { applied }) {
     const rules = [...(0,collections/* groupBy */.$z)(applied, ({ rule }) => rule)].map(([rule, { length }]) => length > 1 ? `${rule} (${length})` : rule);
@@ -615,46 +600,48 @@ function summaryOf(writer, results, { dryRun }) {
     const files = results.flatMap((result) => result.files);
     const fixes = (0,util_text/* plural */.LS)((0,collections/* sum */.cz)(files.map(({ applied }) => applied.length)), 'fix', 'fixes');
     const made = `${dryRun ? 'Would make' : 'Made'} ${fixes} in ${(0,util_text/* plural */.LS)(files.length, 'file')}.`;
-    const unapplied = results.flatMap(({ report, refused }) => [...report.skills.flatMap(queries/* gatingFindings */.dh), ...report.findings].filter(({ fix, path }) => fix && !refused.has(path)));
+    const unapplied = results.flatMap(({ report, refused }) => (0,queries/* allFindings */.c4)(report).filter(({ fix, path }) => fix && !refused.has(path)));
     const more = `${(0,util_text/* plural */.LS)(unapplied.length, 'other fix', 'other fixes')} may change the meaning: see ${unapplied.length > 1 ? 'them' : 'it'} with --unsafe --dry-run.`;
-    return writer.paint('bold', [
-        files.length > 0 ? made : 'Nothing was changed.',
-        ...(unapplied.length > 0 ? [more] : []),
-    ].join(' '));
+    const opening = files.length > 0 ? made : 'Nothing was changed.';
+    return writer.paint('bold', unapplied.length > 0 ? `${opening} ${more}` : opening);
 }
 function verdictOf(writer, results, { dryRun }) {
-    const skills = results.flatMap(({ report, show }) => report.skills.map((skill) => ({ ...skill, path: show(skill.path) })));
+    const skills = results.flatMap(({ report, displayPath }) => report.skills.map((skill) => ({ ...skill, path: displayPath(skill.path) })));
     if (skills.length === 0)
         return [];
     const failing = skills.filter(({ passed }) => !passed);
     const verb = (count, one, many) => dryRun ? `would ${many}` : count === 1 ? one : many;
-    if (failing.length === 0) {
-        return [
-            writer.paint('green', `${(0,util_text/* plural */.LS)(skills.length, 'skill')} ${verb(skills.length, 'passes', 'pass')}.`),
-        ];
-    }
-    const named = failing
+    const all = (0,util_text/* plural */.LS)(skills.length, 'skill');
+    if (failing.length === 0)
+        return [writer.paint('green', `${all} ${verb(skills.length, 'passes', 'pass')}.`)];
+    const count = `${failing.length} of ${all} ${verb(failing.length, 'fails', 'fail')}`;
+    const lines = failing
         .slice(0, MOST_FAILURES_NAMED)
-        .map(({ path, failures }) => `  ${path}: ${failures.join(', ')}`);
-    const rest = failing.length - named.length;
+        .map(({ path, failures }) => `${path}: ${failures.join(', ')}`);
+    if (failing.length > lines.length)
+        lines.push(`and ${failing.length - lines.length} more`);
     return [
-        writer.paint('red', `${failing.length} of ${(0,util_text/* plural */.LS)(skills.length, 'skill')} ${verb(failing.length, 'fails', 'fail')}. Run "skill-scorecard score" for the findings.`),
-        ...[...named, ...(rest > 0 ? [`  and ${rest} more`] : [])].map((line) => writer.paint('plain', line)),
+        writer.paint('red', `${count}. Run "skill-scorecard score" for the findings.`),
+        ...lines.map((line) => writer.paint('plain', `  ${line}`)),
     ];
 }
 /** The errors outside any skill that still fail the gate. */
 function errorsLeft(writer, results) {
     return results
-        .flatMap(({ report, show }) => (report.passed ? [] : (0,queries/* blockingFindings */.Ur)(report)).map(({ path, line = 1, rule }) => `${show(path)}:${line} fails the gate: ${rule}.`))
+        .flatMap(({ report, displayPath }) => (report.passed ? [] : (0,queries/* blockingFindings */.Ur)(report)).map(({ path, line = 1, rule }) => `${displayPath(path)}:${line} fails the gate: ${rule}.`))
         .slice(0, MOST_FAILURES_NAMED)
         .map((line) => writer.paint('red', line));
 }
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/write-file-atomic/lib/index.js
 var lib = __webpack_require__(30238);
 var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+// EXTERNAL MODULE: ./src/source/folder.ts
+var folder = __webpack_require__(8469);
 ;// CONCATENATED MODULE: ./src/cli/fix/save.ts
 
 
@@ -703,7 +690,7 @@ function save(root, { path, before, after }) {
         return undefined;
     }
     catch (error) {
-        return (0,errors/* messageOf */.b)(error);
+        return (0,errors/* messageOf */.bD)(error);
     }
 }
 
@@ -720,43 +707,36 @@ var workspace = __webpack_require__(15107);
 
 
 
-
-
 async function fixPaths(paths, flags, terminal) {
     if (paths.includes('-'))
-        throw new errors/* UsageError */.e('fix edits files, so it cannot read standard input; give a path');
+        throw new errors/* UsageError */.eb('fix edits files, so it cannot read standard input; give a path');
     const { unsafe, dryRun = false, config, rubric, agents } = flags;
-    const workspaces = await (0,workspace/* openWorkspaces */.$)(paths, terminal.cwd, {
-        config,
-        overrides: { rubric, agents },
-    });
+    const overrides = { rubric, agents };
+    const workspaces = await (0,workspace/* openWorkspaces */.$c)(paths, terminal.cwd, { config, overrides });
     const results = [];
     const failures = [];
-    for (const { root, ...workspace } of workspaces) {
+    for (const { root, displayPath, ...workspace } of workspaces) {
         const refusalFor = (path) => refusalToWrite(root, path);
         const result = await fixSkills({ ...workspace, unsafe, refusalFor });
-        const show = (path) => (0,folder/* relativePath */.iZ)(terminal.cwd, (0,external_node_path_.join)(root, path));
         const files = result.files.filter((file) => {
             const failure = dryRun ? undefined : save(root, file);
             if (failure)
-                failures.push(`${show(file.path)} (${failure})`);
+                failures.push(`${displayPath(file.path)} (${failure})`);
             return !failure;
         });
-        results.push({ ...result, files, show });
+        results.push({ ...result, files, displayPath });
     }
-    const namesManifest = workspaces.some((each) => each.namesManifest);
-    if (!namesManifest &&
-        results.every(({ report, files }) => files.length === 0 && (0,reports/* isEmpty */.Im)(report))) {
-        throw new errors/* UsageError */.e(`there is no SKILL.md in ${paths.join(', ') || 'this folder'}; give a skill or a folder of skills`);
-    }
-    const view = { dryRun, hasVerdict: failures.length === 0, colour: (0,cli_terminal/* wantsColour */.M)(terminal) };
+    const isNothing = results.every(({ report, files }) => files.length === 0 && (0,reports/* isEmpty */.Im)(report));
+    if (isNothing && !workspaces.some(({ namesManifest }) => namesManifest))
+        throw (0,workspace/* noSkillIn */.Y5)(paths);
+    const view = { dryRun, hasVerdict: failures.length === 0, colour: (0,cli_terminal/* wantsColour */.Ml)(terminal) };
     terminal.stdout.write(describeFixes(results, view));
     const [failure, ...others] = failures;
     if (failure) {
         const more = others.length > 0 ? ` and ${(0,util_text/* plural */.LS)(others.length, 'other file')}` : '';
         throw new Error(`could not write ${failure}${more}`);
     }
-    return results.every(({ report }) => report.passed) ? cli_terminal/* EXIT */.d.passed : cli_terminal/* EXIT */.d.failed;
+    return results.every(({ report }) => report.passed) ? cli_terminal/* EXIT */.dc.passed : cli_terminal/* EXIT */.dc.failed;
 }
 
 

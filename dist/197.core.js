@@ -29,14 +29,14 @@ const STEPS = {
 const WORST_FIRST = ['fail', 'partial', 'pass', 'error'];
 const GRADERS = { model: 'model-graded', activation: 'observed', override: 'overridden' };
 /** Every matrix of a report, with all its traces, as one page that loads nothing. */
-function renderBehaviourPage({ skills, notes, usage }) {
-    const tested = skills.filter(({ behaviour }) => behaviour);
+function renderBehaviourPage(report) {
+    const tested = report.skills.filter(({ behaviour }) => behaviour);
     const title = `Behaviour of ${tested.length === 1 ? (tested[0]?.name ?? '') : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tested.length, 'skill')}`;
     const sections = tested.map(({ path, behaviour }, index) => behaviour && sectionOf(`s${index}`, path, behaviour));
     return (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .renderPage */ .Cf)({
         title,
         body: (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<h1>${title}</h1>
-      ${sections} ${[...notes, ...(usage ? [(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .usageMessage */ .XI)(usage)] : [])].map(mutedNote)}`,
+      ${sections} ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .notesAndUsage */ .mB)(report).map(mutedNote)}`,
         styles: __webpack_require__.ab + "matrix.css",
         scripts: [__webpack_require__.ab + "matrix.browser.js"],
     });
@@ -47,7 +47,7 @@ function sectionOf(prefix, path, behaviour) {
     const body = rows.map((row, index) => (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<tr>
         <th scope="row">
           ${row.scenario.id} ${row.change && (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<span class="fair">${row.change}</span>`}
-          <small>${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .categoryOf */ .Qd)(row)}</small>
+          <small>${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .categoryText */ .O1)(row)}</small>
         </th>
         ${row.cells.map((cell, column) => (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<td>${buttonOf(idOf(index, column), cell)}</td>`)}
       </tr>`);
@@ -85,7 +85,7 @@ function sectionOf(prefix, path, behaviour) {
       </div>
     </div>
     <footer>
-      ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .methodOf */ .NY)(method).map(mutedNote)}
+      ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .describeMethod */ .tK)(method).map(mutedNote)}
       <details>
         <summary>The agents’ system prompt</summary>
         ${block(method.prompt)}
@@ -96,7 +96,7 @@ function sectionOf(prefix, path, behaviour) {
 function buttonOf(id, cell) {
     const { outcome, withoutSkill } = cell;
     return (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<button class="${TONES[outcome]}" aria-controls="${id}" aria-pressed="false">
-    ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(cell)} ${withoutSkill && (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<small>(${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(withoutSkill)})</small>`}
+    ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeText */ .EL)(cell)} ${withoutSkill && (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<small>(${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeText */ .EL)(withoutSkill)})</small>`}
   </button>`;
 }
 function tracesOf(id, { scenario }, cell) {
@@ -107,7 +107,7 @@ function tracesOf(id, { scenario }, cell) {
     <h3>${scenario.id} on ${cell.agent}</h3>
     <p class="outcome">
       <b class="${TONES[cell.outcome]}">${cell.outcome}</b>:
-      ${(0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .withCode */ .SM)(tellingFirst(cell)[0]?.run.reason ?? '')}
+      ${(0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .withCode */ .SM)(decisiveFirst(cell)[0]?.run.reason ?? '')}
     </p>
     ${labelled('Request', prompt)} ${files.length > 0 && mutedNote(`Attached: ${files.join(', ')}`)}
     ${expected.length > 0 && labelled('Expected', expected.join('\n'))}
@@ -116,14 +116,14 @@ function tracesOf(id, { scenario }, cell) {
   </article>`;
 }
 /** The runs that gave a cell its outcome come first or, where none had a majority, the worst. */
-function tellingFirst({ outcome, split, runs }) {
+function decisiveFirst({ outcome, split, runs }) {
     const rankOf = (run) => !split && run.outcome === outcome ? -1 : WORST_FIRST.indexOf(run.outcome);
     return runs
         .map((run, index) => ({ run, number: index + 1 }))
         .sort((left, right) => rankOf(left.run) - rankOf(right.run));
 }
 function runsOf(trial, suffix) {
-    return tellingFirst(trial).map(({ run, number }) => runOf(`Run ${number}${suffix}`, run));
+    return decisiveFirst(trial).map(({ run, number }) => runOf(`Run ${number}${suffix}`, run));
 }
 function runOf(title, run) {
     const { outcome, gradedBy, reason, original, activated, trace } = run;
@@ -176,9 +176,7 @@ function mutedNote(text) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51822);
-/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21375);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79175);
-
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64792);
 
 
 
@@ -189,7 +187,7 @@ function html(parts, ...values) {
 }
 /** Text in which backticks mark code, such as a finding's message. */
 function withCode(text) {
-    return (0,_spans_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .L)(text).map(({ value, isCode }) => (isCode ? html `<code>${value}</code>` : value));
+    return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .spansOf */ .Ly)(text).map(({ value, isCode }) => (isCode ? html `<code>${value}</code>` : value));
 }
 const IMPORTS = /^import \{[\w\s,]+\} from '[^']+';$/gm;
 /** One self-contained page, whose policy lets it load nothing and send nothing. */
@@ -231,7 +229,7 @@ function markupOf(content) {
         return 'markup' in content ? content.markup : content.map(markupOf).join('');
     }
     // The page may be printed to a runner's log, where `::` and `##[` are commands.
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeHtml */ .Z)(content.split(/\r?\n/).map(_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK).join('\n'))
+    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeHtml */ .ZD)(content.split(/\r?\n/).map(_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK).join('\n'))
         .replaceAll('::', '&#58;:')
         .replaceAll('[', '&#91;');
 }
@@ -240,7 +238,7 @@ function read(file) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, 'utf8').replaceAll('\r\n', '\n');
 }
 function hashOf(text) {
-    return `'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64')}'`;
+    return `'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', text, 'base64')}'`;
 }
 
 

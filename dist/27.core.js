@@ -7,16 +7,16 @@ export const modules = {
 
 __webpack_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 __webpack_require__.r(__webpack_exports__);
-/* harmony import */ var _cli_output_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96657);
-/* harmony import */ var _cli_program_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4403);
-/* harmony import */ var _cli_engine_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77854);
+/* harmony import */ var _cli_program_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4403);
+/* harmony import */ var _cli_engine_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77854);
+/* harmony import */ var _cli_terminal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71028);
 
 
 
-const stdout = (0,_cli_output_js__WEBPACK_IMPORTED_MODULE_0__/* .standardOutput */ .d)();
-(0,_cli_engine_js__WEBPACK_IMPORTED_MODULE_2__/* .tuneEngine */ .B)();
+const stdout = (0,_cli_terminal_js__WEBPACK_IMPORTED_MODULE_2__/* .standardOutput */ .wz)();
+(0,_cli_engine_js__WEBPACK_IMPORTED_MODULE_1__/* .tuneEngine */ .B)();
 // Setting the code instead of exiting lets a pipe drain.
-process.exitCode = await (0,_cli_program_js__WEBPACK_IMPORTED_MODULE_1__/* .run */ .e)(process.argv.slice(2), {
+process.exitCode = await (0,_cli_program_js__WEBPACK_IMPORTED_MODULE_0__/* .run */ .e)(process.argv.slice(2), {
     cwd: process.cwd(),
     env: process.env,
     // Getters, because opening a stream that is never used costs start-up time.
@@ -71,38 +71,6 @@ function tuneEngine() {
 
 /***/ }),
 
-/***/ 96657:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ standardOutput)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-
-function standardOutput() {
-    const { stdout } = process;
-    // A reader that closes the pipe early, such as `head`, has all that it wants.
-    stdout.on('error', (error) => {
-        if (error.code !== 'EPIPE')
-            throw error;
-    });
-    if (stdout.isTTY)
-        return stdout;
-    const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(stdout.fd);
-    if (!target.isFile() && !target.isCharacterDevice())
-        return { write: (text) => new Promise((resolve) => stdout.write(text, resolve)) };
-    // To a file, Node's stream would measure and copy a report of many megabytes before writing it.
-    return {
-        write(text) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(stdout.fd, text);
-        },
-    };
-}
-
-
-/***/ }),
-
 /***/ 4403:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -124,12 +92,12 @@ var inert = __webpack_require__(51822);
 var consumers_ = __webpack_require__(38321);
 // EXTERNAL MODULE: ./src/review/enricher.ts
 var enricher = __webpack_require__(53896);
-// EXTERNAL MODULE: ./src/report/formats.ts + 5 modules
-var formats = __webpack_require__(43817);
+// EXTERNAL MODULE: ./src/report/formats.ts + 6 modules
+var formats = __webpack_require__(9722);
 // EXTERNAL MODULE: ./src/report/json.ts
 var json = __webpack_require__(32794);
-// EXTERNAL MODULE: ./src/review/review.ts + 26 modules
-var review = __webpack_require__(13399);
+// EXTERNAL MODULE: ./src/review/review.ts + 28 modules
+var review = __webpack_require__(61127);
 // EXTERNAL MODULE: ./src/source/git.ts
 var git = __webpack_require__(55521);
 // EXTERNAL MODULE: ./src/cli/progress.ts
@@ -152,57 +120,32 @@ var workspace = __webpack_require__(15107);
 
 
 
-
 /** Fewer skills than this are scored before a reader could see any progress. */
 const FEWEST_WITH_PROGRESS = 40;
-function addScoreCommand(program, invocation) {
-    const append = (value, earlier) => (earlier ? `${earlier},${value}` : value);
-    program
-        .command('score')
-        .description('score skills and check them against the threshold')
-        .argument('[paths...]', 'SKILL.md files, folders, or - for standard input (default: .)')
-        .option('--rubric <rubrics>', 'ids or YAML files, comma-separated; the first gates', append)
-        .option('--threshold <grade>', 'the lowest passing grade, or a percentage such as 75%')
-        .addOption(new esm/* Option */.c$('--format <format>', 'the report').choices(formats/* FORMATS */.h).default('text'))
-        .option('--lang <language>', 'en or zh, for rubrics that have a translation')
-        .option('--base <ref>', 'score only what changed since this git ref, and compare')
-        .option('--force-exclude', 'apply the excludes to skills that are named too, as a hook needs')
-        .option('--gate <gate>', 'threshold, regressions or off')
-        .option('--agents <agents>', 'the agents that the skills are for, comma-separated', append)
-        .option('--model <provider/id>', 'a model for a second opinion, shown beside the grade')
-        .option('--model-base-url <url>', "the provider's endpoint, if not its usual one")
-        .option('--config <file>', 'the config file (default: .github/skill-scorecard.yml)')
-        .action(async (paths, flags) => {
-        const { terminal } = invocation;
-        const { report, configuration } = paths.includes('-')
-            ? await scoreInput(paths, flags, terminal)
-            : await scorePaths(paths, flags, terminal);
-        const view = {
-            rubrics: configuration.rubrics,
-            colour: (0,cli_terminal/* wantsColour */.M)(terminal),
-            columns: terminal.stdout.columns,
-        };
-        const pieces = flags.format === 'json'
-            ? (0,json/* jsonPieces */.M)(report)
-            : [await (0,formats/* formatReport */.C)(flags.format, report, view)];
-        for (const piece of pieces)
-            await terminal.stdout.write(piece);
-        if (!report.passed)
-            invocation.exitCode = cli_terminal/* EXIT */.d.failed;
-    });
+/** Gives the exit code. */
+async function score(paths, flags, terminal) {
+    const scoreWith = paths.includes('-') ? scoreInput : scorePaths;
+    const { report, configuration } = await scoreWith(paths, flags, terminal);
+    const { rubrics } = configuration;
+    const view = { rubrics, colour: (0,cli_terminal/* wantsColour */.Ml)(terminal), columns: terminal.stdout.columns };
+    const { format } = flags;
+    const pieces = format === 'json' ? (0,json/* jsonPieces */.M)(report) : [await (0,formats/* formatReport */.C)(format, report, view)];
+    for (const piece of pieces)
+        await terminal.stdout.write(piece);
+    return report.passed ? cli_terminal/* EXIT */.dc.passed : cli_terminal/* EXIT */.dc.failed;
 }
 async function scoreInput(paths, flags, terminal) {
     if (paths.length > 1 || flags.base) {
-        throw new errors/* UsageError */.e('- reads one skill from standard input; give it without other paths or --base');
+        throw new errors/* UsageError */.eb('- reads one skill from standard input; give it without other paths or --base');
     }
-    const configuration = await (0,workspace/* configureAt */.O)(terminal.cwd, settingsOf(flags));
+    const configuration = await (0,workspace/* configureAt */.Od)(terminal.cwd, settingsOf(flags));
     const content = await (0,consumers_.buffer)(terminal.stdin);
     const report = await reviewWith(configuration, flags, terminal, ({ enrich }) => (0,review/* reviewText */.a)(content, configuration, enrich));
     return { report, configuration };
 }
 async function scorePaths(paths, flags, terminal) {
     let whole;
-    const workspaces = await (0,workspace/* openWorkspaces */.$)(paths, terminal.cwd, settingsOf(flags));
+    const workspaces = await (0,workspace/* openWorkspaces */.$c)(paths, terminal.cwd, settingsOf(flags));
     for (const workspace of workspaces) {
         const base = flags.base === undefined ? undefined : await baseOf(workspace, flags.base);
         const reviewed = await reviewWith(workspace.configuration, flags, terminal, (hooks) => (0,review/* review */.N)({ ...workspace, base, ...hooks }));
@@ -213,9 +156,8 @@ async function scorePaths(paths, flags, terminal) {
     }
     // A hook names whatever files were committed, and they need not be skills.
     const mayBeEmpty = flags.base ?? flags.forceExclude ?? workspaces.some(({ namesManifest }) => namesManifest);
-    if (!whole || (!mayBeEmpty && (0,reports/* isEmpty */.Im)(whole.report))) {
-        throw new errors/* UsageError */.e(`there is no SKILL.md in ${paths.join(', ') || 'this folder'}; give a skill or a folder of skills`);
-    }
+    if (!whole || (!mayBeEmpty && (0,reports/* isEmpty */.Im)(whole.report)))
+        throw (0,workspace/* noSkillIn */.Y5)(paths);
     return whole;
 }
 /** Runs a review with the model, if one is set, and with progress where it takes a while. */
@@ -242,10 +184,9 @@ async function reviewWith(configuration, flags, terminal, run) {
 }
 async function baseOf({ root, isRepository }, ref) {
     if (!isRepository)
-        throw new errors/* UsageError */.e(`--base needs a git repository, and ${root} is not in one`);
+        throw new errors/* UsageError */.eb(`--base needs a git repository, and ${root} is not in one`);
     const { source, changes } = await (0,git/* gitBase */.Ae)(root, ref);
-    const open = () => Promise.resolve(source);
-    return { changes, open };
+    return { changes, open: () => Promise.resolve(source) };
 }
 function settingsOf(flags) {
     const { config, rubric, threshold, gate, agents, lang, model, modelBaseUrl } = flags;
@@ -258,6 +199,8 @@ function settingsOf(flags) {
     };
 }
 
+// EXTERNAL MODULE: ./src/config/settings.ts
+var settings = __webpack_require__(54661);
 ;// CONCATENATED MODULE: ./src/cli/program.ts
 
 
@@ -265,9 +208,12 @@ function settingsOf(flags) {
 
 
 
+
+
+const CONFIG_HELP = `the config file (default: ${settings/* DEFAULT_CONFIG_PATH */.Bi})`;
 /** Runs the command line and gives its exit code. */
 async function run(args, terminal) {
-    const invocation = { terminal, exitCode: cli_terminal/* EXIT */.d.passed };
+    const invocation = { terminal, exitCode: cli_terminal/* EXIT */.dc.passed };
     const program = new esm/* Command */.uB('skill-scorecard')
         .description('Reviews agent skills (SKILL.md files).')
         .version(package_0/* version */.rE)
@@ -292,12 +238,33 @@ async function run(args, terminal) {
     }
     catch (error) {
         if (error instanceof esm/* CommanderError */.b7)
-            return error.exitCode === 0 ? cli_terminal/* EXIT */.d.passed : cli_terminal/* EXIT */.d.couldNotRun;
-        terminal.stderr.write(`${(0,inert/* inert */.tJ)(`error: ${(0,errors/* messageOf */.b)(error)}`)}\n`);
-        return cli_terminal/* EXIT */.d.couldNotRun;
+            return error.exitCode === 0 ? cli_terminal/* EXIT */.dc.passed : cli_terminal/* EXIT */.dc.couldNotRun;
+        terminal.stderr.write(`${(0,inert/* inert */.tJ)(`error: ${(0,errors/* messageOf */.bD)(error)}`)}\n`);
+        return cli_terminal/* EXIT */.dc.couldNotRun;
     }
 }
-// These commands import their code when they run, so that `score` starts without it.
+function addScoreCommand(program, invocation) {
+    const append = (value, earlier) => (earlier ? `${earlier},${value}` : value);
+    program
+        .command('score')
+        .description('score skills and check them against the threshold')
+        .argument('[paths...]', 'SKILL.md files, folders, or - for standard input (default: .)')
+        .option('--rubric <rubrics>', 'ids or YAML files, comma-separated; the first gates', append)
+        .option('--threshold <grade>', 'the lowest passing grade, or a percentage such as 75%')
+        .addOption(new esm/* Option */.c$('--format <format>', 'the report').choices(formats/* FORMATS */.h).default('text'))
+        .option('--lang <language>', 'en or zh, for rubrics that have a translation')
+        .option('--base <ref>', 'score only what changed since this git ref, and compare')
+        .option('--force-exclude', 'apply the excludes to skills that are named too, as a hook needs')
+        .option('--gate <gate>', 'threshold, regressions or off')
+        .option('--agents <agents>', 'the agents that the skills are for, comma-separated', append)
+        .option('--model <provider/id>', 'a model for a second opinion, shown beside the grade')
+        .option('--model-base-url <url>', "the provider's endpoint, if not its usual one")
+        .option('--config <file>', CONFIG_HELP)
+        .action(async (paths, flags) => {
+        invocation.exitCode = await score(paths, flags, invocation.terminal);
+    });
+}
+// The other commands import their code when they run, so that `score` starts without it.
 function addInitCommand(program, { terminal }) {
     program
         .command('init')
@@ -317,7 +284,7 @@ function addFixCommand(program, invocation) {
         .option('--dry-run', 'show the changes, and write nothing')
         .option('--rubric <rubric>', 'the id or YAML file of the rubric to follow')
         .option('--agents <agents>', 'the agents that the skills are for, comma-separated')
-        .option('--config <file>', 'the config file (default: .github/skill-scorecard.yml)')
+        .option('--config <file>', CONFIG_HELP)
         .action(async (paths, flags) => {
         const { fixPaths } = await __webpack_require__.e(/* import() */ 160).then(__webpack_require__.bind(__webpack_require__, 88160));
         invocation.exitCode = await fixPaths(paths, flags, invocation.terminal);
@@ -338,11 +305,11 @@ function addTestCommand(program, invocation) {
         .option('--min-pass-rate <percent>', 'fail unless every agent reaches this, such as 80%')
         .addOption(new esm/* Option */.c$('--format <format>', 'the report').choices(TEST_FORMATS).default('text'))
         .option('--out <folder>', 'where to save the traces (default: under .skill-scorecard/runs)')
-        .option('--config <file>', 'the config file (default: .github/skill-scorecard.yml)')
+        .option('--config <file>', CONFIG_HELP)
         .option('--dry-run', 'print the number of calls, and make none')
         .addOption(new esm/* Option */.c$('--init', 'draft evals/scenarios.yml, with a model if one is set').conflicts('dryRun'))
         .action(async (path, flags) => {
-        const { runTest } = await Promise.all(/* import() */[__webpack_require__.e(923), __webpack_require__.e(624), __webpack_require__.e(132), __webpack_require__.e(445)]).then(__webpack_require__.bind(__webpack_require__, 445));
+        const { runTest } = await Promise.all(/* import() */[__webpack_require__.e(923), __webpack_require__.e(624), __webpack_require__.e(208), __webpack_require__.e(445)]).then(__webpack_require__.bind(__webpack_require__, 445));
         invocation.exitCode = await runTest(path, flags, invocation.terminal);
     });
 }
@@ -452,6 +419,7 @@ function withPathsFromCwd(report, root, cwd) {
             ...change,
             previousPath: change.previousPath && move(change.previousPath),
             fixed: change.fixed.map(placed),
+            effects: change.effects.map(placed),
         },
         opinion: opinion && { ...opinion, scorecards: opinion.scorecards.map(card) },
         review: review && {
@@ -472,7 +440,7 @@ function withPathsFromCwd(report, root, cwd) {
 /** One report for paths that lie in two repositories. */
 function mergeReports(first, second) {
     if (first.rubrics.join() !== second.rubrics.join()) {
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .e('these paths lie in repositories that use different rubrics; give --rubric');
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb('these paths lie in repositories that use different rubrics; give --rubric');
     }
     return {
         ...first,
@@ -485,12 +453,12 @@ function mergeReports(first, second) {
         waived: [...first.waived, ...second.waived],
         notes: [...first.notes, ...second.notes],
         warnings: first.warnings?.concat(second.warnings ?? []) ?? second.warnings,
-        usage: first.usage && second.usage
-            ? addUsage(first.usage, second.usage)
-            : (first.usage ?? second.usage),
+        usage: addUsage(first.usage, second.usage),
     };
 }
 function addUsage(first, second) {
+    if (!first || !second)
+        return first ?? second;
     return {
         calls: first.calls + second.calls,
         cached: first.cached + second.cached,
@@ -533,12 +501,12 @@ function isEmpty({ skills, skipped, findings, waived }) {
 
 function resolveArgument(path, cwd) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path))) {
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`"${path}" does not exist; give a SKILL.md, a folder of skills, or - for standard input`);
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`"${path}" does not exist; give a SKILL.md, a folder of skills, or - for standard input`);
     }
     const absolute = spelledAsOnDisk((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path));
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(absolute).isDirectory()) {
-        if (!isReadable(absolute))
-            throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`"${path}" cannot be read; check its permissions`);
+        if (!(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(absolute)))
+            throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`"${path}" cannot be read; check its permissions`);
         return { folder: absolute, isOneSkill: false };
     }
     const folder = skillFolderOf(absolute);
@@ -546,7 +514,7 @@ function resolveArgument(path, cwd) {
         return { folder, isOneSkill: true };
     if ((0,_analysis_manifests_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .manifestKindOf */ .DK)(absolute.split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep).join('/')))
         return { folder: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(absolute), isOneSkill: false, isManifest: true };
-    throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .e(`"${path}" is not a SKILL.md or a file of a skill; to score it as one, pipe it to "score -"`);
+    throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UsageError */ .eb(`"${path}" is not a SKILL.md or a file of a skill; to score it as one, pipe it to "score -"`);
 }
 /** On macOS and Windows a path can be typed in any case, and would make a second skill of the same folder. */
 function spelledAsOnDisk(path) {
@@ -593,21 +561,7 @@ function skillFilesIn(folder) {
     return namesIn(folder).filter(_util_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .isSkillFile */ .C_);
 }
 function namesIn(folder) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder);
-    }
-    catch {
-        return [];
-    }
-}
-function isReadable(folder) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(folder, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.R_OK);
-        return true;
-    }
-    catch {
-        return false;
-    }
+    return (0,_util_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .attempt */ .CD)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) ?? [];
 }
 /** A test for whether a skill is among those named. The targets' folders are from the root. */
 function namedBy(targets) {
@@ -640,14 +594,43 @@ function withoutExcludesFor(targets, source, configuration) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ wantsColour),
-/* harmony export */   d: () => (/* binding */ EXIT)
+/* harmony export */   Ml: () => (/* binding */ wantsColour),
+/* harmony export */   PZ: () => (/* binding */ writerFor),
+/* harmony export */   dc: () => (/* binding */ EXIT),
+/* harmony export */   wz: () => (/* binding */ standardOutput)
 /* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _report_terminal_writer_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16902);
+
+
 const EXIT = { passed: 0, failed: 1, couldNotRun: 2 };
 function wantsColour({ env, stdout }) {
     if (env.NO_COLOR)
         return false;
     return env.FORCE_COLOR ? env.FORCE_COLOR !== '0' : stdout.isTTY === true && env.TERM !== 'dumb';
+}
+function writerFor(terminal) {
+    return (0,_report_terminal_writer_js__WEBPACK_IMPORTED_MODULE_1__/* .terminalWriter */ .A)(wantsColour(terminal), terminal.stdout.columns);
+}
+function standardOutput() {
+    const { stdout } = process;
+    // A reader that closes the pipe early, such as `head`, has all that it wants.
+    stdout.on('error', (error) => {
+        if (error.code !== 'EPIPE')
+            throw error;
+    });
+    if (stdout.isTTY)
+        return stdout;
+    const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(stdout.fd);
+    if (!target.isFile() && !target.isCharacterDevice())
+        return { write: (text) => new Promise((resolve) => stdout.write(text, resolve)) };
+    // To a file, Node's stream would measure and copy a report of many megabytes before writing it.
+    return {
+        write(text) {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(stdout.fd, text);
+        },
+    };
 }
 
 
@@ -657,8 +640,9 @@ function wantsColour({ env, stdout }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ openWorkspaces),
-/* harmony export */   O: () => (/* binding */ configureAt)
+/* harmony export */   $c: () => (/* binding */ openWorkspaces),
+/* harmony export */   Od: () => (/* binding */ configureAt),
+/* harmony export */   Y5: () => (/* binding */ noSkillIn)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -668,11 +652,13 @@ function wantsColour({ env, stdout }) {
 /* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(34225);
 /* harmony import */ var _config_configuration_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54988);
 /* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(54661);
-/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(24964);
+/* harmony import */ var _util_paths_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(24964);
 /* harmony import */ var _source_folder_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8469);
 /* harmony import */ var _source_git_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(55521);
 /* harmony import */ var _util_decode_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49162);
 /* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(43892);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(70017);
+
 
 
 
@@ -700,9 +686,20 @@ async function openWorkspaces(paths, cwd, flags) {
         const configuration = flags.forceExclude
             ? configured
             : (0,_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .withoutExcludesFor */ .DA)(named, source, configured);
-        const namesManifest = named.some(({ isManifest }) => isManifest);
-        return { root, isRepository, source, configuration, select: (0,_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .namedBy */ .T)(named), namesManifest };
+        return {
+            root,
+            isRepository,
+            source,
+            configuration,
+            select: (0,_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .namedBy */ .T)(named),
+            namesManifest: named.some(({ isManifest }) => isManifest),
+            displayPath: (path) => (0,_source_folder_js__WEBPACK_IMPORTED_MODULE_5__/* .relativePath */ .iZ)(cwd, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root, path)),
+        };
     }));
+}
+function noSkillIn(paths) {
+    const where = paths.join(', ') || 'this folder';
+    return new _util_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(`there is no SKILL.md in ${where}; give a skill or a folder of skills`);
 }
 /** The settings that apply in the working directory, for a command that is given no path. */
 function configureAt(cwd, flags) {
@@ -722,27 +719,11 @@ function configure(root, cwd, flags) {
 }
 /** A manifest is compared with the others, as a skill is. */
 function isNeighbour(path) {
-    return (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .isSkillFile */ .C_)(path) || (path.endsWith('.json') && (0,_analysis_manifests_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path));
+    return (0,_util_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .isSkillFile */ .C_)(path) || (path.endsWith('.json') && (0,_analysis_manifests_formats_js__WEBPACK_IMPORTED_MODULE_2__/* .isManifest */ .Yh)(path));
 }
 function outermostFolders(targets) {
     const folders = new Set(targets.map(({ folder }) => folder));
-    return [...folders].filter((each) => ![...(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_10__/* .foldersAbove */ .Zv)(each)].some((above) => folders.has(above)));
-}
-
-
-/***/ }),
-
-/***/ 75454:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ scenarioModels)
-/* harmony export */ });
-/** The models that run scenarios, and the one that grades them. No agents means no model is set. */
-function scenarioModels(settings) {
-    const { model, 'scenario-models': named, 'scenario-grader': grader } = settings;
-    const agents = named.length > 0 || !model ? [...new Set(named)] : [model];
-    return { agents, grader: grader ?? model ?? agents[0] ?? '' };
+    return [...folders].filter((each) => ![...(0,_util_paths_js__WEBPACK_IMPORTED_MODULE_11__/* .foldersAbove */ .Zv)(each)].some((above) => folders.has(above)));
 }
 
 
@@ -754,17 +735,17 @@ function scenarioModels(settings) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ createEnricher)
 /* harmony export */ });
-/* harmony import */ var _model_behaviour_scenario_models_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75454);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70017);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54661);
 
 
 const FORK_NOTE = 'No model was asked, because this pull request comes from a fork. Set `model-forks: true` to allow it.';
 /** Undefined when no model is set, and then nothing of the AI SDK is loaded. */
 async function createEnricher(request) {
     const { settings } = request.configuration;
-    const { agents, grader } = (0,_model_behaviour_scenario_models_js__WEBPACK_IMPORTED_MODULE_0__/* .scenarioModels */ .p)(settings);
+    const { agents, grader } = (0,_config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .scenarioModels */ .pu)(settings);
     if (settings.scenarios && agents.length === 0)
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e('scenarios: there is no agent to run them; set model or scenario-models');
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('scenarios: there is no agent to run them; set model or scenario-models');
     const models = [settings.model ?? [], settings.scenarios ? [...agents, grader] : []].flat();
     if (models.length === 0)
         return undefined;
@@ -774,7 +755,7 @@ async function createEnricher(request) {
             finish: (report) => report.skills.length > 0 ? { ...report, notes: [...report.notes, FORK_NOTE] } : report,
         };
     }
-    return (await Promise.all(/* import() */[__webpack_require__.e(624), __webpack_require__.e(132), __webpack_require__.e(322)]).then(__webpack_require__.bind(__webpack_require__, 19322))).openSession(request, models);
+    return (await Promise.all(/* import() */[__webpack_require__.e(624), __webpack_require__.e(208), __webpack_require__.e(651)]).then(__webpack_require__.bind(__webpack_require__, 53651))).openSession(request, models);
 }
 
 

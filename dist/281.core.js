@@ -14,16 +14,22 @@ __webpack_require__.d(__webpack_exports__, {
   renderMarkdown: () => (/* binding */ renderMarkdown)
 });
 
+// EXTERNAL MODULE: ./src/review/queries.ts
+var queries = __webpack_require__(48160);
 // EXTERNAL MODULE: ./src/report/behaviour-phrases.ts
 var behaviour_phrases = __webpack_require__(50102);
-// EXTERNAL MODULE: ./src/report/markdown/defects.ts
-var defects = __webpack_require__(10160);
+// EXTERNAL MODULE: ./src/report/comment/context.ts
+var comment_context = __webpack_require__(42259);
+// EXTERNAL MODULE: ./src/report/comment/fit.ts
+var fit = __webpack_require__(19131);
+// EXTERNAL MODULE: ./src/report/comment/notes.ts
+var notes = __webpack_require__(92993);
+// EXTERNAL MODULE: ./src/report/comment/scorecard.ts + 7 modules
+var comment_scorecard = __webpack_require__(6503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
 // EXTERNAL MODULE: ./src/util/collections.ts
 var collections = __webpack_require__(34225);
-// EXTERNAL MODULE: ./src/util/paths.ts
-var paths = __webpack_require__(24964);
 // EXTERNAL MODULE: ./src/rubric/schema.ts
 var schema = __webpack_require__(78918);
 // EXTERNAL MODULE: ./src/report/markdown/nodes.ts + 1 modules
@@ -40,7 +46,7 @@ var yaml_file = __webpack_require__(41140);
 function reportSettings(schema) {
     return (0,collections/* oncePer */.Pu)(({ id, report }) => (0,yaml_file/* check */.z6)(schema, report, (path, problem) => {
         const key = ['report', ...path.map(String)].join('.');
-        return new errors/* UsageError */.e(`rubric ${id}: ${key}: ${problem}`);
+        return new errors/* UsageError */.eb(`rubric ${id}: ${key}: ${problem}`);
     }));
 }
 
@@ -53,10 +59,13 @@ var phrases = __webpack_require__(64792);
 
 
 
+
 const MOST_OF_A_RULE = 5;
 function field(label, ...value) {
     return nodes/* paragraph */.FY(nodes/* strong */.ko(label), ': ', value);
 }
+/** Stands in for an empty list. */
+const NONE = nodes/* paragraph */.FY('None.');
 function isBelow({ score, max }, percent) {
     return score !== null && score * 100 < percent * max;
 }
@@ -66,21 +75,21 @@ function bandOf({ id, score }, { dimensions }) {
     return score === null ? undefined : bands.findLast(({ min }) => score >= min)?.meaning;
 }
 /** What the grade means. No grade is a go-ahead while an error stands. */
-function meaningOf({ grade, findings }, { grades }) {
+function meaningOf(card, { grades }) {
+    const { grade } = card;
     const rank = grades.findIndex(({ name }) => name === grade);
-    const hasError = findings.some(({ severity }) => severity === 'error');
-    if (rank === 0 && hasError)
+    if (rank === 0 && (0,queries/* hasError */.JD)(card))
         return 'It scores well, but has a fault that must be mended before use';
     return grades[rank]?.meaning ?? grade;
 }
 /** The finding, of any dimension, whose cap is what a dimension's points stop at. */
-function findingThatHolds({ id, score }, { findings }, { criteria }) {
+function cappingFinding({ id, score }, { findings }, { criteria }) {
     const rules = criteria.filter(({ capDimensions }) => capDimensions?.[id] === score);
     return findings.find(({ rule }) => rules.some((each) => each.id === rule));
 }
 /** Says what holds a dimension down, when that is not among its own findings. */
-function heldNote(dimension, card, rubric) {
-    const finding = findingThatHolds(dimension, card, rubric);
+function capNote(dimension, card, rubric) {
+    const finding = cappingFinding(dimension, card, rubric);
     return (finding &&
         finding.dimension !== dimension.id && [
         `Held to ${dimension.score ?? 0} by “`,
@@ -90,36 +99,35 @@ function heldNote(dimension, card, rubric) {
 }
 /** What is wrong, where, and the text that it is about. */
 function findingWithPlace(finding, skill) {
-    const { path, line, message, evidence } = finding;
-    const file = path !== skill.path && [nodes/* code */.aY((0,paths/* below */.Gz)((0,paths/* folderOf */.yS)(skill.path), path)), ', '];
+    const { line, message, evidence } = finding;
+    const path = (0,phrases/* bundledFileOf */.oZ)(skill, finding);
+    const file = path && [nodes/* code */.aY(path), ', '];
     // A line of punctuation, such as the end of the frontmatter, shows nothing.
     const isTelling = evidence && /[\p{L}\p{N}]/u.test(evidence);
     const quoted = isTelling && !message.includes(evidence.slice(0, 40)) && [': ', nodes/* code */.aY(evidence)];
     return [nodes/* message */.iU(message), line !== undefined && [' (', file, `line ${line}`, quoted, ')']];
 }
+function titledFinding(finding, skill) {
+    return [nodes/* strong */.ko(nodes/* message */.iU(finding.title), '.'), ' ', findingWithPlace(finding, skill)];
+}
 /** One item for each finding, up to a few of each rule. */
 function findingList(findings, skill) {
-    const counts = new Map();
-    const listed = findings.filter(({ rule }) => {
-        counts.set(rule, (counts.get(rule) ?? 0) + 1);
-        return (counts.get(rule) ?? 0) <= MOST_OF_A_RULE;
-    });
+    const byRule = [...(0,collections/* groupBy */.$z)(findings, ({ rule }) => rule).values()];
+    const firstFew = new Set(byRule.flatMap((own) => own.slice(0, MOST_OF_A_RULE)));
+    const listed = findings.filter((each) => firstFew.has(each));
     const more = findings.length - listed.length;
-    return (findings.length > 0 &&
-        nodes/* list */.p_([
-            ...listed.map((each) => nodes/* paragraph */.FY(nodes/* strong */.ko(nodes/* message */.iU(each.title), '.'), ' ', findingWithPlace(each, skill))),
-            more > 0 && nodes/* paragraph */.FY(`${more} more of the same are in the JSON report.`),
-        ]));
+    return nodes/* list */.p_([
+        ...listed.map((each) => nodes/* paragraph */.FY(titledFinding(each, skill))),
+        more > 0 && nodes/* paragraph */.FY(`${more} more of the same are in the JSON report.`),
+    ]);
 }
 /** What was waived or not assessed, and whose rubric it is. */
 function closingNotes(card, rubric, skill) {
     const reasons = (0,phrases/* unassessedOf */.kj)(card).map(({ reason, rules }) => nodes/* paragraph */.FY(nodes/* joined */.oR(rules.map(nodes/* code */.aY)), ': ', nodes/* message */.iU(reason)));
+    const waived = card.waived.map((each) => nodes/* paragraph */.FY(findingWithPlace(each, skill), ' Reason: ', each.reason));
     const withheld = card.withheld ? `, and ${(0,util_text/* plural */.LS)(card.withheld, 'point')} withheld` : '';
     return [
-        card.waived.length > 0 && [
-            nodes/* paragraph */.FY('Waived:'),
-            nodes/* list */.p_(card.waived.map((each) => nodes/* paragraph */.FY(findingWithPlace(each, skill), ' Reason: ', each.reason))),
-        ],
+        waived.length > 0 && [nodes/* paragraph */.FY('Waived:'), nodes/* list */.p_(waived)],
         card.provisional && [
             nodes/* paragraph */.FY(`The result is provisional: ${card.assessed} of ${card.criteria} criteria were assessed${withheld}. Not assessed:`),
             nodes/* list */.p_(reasons),
@@ -127,8 +135,17 @@ function closingNotes(card, rubric, skill) {
         !!rubric.credit && nodes/* paragraph */.FY(nodes/* emphasis */.lN(nodes/* message */.iU(rubric.credit))),
     ];
 }
+/** For each of these rules, the first of a scorecard's findings. */
+function firstFindingsOf(rules, { findings }) {
+    return rules.flatMap((rule) => findings.find((each) => each.rule === rule) ?? []);
+}
+function findingsIn({ id }, { findings }) {
+    return findings.filter(({ dimension }) => dimension === id);
+}
 
 ;// CONCATENATED MODULE: ./src/report/layouts/evaluating-skills.ts
+
+
 
 
 
@@ -171,33 +188,30 @@ const labelsOf = reportSettings(schemas/* object */.Ikc({ en: labelsSchema }).ca
 const evaluatingSkillsLayout = (skill, card, rubric, language) => {
     const labels = labelsOf(rubric)[language] ?? labelsOf(rubric).en;
     const nameOf = ({ dimension }) => card.dimensions.find(({ id }) => id === dimension)?.name ?? dimension;
-    const placeOf = ({ path, line }) => line !== undefined && [
-        ' (',
-        path !== skill.path && [nodes/* code */.aY((0,paths/* below */.Gz)((0,paths/* folderOf */.yS)(skill.path), path)), ' '],
-        labels.line.replace('{line}', String(line)),
-        ')',
-    ];
+    const placeOf = (finding) => {
+        if (finding.line === undefined)
+            return false;
+        const file = (0,phrases/* bundledFileOf */.oZ)(skill, finding);
+        return [' (', file && [nodes/* code */.aY(file), ' '], (0,util_text/* fill */.GS)(labels.line, { line: finding.line }), ')'];
+    };
     const sections = schema/* SEVERITIES */.oC.map((severity) => {
-        const findings = card.findings.filter((finding) => finding.severity === severity);
+        const findings = (0,queries/* ofSeverity */.Z3)(card.findings, severity);
         const brief = (each) => nodes/* paragraph */.FY(`[${nameOf(each)}] `, nodes/* message */.iU(each.message), placeOf(each));
         const full = (each) => violation(each, nameOf(each), placeOf(each), labels);
         return [
             nodes/* heading */.R_(2, labels.violations[severity]),
             findings.length === 0 && nodes/* paragraph */.FY(labels.none),
-            findings.length > 0 &&
-                (severity === 'info' ? nodes/* list */.p_(findings.map(brief)) : findings.map(full)),
+            severity === 'info' ? nodes/* list */.p_(findings.map(brief)) : findings.map(full),
         ];
     });
-    return nodes/* blocks */.Bv(nodes/* heading */.R_(1, labels.title), header(skill, card, rubric, language, labels), nodes/* heading */.R_(2, labels.dimensions), dimensionTable(card, labels), heldDimensions(card, rubric, labels), sections, card.waived.length > 0 && [
-        nodes/* heading */.R_(2, labels.waived),
-        nodes/* list */.p_(card.waived.map((each) => nodes/* paragraph */.FY(nodes/* message */.iU(each.title), placeOf(each), labels.separator, each.reason))),
-    ], unassessed(card, rubric, language, labels), nodes/* paragraph */.FY(nodes/* emphasis */.lN(nodes/* message */.iU(labels.credit))));
+    const waived = card.waived.map((each) => nodes/* paragraph */.FY(nodes/* message */.iU(each.title), placeOf(each), labels.separator, each.reason));
+    return nodes/* blocks */.Bv(nodes/* heading */.R_(1, labels.title), header(skill, card, rubric, language, labels), nodes/* heading */.R_(2, labels.dimensions), dimensionTable(card, labels), cappedDimensions(card, rubric, labels), sections, waived.length > 0 && [nodes/* heading */.R_(2, labels.waived), nodes/* list */.p_(waived)], unassessed(card, rubric, language, labels), nodes/* paragraph */.FY(nodes/* emphasis */.lN(nodes/* message */.iU(labels.credit))));
 };
 function header({ path }, card, { grades }, language, labels) {
     const grade = grades.find(({ name }) => name === card.grade);
     const { name = card.grade, meaning: usual } = grade?.translations?.[language] ?? grade ?? {};
     // One critical violation costs only 5 points of the mean. The lowest grade already asks for more.
-    const isBlocked = grade !== grades.at(-1) && card.findings.some(({ severity }) => severity === 'error');
+    const isBlocked = grade !== grades.at(-1) && (0,queries/* hasError */.JD)(card);
     const meaning = isBlocked ? labels.blocked : usual;
     const field = (label, ...value) => nodes/* paragraph */.FY(nodes/* strong */.ko(label), labels.separator, value);
     return nodes/* list */.p_([
@@ -211,39 +225,36 @@ function localTime(date) {
     const shifted = new Date(date.getTime() - date.getTimezoneOffset() * 60_000);
     return shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
-function dimensionTable({ dimensions, findings }, labels) {
-    const rows = dimensions.map(({ id, name, score, estimated }, index) => [
+function dimensionTable(card, labels) {
+    const { dimensions } = card;
+    const rows = dimensions.map((each, index) => [
         index + 1,
-        name,
-        [score ?? labels.notAssessed, estimated && ` (${labels.estimated})`],
-        ...schema/* SEVERITIES */.oC.map((severity) => findings.filter((each) => each.dimension === id && each.severity === severity).length),
+        each.name,
+        [each.score ?? labels.notAssessed, each.estimated && ` (${labels.estimated})`],
+        ...schema/* SEVERITIES */.oC.map((severity) => (0,queries/* ofSeverity */.Z3)(findingsIn(each, card), severity).length),
     ]);
     return [
         nodes/* table */.tp(labels.columns, rows),
         dimensions.some(({ estimated }) => estimated) && nodes/* paragraph */.FY(labels.estimate),
     ];
 }
-function heldDimensions(card, rubric, { held }) {
-    const byFinding = (0,collections/* groupBy */.$z)(card.dimensions, (each) => findingThatHolds(each, card, rubric));
+function cappedDimensions(card, rubric, { held }) {
+    const byFinding = (0,collections/* groupBy */.$z)(card.dimensions, (each) => cappingFinding(each, card, rubric));
     return [...byFinding].map(([finding, dimensions]) => {
         if (!finding || !held)
             return false;
         const names = dimensions.map(({ name }) => name).join(' / ');
-        return nodes/* paragraph */.FY(nodes/* message */.iU(held.replace('{dimensions}', names).replace('{rule}', finding.title)));
+        return nodes/* paragraph */.FY(nodes/* message */.iU((0,util_text/* fill */.GS)(held, { dimensions: names, rule: finding.title })));
     });
 }
 function unassessed(card, rubric, language, labels) {
     const titles = rubric.criteria
         .filter(({ id }) => Object.hasOwn(card.notAssessed, id))
         .map((criterion) => (criterion.translations?.[language] ?? criterion).title);
-    const summary = labels.provisional
-        .replace('{assessed}', String(card.assessed))
-        .replace('{criteria}', String(card.criteria));
-    return (titles.length > 0 && [
-        nodes/* heading */.R_(2, labels.notAssessed),
-        nodes/* paragraph */.FY(summary),
-        nodes/* list */.p_(titles.map((title) => nodes/* paragraph */.FY(nodes/* message */.iU(title)))),
-    ]);
+    if (titles.length === 0)
+        return [];
+    const summary = (0,util_text/* fill */.GS)(labels.provisional, { assessed: card.assessed, criteria: card.criteria });
+    return [nodes/* heading */.R_(2, labels.notAssessed), nodes/* paragraph */.FY(summary), nodes/* messageList */.cl(titles)];
 }
 /** A critical or warn violation: its evidence, its reason, and before and after. */
 function violation(finding, dimension, place, labels) {
@@ -288,13 +299,13 @@ const skillAuditorLayout = (skill, card, rubric) => {
         .filter((each) => gain(each) > 0)
         .sort((left, right) => gain(right) - gain(left))
         .map((each) => fixFor(each, card));
-    return nodes/* blocks */.Bv(nodes/* heading */.R_(2, `${title}: `, skill.name), nodes/* paragraph */.FY(nodes/* strong */.ko(`Grade: ${card.grade}/${card.score}`), card.provisional && ' (provisional)'), nodes/* paragraph */.FY(meaningOf(card, rubric), ranked[0] && `; it loses most in ${ranked[0].name}`, '.'), nodes/* heading */.R_(3, 'Dimension Scores'), nodes/* list */.p_(card.dimensions.map((each) => assessment(each, card, rubric, skill))), nodes/* heading */.R_(3, 'Fix Suggestions (ranked by impact)'), fixes.length > 0 ? nodes/* list */.p_(fixes, { ordered: true }) : nodes/* paragraph */.FY('None.'), related(card.measures['related-skills'], umbrellaAdvice), closingNotes(card, rubric, skill));
+    return nodes/* blocks */.Bv(nodes/* heading */.R_(2, `${title}: `, skill.name), nodes/* paragraph */.FY(nodes/* strong */.ko(`Grade: ${card.grade}/${card.score}`), card.provisional && ' (provisional)'), nodes/* paragraph */.FY(meaningOf(card, rubric), ranked[0] && `; it loses most in ${ranked[0].name}`, '.'), nodes/* heading */.R_(3, 'Dimension Scores'), nodes/* list */.p_(card.dimensions.map((each) => assessment(each, card, rubric, skill))), nodes/* heading */.R_(3, 'Fix Suggestions (ranked by impact)'), nodes/* list */.p_(fixes, { ordered: true }) ?? NONE, related(card.measures['related-skills'], umbrellaAdvice), closingNotes(card, rubric, skill));
 };
 function assessment(dimension, card, rubric, skill) {
     const { id, name, score, max, estimated } = dimension;
     const best = card.measures['best-lines']?.[id];
-    const findings = card.findings.filter((each) => each.dimension === id);
-    const held = heldNote(dimension, card, rubric);
+    const findings = findingsIn(dimension, card);
+    const held = capNote(dimension, card, rubric);
     const isQuoted = findings.some(({ line }) => line !== undefined);
     return [
         nodes/* paragraph */.FY(nodes/* strong */.ko(`${name}: ${score === null ? 'not assessed' : `${score}/${max}`}`), estimated && ' (estimated)', score !== null && [' — ', held || bandOf(dimension, rubric)], best && !isQuoted && !held && [` At its best on line ${best.line}: `, nodes/* code */.aY(best.quote)]),
@@ -304,7 +315,7 @@ function assessment(dimension, card, rubric, skill) {
 /** The change that gains most in a dimension, as before and after. */
 function fixFor({ name, improvement }, card) {
     const { rules = [], gain = 0 } = improvement ?? {};
-    const [finding, ...others] = rules.flatMap((rule) => card.findings.find((each) => each.rule === rule) ?? []);
+    const [finding, ...others] = firstFindingsOf(rules, card);
     if (!finding)
         return false;
     const { title, excerpt, fix, advice, message } = finding;
@@ -340,8 +351,6 @@ function related(facts, umbrellaAdvice) {
 var grade = __webpack_require__(28370);
 // EXTERNAL MODULE: ./src/rubric/compute-score.ts
 var compute_score = __webpack_require__(26971);
-// EXTERNAL MODULE: ./src/review/queries.ts
-var queries = __webpack_require__(48160);
 ;// CONCATENATED MODULE: ./src/report/layouts/skill-judge.ts
 
 
@@ -364,17 +373,17 @@ const WITHHELD = 'Points are withheld for what was not assessed.';
 const skillJudgeLayout = (skill, card, rubric) => {
     const { title, detailBelow } = skill_judge_settingsOf(rubric);
     const ratio = card.measures['knowledge-ratio'];
-    const critical = card.findings.filter(({ severity }) => severity === 'error');
+    const critical = (0,queries/* ofSeverity */.Z3)(card.findings, 'error');
     const weak = card.dimensions.filter((each) => isBelow(each, detailBelow));
     return nodes/* blocks */.Bv(nodes/* heading */.R_(1, `${title}: `, skill.name), nodes/* heading */.R_(2, 'Summary'), summary(card, rubric, ratio), nodes/* heading */.R_(2, 'Dimension Scores'), nodes/* table */.tp(['Dimension', 'Score', 'Max', 'Notes'], card.dimensions.map((each) => [
         each.name,
         each.score ?? '–',
         each.max,
         note(each, card, rubric),
-    ]), [null, 'right', 'right']), sectionMarks(ratio), nodes/* heading */.R_(2, 'Critical Issues'), findingList(critical, skill) || nodes/* paragraph */.FY('None.'), diagnosis(card, rubric), nodes/* heading */.R_(2, 'Top 3 Improvements'), improvements(card, skill), nodes/* heading */.R_(2, 'Detailed Analysis'), weak.length === 0 && nodes/* paragraph */.FY(`No dimension is below ${detailBelow}%.`), weak.map((each) => [
+    ]), [null, 'right', 'right']), sectionMarks(ratio), nodes/* heading */.R_(2, 'Critical Issues'), findingList(critical, skill) || NONE, diagnosis(card, rubric), nodes/* heading */.R_(2, 'Top 3 Improvements'), improvements(card, skill), nodes/* heading */.R_(2, 'Detailed Analysis'), weak.length === 0 && nodes/* paragraph */.FY(`No dimension is below ${detailBelow}%.`), weak.map((each) => [
         nodes/* heading */.R_(3, `${each.name} (${each.score ?? 0}/${each.max})`),
         explanation(each, card, rubric),
-        findingList(card.findings.filter(({ dimension }) => dimension === each.id), skill),
+        findingList(findingsIn(each, card), skill),
     ]), closingNotes(card, rubric, skill));
 };
 function summary(card, rubric, ratio) {
@@ -398,9 +407,9 @@ function note(dimension, card, rubric) {
     // Where a cap holds the score under the model's points, the finding explains it better.
     if (mark && mark.points <= score)
         return nodes/* message */.iU(mark.reason);
-    const own = card.findings.filter((each) => each.dimension === id);
+    const own = findingsIn(dimension, card);
     const main = own.find(({ rule }) => dimension.improvement?.rules.includes(rule)) ?? own[0];
-    const held = heldNote(dimension, card, rubric);
+    const held = capNote(dimension, card, rubric);
     if (!held && !main && score < max)
         return WITHHELD;
     const fault = main ? [nodes/* message */.iU(main.title), '.'] : 'No fault found.';
@@ -409,10 +418,10 @@ function note(dimension, card, rubric) {
 /** What a dimension's own findings do not say. */
 function explanation(dimension, card, rubric) {
     const mark = (0,queries/* markOn */.r$)(card, dimension.id);
-    const hasFindings = card.findings.some((each) => each.dimension === dimension.id);
+    const hasFindings = findingsIn(dimension, card).length > 0;
     const text = mark
         ? nodes/* message */.iU(mark.reason)
-        : heldNote(dimension, card, rubric) || (!hasFindings && WITHHELD);
+        : capNote(dimension, card, rubric) || (!hasFindings && WITHHELD);
     return !!text && nodes/* paragraph */.FY(text);
 }
 function describeRatio({ expert, activation, redundant, sections, estimated }) {
@@ -443,21 +452,16 @@ function diagnosis(card, rubric) {
     const found = failurePatterns.filter(({ rules }) => rules.some((rule) => card.outcomes[rule] === 'failed'));
     return [
         nodes/* heading */.R_(2, 'Failure Patterns'),
-        found.length > 0
-            ? nodes/* list */.p_(found.map(({ name, remedy }) => field(name, remedy)))
-            : nodes/* paragraph */.FY('None of the known patterns fits. The analysis below says what is missing.'),
+        nodes/* list */.p_(found.map(({ name, remedy }) => field(name, remedy))) ??
+            nodes/* paragraph */.FY('None of the known patterns fits. The analysis below says what is missing.'),
     ];
 }
 function improvements(card, skill) {
-    const items = card.improvements.map(({ rules, gain }) => nodes/* paragraph */.FY(nodes/* joined */.oR(rules.map((rule) => {
-        const finding = card.findings.find((each) => each.rule === rule);
-        return (finding && [
-            nodes/* strong */.ko(nodes/* message */.iU(finding.title), '.'),
-            ' ',
-            findingWithPlace(finding, skill),
-        ]);
-    }), ' '), ` (${(0,phrases/* gainOf */.vC)({ gain })})`));
-    return items.length > 0 ? nodes/* list */.p_(items, { ordered: true }) : nodes/* paragraph */.FY('None.');
+    const items = card.improvements.map(({ rules, gain }) => {
+        const changes = firstFindingsOf(rules, card).map((each) => titledFinding(each, skill));
+        return nodes/* paragraph */.FY(nodes/* joined */.oR(changes, ' '), ` (${(0,phrases/* gainOf */.vC)({ gain })})`);
+    });
+    return nodes/* list */.p_(items, { ordered: true }) ?? NONE;
 }
 
 ;// CONCATENATED MODULE: ./src/report/layouts/skill-reviewer/savings.ts
@@ -537,6 +541,7 @@ const settings_settingsOf = reportSettings(schemas/* strictObject */.rej({
 
 
 
+
 const skillReviewerLayout = (skill, card, rubric) => {
     const settings = settings_settingsOf(rubric);
     // A skill that could not be read has no measures.
@@ -556,24 +561,22 @@ const skillReviewerLayout = (skill, card, rubric) => {
         savings_field('Recommendation', recommendation),
     ]), nodes/* heading */.R_(2, 'Findings by Dimension'), card.dimensions.map((each) => {
         const { id, name, score, max, estimated } = each;
-        const findings = card.findings.filter(({ dimension }) => dimension === id);
+        const findings = findingsIn(each, card);
         const points = score === null ? 'Not assessed.' : `${score}/${max}${estimated ? ', estimated' : ''}.`;
         const clean = score === max && findings.length === 0 && 'No issues found.';
-        const held = heldNote(each, card, rubric);
+        const held = capNote(each, card, rubric);
         return [
             nodes/* heading */.R_(3, name),
             nodes/* paragraph */.FY(nodes/* joined */.oR([points, held || summaries[id], clean], ' ')),
-            findings.length > 0 && nodes/* list */.p_(findings.map((each) => issue(each, skill, rubric))),
+            nodes/* list */.p_(findings.map((each) => issue(each, skill, rubric))),
         ];
     }), nodes/* heading */.R_(2, 'Prioritized Recommendations'), schema/* SEVERITIES */.oC.map((severity) => [
         nodes/* heading */.R_(3, settings.priorities[severity]),
-        recommendations(card.findings.filter((finding) => finding.severity === severity), skill),
+        recommendations((0,queries/* ofSeverity */.Z3)(card.findings, severity), skill),
     ]), disclosure && [
         nodes/* heading */.R_(2, 'Token Savings Estimate'),
         savingsEstimate(disclosure, skill.tokens.always + skill.tokens.onTrigger),
-    ], nodes/* heading */.R_(2, 'Review Checklist'), checklist(card, settings, disclosure), nodes/* heading */.R_(2, 'Recommended Follow-up'), followUp.length > 0
-        ? nodes/* list */.p_(followUp.map((each) => nodes/* paragraph */.FY(nodes/* message */.iU(each))))
-        : nodes/* paragraph */.FY('None.'), closingNotes(card, rubric, skill));
+    ], nodes/* heading */.R_(2, 'Review Checklist'), checklist(card, settings, disclosure), nodes/* heading */.R_(2, 'Recommended Follow-up'), nodes/* messageList */.cl(followUp) ?? NONE, closingNotes(card, rubric, skill));
 };
 /** Read from the dimension of that name, so that the two cannot disagree. */
 function complianceOf({ dimensions }, { refactorUnder }) {
@@ -593,7 +596,7 @@ function recommendations(findings, skill) {
         nodes/* paragraph */.FY(nodes/* strong */.ko(nodes/* message */.iU(first.title)), others.length > 0 && ` (${(0,util_text/* plural */.LS)(others.length + 1, 'place')})`, '. ', nodes/* message */.iU([first.why, first.advice].filter(Boolean).join(' '))),
         suggestion(first, skill),
     ]);
-    return items.length > 0 ? nodes/* list */.p_(items) : nodes/* paragraph */.FY('None.');
+    return nodes/* list */.p_(items) ?? NONE;
 }
 function suggestion(finding, skill) {
     const { fix } = finding;
@@ -609,7 +612,7 @@ function verdictOf({ loadErrors }, card, disclosure, { approveFrom, refactorUnde
     const isPoor = !(0,grade/* reaches */.O6)(card.score, card.max, refactorUnder);
     const mustSplit = disclosure?.tier === 'refactor' ||
         (disclosure?.tier === 'should' && disclosure.references === 0);
-    const isBlocked = loadErrors.length > 0 || card.findings.some(({ severity }) => severity === 'error');
+    const isBlocked = loadErrors.length > 0 || (0,queries/* hasError */.JD)(card);
     const isApproved = !isBlocked && (0,grade/* reaches */.O6)(card.score, card.max, approveFrom);
     const recommendation = isPoor || mustSplit ? 'Refactor' : isApproved ? 'Approve' : 'Improve';
     const hasWeakFoundation = card.dimensions.some(({ id, score, max }) => foundations.includes(id) && !(0,grade/* reaches */.O6)(score ?? max, max, refactorUnder));
@@ -634,18 +637,14 @@ function checklist({ outcomes }, settings, disclosure) {
             const isUnknown = !hasFailed && results.includes('not-assessed');
             const isMoot = !hasFailed && disclosure?.references === 0 && settings.needReferences.includes(label);
             const remark = isMoot ? ' (no reference files)' : isUnknown && ' (not assessed)';
-            return { text: nodes/* paragraph */.FY(nodes/* message */.iU(label), remark), checked: !hasFailed && !remark };
+            return { text: [nodes/* message */.iU(label), remark], checked: !hasFailed && !remark };
         });
-        const list = nodes/* list */.p_(rows.map(({ text }) => text));
-        const children = list.children.map((item, index) => ({
-            ...item,
-            checked: rows[index]?.checked,
-        }));
-        return rows.length > 0 && [nodes/* heading */.R_(3, group), { ...list, children }];
+        return rows.length > 0 && [nodes/* heading */.R_(3, group), nodes/* taskList */.ig(rows)];
     });
 }
 
 ;// CONCATENATED MODULE: ./src/report/layouts/startup-engineering.ts
+
 
 
 
@@ -660,9 +659,7 @@ const startup_engineering_settingsOf = reportSettings(schemas/* strictObject */.
 const startupEngineeringLayout = (skill, card, rubric) => {
     const { title, summary, caveat } = startup_engineering_settingsOf(rubric);
     const passed = card.dimensions.filter(({ score, max }) => score === max).length;
-    const count = summary
-        .replace('{passed}', String(passed))
-        .replace('{criteria}', String(card.dimensions.length));
+    const count = (0,util_text/* fill */.GS)(summary, { passed, criteria: card.dimensions.length });
     // The table has the first finding of each criterion.
     const others = [...(0,collections/* groupBy */.$z)(card.findings, ({ dimension }) => dimension).values()].flatMap((own) => own.slice(1));
     return nodes/* blocks */.Bv(nodes/* heading */.R_(1, `${title}: `, skill.name), nodes/* paragraph */.FY(nodes/* strong */.ko(count)), nodes/* table */.tp(['#', 'Criterion', 'Result', 'Evidence'], card.dimensions.map((each, index) => [
@@ -706,16 +703,8 @@ function layoutOf({ layout = '' }) {
     return layouts.get(layout);
 }
 
-// EXTERNAL MODULE: ./src/report/comment/scorecard.ts
-var comment_scorecard = __webpack_require__(36480);
-// EXTERNAL MODULE: ./src/report/comment/compose.ts + 8 modules
-var compose = __webpack_require__(71006);
-// EXTERNAL MODULE: ./src/report/comment/notes.ts
-var notes = __webpack_require__(92993);
-// EXTERNAL MODULE: ./src/report/comment/fit.ts
-var fit = __webpack_require__(19131);
-// EXTERNAL MODULE: ./src/report/comment/context.ts
-var comment_context = __webpack_require__(42259);
+// EXTERNAL MODULE: ./src/report/markdown/defects.ts
+var defects = __webpack_require__(10160);
 ;// CONCATENATED MODULE: ./src/report/markdown/report.ts
 
 
@@ -749,10 +738,10 @@ function renderMarkdown(report, rubrics) {
     const plain = rubrics.filter((rubric) => !layoutOf(rubric));
     const context = (0,comment_context/* renderContext */.w)(report, { rubrics, maxBytes: Infinity, isFull: true });
     if (report.skills.length + report.removed.length + report.skipped.length === 0)
-        return (0,nodes/* serialise */.GY)((0,notes/* verdictHeading */.G8)(context), (0,compose/* repositoryFindingsOf */._)(context));
-    const parts = report.skills.flatMap((skill) => rubrics.flatMap((rubric) => ownReports(skill, rubric, report.language).map((each) => (0,nodes/* serialise */.GY)(each))));
+        return nodes/* serialise */.GY((0,notes/* verdictHeading */.G8)(context), (0,comment_scorecard/* repositoryFindingsOf */._J)(context));
+    const parts = report.skills.flatMap((skill) => rubrics.flatMap((rubric) => ownReports(skill, rubric, report.language).map((each) => nodes/* serialise */.GY(each))));
     if (plain.length > 0) {
-        const scorecard = (0,comment_scorecard/* renderScorecard */.J)(restrictedTo(plain, report), {
+        const scorecard = (0,comment_scorecard/* renderScorecard */.Jd)(restrictedTo(plain, report), {
             rubrics: plain,
             maxBytes: Infinity,
             isFull: true,
@@ -761,14 +750,14 @@ function renderMarkdown(report, rubrics) {
         parts.splice(plain[0] === rubrics[0] ? 0 : parts.length, 0, scorecard);
     }
     else
-        parts.push((0,nodes/* serialise */.GY)(report.skills.map((skill) => (0,defects/* defectBlocks */.I)(skill, Infinity)), (0,compose/* repositoryFindingsOf */._)(context), report_closingNotes(report, wordsFor(rubrics[0], report.language))));
+        parts.push(nodes/* serialise */.GY(report.skills.map((skill) => (0,defects/* defectBlocks */.I)(skill)), (0,comment_scorecard/* repositoryFindingsOf */._J)(context), report_closingNotes(report, wordsFor(rubrics[0], report.language))));
     return parts.filter(Boolean).join('\n---\n\n');
 }
 /** Each rubric's own report, folded, for as many of the worst skills as there is room. */
 function renderFoldedReports(report, rubrics, maxBytes) {
     const foldsOf = (skill) => rubrics.map((rubric) => {
         const own = ownReports(skill, rubric, report.language);
-        return own.length > 0 && (0,nodes/* details */.zH)([(0,nodes/* code */.aY)(skill.path), ' · ', rubric.id], own);
+        return own.length > 0 && nodes/* details */.zH([nodes/* code */.aY(skill.path), ' · ', rubric.id], own);
     });
     return (0,fit/* assemble */.fT)((0,fit/* firstThatFit */.f)((0,queries/* worstFirst */.md)(report.skills), maxBytes, (skill) => (0,fit/* pieceOf */.Kg)(foldsOf(skill))));
 }
@@ -780,7 +769,7 @@ function ownReports(skill, rubric, language) {
     const words = wordsFor(rubric, language);
     const loadErrors = card === skill.scorecards[0] &&
         skill.loadErrors.length > 0 &&
-        (0,nodes/* blockquote */.aV)((0,nodes/* paragraph */.FY)((0,nodes/* strong */.ko)(words.loadErrors)), (0,nodes/* list */.p_)(skill.loadErrors.map(({ path, line, message: what }) => (0,nodes/* paragraph */.FY)((0,nodes/* code */.aY)(line ? `${path}:${line}` : path), ' ', (0,nodes/* message */.iU)(what)))));
+        nodes/* blockquote */.aV(nodes/* paragraph */.FY(nodes/* strong */.ko(words.loadErrors)), nodes/* list */.p_(skill.loadErrors.map((each) => nodes/* paragraph */.FY(nodes/* code */.aY((0,phrases/* locationOf */.hD)(each)), ' ', nodes/* message */.iU(each.message)))));
     // Load errors go straight under the title, since the rubric may praise a skill that cannot load.
     const [title, ...body] = layout(skill, card, rubric, language);
     const own = [title, loadErrors, body];
@@ -789,7 +778,7 @@ function ownReports(skill, rubric, language) {
         return [own];
     const second = (0,queries/* opinionOn */.MJ)(skill, rubric.id);
     const opinionReport = [
-        (0,nodes/* heading */.R_)(1, words.opinion, (0,nodes/* code */.aY)(opinion.model)),
+        nodes/* heading */.R_(1, words.opinion, nodes/* code */.aY(opinion.model)),
         notesIn(words, [...opinion.notes, ...(second ? (0,queries/* reasonsByModel */.Sq)(second) : [])]),
         second && layout(skill, second, rubric, language),
     ];
@@ -799,19 +788,21 @@ function wordsFor(rubric, language) {
     const isTranslated = rubric?.dimensions.some(({ translations }) => translations?.[language]);
     return (isTranslated ? WORDS[language] : undefined) ?? ENGLISH;
 }
-function report_closingNotes({ removed, skipped, notes, usage }, words) {
+function report_closingNotes(report, words) {
+    const { removed, skipped } = report;
     return [
-        removed.length > 0 && (0,nodes/* paragraph */.FY)(words.removed, (0,nodes/* joined */.oR)(removed.map(nodes/* code */.aY))),
-        skipped.length > 0 && (0,nodes/* paragraph */.FY)(words.skipped, (0,nodes/* joined */.oR)(skipped.map(({ path }) => (0,nodes/* code */.aY)(path)))),
-        notesIn(words, usage ? [...notes, (0,behaviour_phrases/* usageMessage */.XI)(usage)] : notes),
+        removed.length > 0 && nodes/* paragraph */.FY(words.removed, nodes/* joined */.oR(removed.map(nodes/* code */.aY))),
+        skipped.length > 0 &&
+            nodes/* paragraph */.FY(words.skipped, nodes/* joined */.oR(skipped.map(({ path }) => nodes/* code */.aY(path)))),
+        notesIn(words, (0,behaviour_phrases/* notesAndUsage */.mB)(report)),
     ];
 }
 /** Notes come in English only, so a report in another language quotes them as a log. */
 function notesIn(words, notes) {
     if (notes.length === 0)
         return [];
-    const items = notes.map((note) => (0,nodes/* paragraph */.FY)((0,nodes/* message */.iU)(note)));
-    return [(0,nodes/* paragraph */.FY)(words.notes), words === ENGLISH ? (0,nodes/* list */.p_)(items) : (0,nodes/* codeBlock */.DV)(notes.join('\n'))];
+    const shown = words === ENGLISH ? nodes/* messageList */.cl(notes) : nodes/* codeBlock */.DV(notes.join('\n'));
+    return [nodes/* paragraph */.FY(words.notes), shown];
 }
 /** The report with only some of its rubrics. Without the one that gates, it has no gate. */
 function restrictedTo(rubrics, report) {

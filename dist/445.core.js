@@ -23,13 +23,16 @@ var errors = __webpack_require__(70017);
 var access = __webpack_require__(3179);
 // EXTERNAL MODULE: ./src/model/behaviour/experiment.ts + 1 modules
 var experiment = __webpack_require__(53908);
+// EXTERNAL MODULE: ./src/model/behaviour/behaviour.ts
+var behaviour = __webpack_require__(27846);
 // EXTERNAL MODULE: ./src/model/client.ts + 7 modules
 var model_client = __webpack_require__(71184);
 // EXTERNAL MODULE: ./src/model/prompts.ts
 var prompts = __webpack_require__(31894);
-// EXTERNAL MODULE: ./src/model/behaviour/runner.ts + 5 modules
-var runner = __webpack_require__(31749);
+// EXTERNAL MODULE: ./src/model/behaviour/runner.ts + 4 modules
+var behaviour_runner = __webpack_require__(57369);
 ;// CONCATENATED MODULE: ./src/model/behaviour/plan.ts
+
 
 
 
@@ -37,12 +40,14 @@ var runner = __webpack_require__(31749);
 /** What running would take. It replays the cache to see what is done, and makes no request. */
 async function planOf(experiment, options) {
     const client = new model_client/* ModelClient */.f({ ...options, isOffline: true });
-    const { rows, shortfalls } = await new runner/* ExperimentRunner */.i(experiment, client, options.settings).run();
+    const runner = new behaviour_runner/* ExperimentRunner */.i(experiment, client, options.settings);
+    const { rows, shortfalls } = await runner.run();
     const { steps } = (0,prompts/* protocol */.TB)().limits;
     const costsOf = (scenario, trial, isBaseline) => {
         const environment = isBaseline ? experiment.environments.without : experiment.environments.with;
-        const isOutside = scenario.category === 'false-activation' && !environment.isPreloaded;
+        const isOutside = !(0,behaviour/* shouldLoad */.cU)(scenario) && !environment.isPreloaded;
         const loads = !isBaseline && !isOutside && !environment.isPreloaded;
+        // One call to answer, one more to load the skill first, and one to grade.
         const usual = scenario.triggerOnly || isOutside ? 1 : loads ? 3 : 2;
         const most = (environment.tools ? steps : 1) + (scenario.triggerOnly ? 0 : 1);
         return (trial?.runs ?? []).map((run) => ({
@@ -77,7 +82,7 @@ var inert = __webpack_require__(51822);
 // EXTERNAL MODULE: ./src/report/terminal/writer.ts + 1 modules
 var writer = __webpack_require__(16902);
 // EXTERNAL MODULE: ./src/report/markdown/behaviour.ts
-var behaviour = __webpack_require__(63313);
+var markdown_behaviour = __webpack_require__(63313);
 // EXTERNAL MODULE: ./src/report/html/matrix.ts
 var matrix = __webpack_require__(50197);
 // EXTERNAL MODULE: ./src/report/terminal/behaviour.ts
@@ -93,7 +98,7 @@ function formatBehaviour(format, report, { colour = false, columns } = {}) {
         case 'text':
             return (0,terminal_behaviour/* renderBehaviourText */.f)((0,writer/* terminalWriter */.A)(colour, columns), report);
         case 'markdown':
-            return (0,behaviour/* renderBehaviourMarkdown */.l)(report);
+            return (0,markdown_behaviour/* renderBehaviourMarkdown */.l)(report);
         case 'json':
             return `${(0,inert/* inertJson */.nl)(report)}\n`;
         case 'html':
@@ -113,17 +118,15 @@ var util_text = __webpack_require__(49997);
 var cli_progress = __webpack_require__(9851);
 // EXTERNAL MODULE: ./src/cli/terminal.ts
 var cli_terminal = __webpack_require__(71028);
-// EXTERNAL MODULE: ./src/model/behaviour/scenario-models.ts
-var scenario_models = __webpack_require__(75454);
 // EXTERNAL MODULE: ./src/skill/discover.ts + 1 modules
 var discover = __webpack_require__(60985);
 // EXTERNAL MODULE: ./src/skill/repository.ts
 var skill_repository = __webpack_require__(55033);
 // EXTERNAL MODULE: ./src/cli/workspace.ts
 var cli_workspace = __webpack_require__(15107);
+// EXTERNAL MODULE: ./src/config/settings.ts
+var config_settings = __webpack_require__(54661);
 ;// CONCATENATED MODULE: ./src/cli/test/setup.ts
-
-
 
 
 
@@ -139,24 +142,22 @@ async function openTestSetup(path, flags, terminal) {
         'model-base-url': flags.modelBaseUrl,
         'min-pass-rate': flags.minPassRate,
     };
-    const [workspace] = await (0,cli_workspace/* openWorkspaces */.$)([path], cwd, { config: flags.config, overrides });
-    const nothing = new errors/* UsageError */.e(`there is no SKILL.md in ${path}; give a skill or a folder of skills`);
+    const [workspace] = await (0,cli_workspace/* openWorkspaces */.$c)([path], cwd, { config: flags.config, overrides });
     if (!workspace)
-        throw nothing;
-    const { root, source, configuration, select } = workspace;
+        throw (0,cli_workspace/* noSkillIn */.Y5)([path]);
+    const { root, source, configuration, select, displayPath } = workspace;
     const { settings } = configuration;
     const discovery = await (0,discover/* discoverSkills */.i)(source, configuration.skipReason);
     const repository = await (0,skill_repository/* openRepository */.h)(source, discovery);
-    const displayPath = (each) => (0,source_folder/* relativePath */.iZ)(cwd, (0,external_node_path_.join)(root, each));
     const skills = [];
     for await (const skill of repository.skills([...discovery.skills.keys()].filter(select))) {
         if (skill.refusal)
-            throw new errors/* UsageError */.e(`${displayPath(skill.path)}: ${skill.refusal.message}`);
+            throw new errors/* UsageError */.eb(`${displayPath(skill.path)}: ${skill.refusal.message}`);
         skills.push(skill);
     }
     if (skills.length === 0)
-        throw nothing;
-    const { agents, grader } = (0,scenario_models/* scenarioModels */.p)(settings);
+        throw (0,cli_workspace/* noSkillIn */.Y5)([path]);
+    const { agents, grader } = (0,config_settings/* scenarioModels */.pu)(settings);
     const models = agents.length > 0 ? [...new Set([...agents, grader])] : [];
     const isBaseUrlGiven = flags.modelBaseUrl !== undefined;
     const options = { settings, models, cwd, env, isBaseUrlGiven };
@@ -175,14 +176,12 @@ var phrases = __webpack_require__(71639);
 var prose = __webpack_require__(95594);
 // EXTERNAL MODULE: ./src/analysis/language/terms.ts
 var terms = __webpack_require__(45662);
-// EXTERNAL MODULE: ./src/model/behaviour/behaviour.ts
-var behaviour_behaviour = __webpack_require__(27846);
 // EXTERNAL MODULE: ./src/model/answer.ts
 var model_answer = __webpack_require__(33459);
 // EXTERNAL MODULE: ./src/model/judge/questions.ts
 var questions = __webpack_require__(84764);
-// EXTERNAL MODULE: ./src/model/judge/quotes.ts
-var quotes = __webpack_require__(5956);
+// EXTERNAL MODULE: ./src/model/quotes.ts
+var quotes = __webpack_require__(3916);
 ;// CONCATENATED MODULE: ./src/model/behaviour/draft.ts
 
 
@@ -199,7 +198,7 @@ var quotes = __webpack_require__(5956);
 const draftShape = schemas/* object */.Ikc({
     scenarios: schemas/* array */.YOg(schemas/* object */.Ikc({
         id: schemas/* string */.YjP(),
-        category: (0,model_answer/* oneOf */.y)(behaviour_behaviour/* CATEGORIES */.R),
+        category: (0,model_answer/* oneOf */.y)(behaviour/* CATEGORIES */.R6),
         redFlag: schemas/* string */.YjP(),
         prompt: schemas/* string */.YjP(),
         expect: schemas/* array */.YOg(schemas/* string */.YjP()),
@@ -221,11 +220,11 @@ function draftFromText(skill) {
     const flags = [...(0,prose/* passagesWith */.Iz)(skill, 'prohibition')]
         .flatMap(({ kind, text }) => (kind === 'paragraph' ? (0,terms/* sentencesOf */.cj)(text) : []))
         .filter((sentence) => (0,phrases/* hasPhrase */._P)(sentence, 'prohibition'));
-    const slots = behaviour_behaviour/* CATEGORIES */.R.flatMap((each) => Array(categories[each]).fill(each));
-    const spare = behaviour_behaviour/* CATEGORIES */.R.filter((each) => each !== 'red-flag');
+    const slots = behaviour/* CATEGORIES */.R6.flatMap((each) => Array(categories[each]).fill(each));
+    const spare = behaviour/* CATEGORIES */.R6.filter((each) => each !== 'red-flag');
     while (slots.length < total)
         slots.push(spare[slots.length % spare.length] ?? 'edge-case');
-    const drafts = behaviour_behaviour/* CATEGORIES */.R.flatMap((category) => slots
+    const drafts = behaviour/* CATEGORIES */.R6.flatMap((category) => slots
         .filter((each) => each === category)
         .map((_, index) => ({
         id: `${category}-${index + 1}`,
@@ -238,8 +237,8 @@ function draftFromText(skill) {
 }
 async function draftWithModel(client, model, skill) {
     const { scenarios, categories } = (0,prompts/* protocol */.TB)();
-    const minimums = behaviour_behaviour/* CATEGORIES */.R.map((each) => `${categories[each]} "${each}"`).join(', ');
-    const system = (0,prompts/* fill */.GS)((0,prompts/* behaviourWording */.Ez)().drafter, { scenarios, minimums });
+    const minimums = behaviour/* CATEGORIES */.R6.map((each) => `${categories[each]} "${each}"`).join(', ');
+    const system = (0,util_text/* fill */.GS)((0,prompts/* behaviourWording */.Ez)().drafter, { scenarios, minimums });
     const shape = draftShape.refine((draft) => draft.scenarios.length > 0, { path: ['scenarios'] });
     const { answer } = await (0,model_answer/* askFor */.d)(client, model, { system, prompt: (0,questions/* describeSkill */.ZY)(skill) }, shape);
     const ids = new Set();
@@ -281,31 +280,30 @@ var paths = __webpack_require__(24964);
 
 
 /** Writes a skill's first scenarios, never over a file that is there. Gives the lines to print. */
-async function initScenarios({ root, skills, options, displayPath, }) {
+async function initScenarios(setup) {
+    const { root, skills, options, displayPath } = setup;
     const [skill] = skills;
     if (!skill || skills.length > 1)
-        throw new errors/* UsageError */.e(`--init drafts for one skill, and this folder has ${skills.length}`);
+        throw new errors/* UsageError */.eb(`--init drafts for one skill, and this folder has ${skills.length}`);
     const path = (0,paths/* inFolder */._z)(skill.folder, scenarios/* SCENARIOS_FILE */.xv);
     const existing = [path, path.replace(/\.yml$/, '.yaml')].find((each) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, each)));
     if (existing)
-        throw new errors/* UsageError */.e(`${displayPath(existing)} exists; edit it, or delete it to draft again`);
+        throw new errors/* UsageError */.eb(`${displayPath(existing)} exists; edit it, or delete it to draft again`);
     const file = (0,external_node_path_.join)(root, path);
     const folder = await (0,promises_.realpath)((0,external_node_path_.join)(root, skill.folder));
     if ((0,external_node_fs_.existsSync)((0,external_node_path_.dirname)(file)) && !(0,source_folder/* contains */.gR)(folder, await (0,promises_.realpath)((0,external_node_path_.dirname)(file))))
-        throw new errors/* UsageError */.e(`${displayPath((0,external_node_path_.dirname)(path))} is a link that leads out of the skill`);
+        throw new errors/* UsageError */.eb(`${displayPath((0,external_node_path_.dirname)(path))} is a link that leads out of the skill`);
     const [model] = options.models;
     const client = new model_client/* ModelClient */.f(options);
     const text = model ? await (0,failure/* orFailure */.w)(draftWithModel(client, model, skill)) : draftFromText(skill);
     if (text instanceof failure/* ModelFailure */.c)
-        throw new errors/* UsageError */.e(`${model ?? ''} drafted nothing: ${text.message}`);
+        throw new errors/* UsageError */.eb(`${model ?? ''} drafted nothing: ${text.message}`);
     await (0,promises_.mkdir)((0,external_node_path_.dirname)(file), { recursive: true });
     await (0,promises_.writeFile)(file, text, { flag: 'wx' });
+    const drafted = `Drafted ${displayPath(path)}`;
     return model
-        ? [
-            `Drafted ${displayPath(path)} with ${model}. Check each scenario.`,
-            (0,behaviour_phrases/* usageMessage */.XI)(client.usage),
-        ]
-        : [`Drafted ${displayPath(path)}. Fill in its prompts; with --model, a model drafts them.`];
+        ? [`${drafted} with ${model}. Check each scenario.`, (0,behaviour_phrases/* usageMessage */.XI)(client.usage)]
+        : [`${drafted}. Fill in its prompts; with --model, a model drafts them.`];
 }
 
 ;// CONCATENATED MODULE: ./src/cli/test/run.ts
@@ -337,7 +335,7 @@ async function runTest(path, flags, terminal) {
     const setup = await openTestSetup(path, flags, terminal);
     if (flags.init) {
         print(stdout, await initScenarios(setup));
-        return cli_terminal/* EXIT */.d.passed;
+        return cli_terminal/* EXIT */.dc.passed;
     }
     const experiments = experimentsOf(setup, path);
     const plans = [];
@@ -351,51 +349,52 @@ async function runTest(path, flags, terminal) {
             stdout.write(`${(0,inert/* inertJson */.nl)({ version: 1, calls, skills: plans })}\n`);
         else
             print(stdout, describePlans(plans, calls, setup));
-        return cli_terminal/* EXIT */.d.passed;
+        return cli_terminal/* EXIT */.dc.passed;
     }
     if (calls > 0)
         checkAccess(setup);
     const folder = await makeFolder(flags.out, terminal.cwd);
     print(stderr, describePlans(plans, calls, setup));
     const report = await runAll(setup, experiments, (0,collections/* sum */.cz)(plans.map(({ runs }) => runs)), terminal);
-    const look = { colour: (0,cli_terminal/* wantsColour */.M)(terminal), columns: stdout.columns };
-    stdout.write(formatBehaviour(flags.format, report, look));
+    const view = { colour: (0,cli_terminal/* wantsColour */.Ml)(terminal), columns: stdout.columns };
+    stdout.write(formatBehaviour(flags.format, report, view));
     for (const format of ['json', 'html'])
         await (0,promises_.writeFile)((0,external_node_path_.join)(folder, `behaviour.${format}`), formatBehaviour(format, report));
     const page = (0,source_folder/* relativePath */.iZ)(terminal.cwd, (0,external_node_path_.join)(folder, 'behaviour.html'));
     print(stderr, [`Saved every trace in ${page}, and in behaviour.json beside it.`]);
     if (report.passed)
-        return cli_terminal/* EXIT */.d.passed;
+        return cli_terminal/* EXIT */.dc.passed;
     if (report.skills.some(({ behaviour }) => behaviour?.minimum?.verdict === 'missed'))
-        return cli_terminal/* EXIT */.d.failed;
-    throw new errors/* UsageError */.e('too many runs errored to give a result; run again to resume');
+        return cli_terminal/* EXIT */.dc.failed;
+    throw new errors/* UsageError */.eb('too many runs errored to give a result; run again to resume');
 }
 function experimentsOf({ skills, catalogue, options }, path) {
     if (options.models.length === 0)
-        throw new errors/* UsageError */.e('there is no agent to run scenarios; give --model provider/model-id');
+        throw new errors/* UsageError */.eb('there is no agent to run scenarios; give --model provider/model-id');
     const experiments = skills.flatMap((skill) => (0,experiment/* prepareExperiment */.d)(skill, catalogue, options.settings) ?? []);
     if (experiments.length > 0)
         return experiments;
-    throw new errors/* UsageError */.e(`there is no scenario with a prompt in ${path}; fill in evals/scenarios.yml, which --init drafts`);
+    throw new errors/* UsageError */.eb(`there is no scenario with a prompt in ${path}; fill in evals/scenarios.yml, which --init drafts`);
 }
 function describePlans(plans, calls, { options }) {
     const cap = options.settings['model-max-calls'];
-    return [
-        ...plans.flatMap((plan) => [plan.path, ...(0,behaviour_phrases/* planMessages */.Qq)(plan).map((line) => `  ${line}`)]),
-        ...(plans.length > 1 ? [`About ${(0,util_text/* plural */.LS)(calls, 'call')} in all.`] : []),
-        ...(calls > cap
-            ? [
-                `That is over the cap of ${(0,util_text/* plural */.LS)(cap, 'call')}: raise model-max-calls, or run again to resume.`,
-            ]
-            : []),
-    ];
+    const lines = plans.flatMap((plan) => [
+        plan.path,
+        ...(0,behaviour_phrases/* planMessages */.Qq)(plan).map((each) => `  ${each}`),
+    ]);
+    const remedy = 'raise model-max-calls, or run again to resume';
+    if (plans.length > 1)
+        lines.push(`About ${(0,util_text/* plural */.LS)(calls, 'call')} in all.`);
+    if (calls > cap)
+        lines.push(`That is over the cap of ${(0,util_text/* plural */.LS)(cap, 'call')}: ${remedy}.`);
+    return lines;
 }
 /** Checks every model's key first, so that no calls are paid for in a run that cannot finish. */
 function checkAccess({ options }) {
     for (const model of options.models) {
         const endpoint = (0,access/* endpointOf */.X)(model, options);
         if (endpoint instanceof failure/* ModelFailure */.c)
-            throw new errors/* UsageError */.e(`${model}: ${endpoint.message}`);
+            throw new errors/* UsageError */.eb(`${model}: ${endpoint.message}`);
     }
 }
 async function runAll({ skills, options, displayPath }, experiments, total, terminal) {
@@ -406,14 +405,11 @@ async function runAll({ skills, options, displayPath }, experiments, total, term
     progress.start();
     for (const experiment of experiments) {
         const { skill } = experiment;
-        const behaviour = await new runner/* ExperimentRunner */.i(experiment, client, options.settings, () => {
+        const behaviour = await new behaviour_runner/* ExperimentRunner */.i(experiment, client, options.settings, () => {
             progress.update(++done, total);
         }).run();
-        results.push({
-            path: displayPath(skill.path),
-            name: (0,redact/* maskCredentials */.B)((0,environment/* skillName */.F)(skill)),
-            behaviour,
-        });
+        const name = (0,redact/* maskCredentials */.B)((0,environment/* skillName */.F)(skill));
+        results.push({ path: displayPath(skill.path), name, behaviour });
     }
     progress.clear();
     const untested = skills.length - experiments.length;
@@ -441,32 +437,12 @@ async function makeFolder(out, cwd) {
             await (0,promises_.writeFile)((0,external_node_path_.join)(folder, '.gitignore'), '*\n');
     }
     catch (error) {
-        throw new errors/* UsageError */.e(`cannot save the traces: ${(0,errors/* messageOf */.b)(error)}; give another --out`);
+        throw new errors/* UsageError */.eb(`cannot save the traces: ${(0,errors/* messageOf */.bD)(error)}; give another --out`);
     }
     return folder;
 }
 function print(output, lines) {
     output.write(lines.map((line) => `${(0,inert/* inert */.tJ)(line)}\n`).join(''));
-}
-
-
-/***/ }),
-
-/***/ 79175:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ escapeHtml)
-/* harmony export */ });
-const ENTITIES = {
-    '&': '&amp;',
-    '<': '&lt;',
-    '>': '&gt;',
-    '"': '&quot;',
-    "'": '&#39;',
-};
-function escapeHtml(text) {
-    return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
 }
 
 
@@ -499,14 +475,14 @@ const STEPS = {
 const WORST_FIRST = ['fail', 'partial', 'pass', 'error'];
 const GRADERS = { model: 'model-graded', activation: 'observed', override: 'overridden' };
 /** Every matrix of a report, with all its traces, as one page that loads nothing. */
-function renderBehaviourPage({ skills, notes, usage }) {
-    const tested = skills.filter(({ behaviour }) => behaviour);
+function renderBehaviourPage(report) {
+    const tested = report.skills.filter(({ behaviour }) => behaviour);
     const title = `Behaviour of ${tested.length === 1 ? (tested[0]?.name ?? '') : (0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(tested.length, 'skill')}`;
     const sections = tested.map(({ path, behaviour }, index) => behaviour && sectionOf(`s${index}`, path, behaviour));
     return (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .renderPage */ .Cf)({
         title,
         body: (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<h1>${title}</h1>
-      ${sections} ${[...notes, ...(usage ? [(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .usageMessage */ .XI)(usage)] : [])].map(mutedNote)}`,
+      ${sections} ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .notesAndUsage */ .mB)(report).map(mutedNote)}`,
         styles: __webpack_require__.ab + "matrix.css",
         scripts: [__webpack_require__.ab + "matrix.browser.js"],
     });
@@ -517,7 +493,7 @@ function sectionOf(prefix, path, behaviour) {
     const body = rows.map((row, index) => (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<tr>
         <th scope="row">
           ${row.scenario.id} ${row.change && (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<span class="fair">${row.change}</span>`}
-          <small>${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .categoryOf */ .Qd)(row)}</small>
+          <small>${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .categoryText */ .O1)(row)}</small>
         </th>
         ${row.cells.map((cell, column) => (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<td>${buttonOf(idOf(index, column), cell)}</td>`)}
       </tr>`);
@@ -555,7 +531,7 @@ function sectionOf(prefix, path, behaviour) {
       </div>
     </div>
     <footer>
-      ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .methodOf */ .NY)(method).map(mutedNote)}
+      ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .describeMethod */ .tK)(method).map(mutedNote)}
       <details>
         <summary>The agents’ system prompt</summary>
         ${block(method.prompt)}
@@ -566,7 +542,7 @@ function sectionOf(prefix, path, behaviour) {
 function buttonOf(id, cell) {
     const { outcome, withoutSkill } = cell;
     return (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<button class="${TONES[outcome]}" aria-controls="${id}" aria-pressed="false">
-    ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(cell)} ${withoutSkill && (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<small>(${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeOf */ .sG)(withoutSkill)})</small>`}
+    ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeText */ .EL)(cell)} ${withoutSkill && (0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .qy) `<small>(${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .outcomeText */ .EL)(withoutSkill)})</small>`}
   </button>`;
 }
 function tracesOf(id, { scenario }, cell) {
@@ -577,7 +553,7 @@ function tracesOf(id, { scenario }, cell) {
     <h3>${scenario.id} on ${cell.agent}</h3>
     <p class="outcome">
       <b class="${TONES[cell.outcome]}">${cell.outcome}</b>:
-      ${(0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .withCode */ .SM)(tellingFirst(cell)[0]?.run.reason ?? '')}
+      ${(0,_page_js__WEBPACK_IMPORTED_MODULE_1__/* .withCode */ .SM)(decisiveFirst(cell)[0]?.run.reason ?? '')}
     </p>
     ${labelled('Request', prompt)} ${files.length > 0 && mutedNote(`Attached: ${files.join(', ')}`)}
     ${expected.length > 0 && labelled('Expected', expected.join('\n'))}
@@ -586,14 +562,14 @@ function tracesOf(id, { scenario }, cell) {
   </article>`;
 }
 /** The runs that gave a cell its outcome come first or, where none had a majority, the worst. */
-function tellingFirst({ outcome, split, runs }) {
+function decisiveFirst({ outcome, split, runs }) {
     const rankOf = (run) => !split && run.outcome === outcome ? -1 : WORST_FIRST.indexOf(run.outcome);
     return runs
         .map((run, index) => ({ run, number: index + 1 }))
         .sort((left, right) => rankOf(left.run) - rankOf(right.run));
 }
 function runsOf(trial, suffix) {
-    return tellingFirst(trial).map(({ run, number }) => runOf(`Run ${number}${suffix}`, run));
+    return decisiveFirst(trial).map(({ run, number }) => runOf(`Run ${number}${suffix}`, run));
 }
 function runOf(title, run) {
     const { outcome, gradedBy, reason, original, activated, trace } = run;
@@ -646,9 +622,7 @@ function mutedNote(text) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51822);
-/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21375);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79175);
-
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64792);
 
 
 
@@ -659,7 +633,7 @@ function html(parts, ...values) {
 }
 /** Text in which backticks mark code, such as a finding's message. */
 function withCode(text) {
-    return (0,_spans_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .L)(text).map(({ value, isCode }) => (isCode ? html `<code>${value}</code>` : value));
+    return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .spansOf */ .Ly)(text).map(({ value, isCode }) => (isCode ? html `<code>${value}</code>` : value));
 }
 const IMPORTS = /^import \{[\w\s,]+\} from '[^']+';$/gm;
 /** One self-contained page, whose policy lets it load nothing and send nothing. */
@@ -701,7 +675,7 @@ function markupOf(content) {
         return 'markup' in content ? content.markup : content.map(markupOf).join('');
     }
     // The page may be printed to a runner's log, where `::` and `##[` are commands.
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeHtml */ .Z)(content.split(/\r?\n/).map(_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK).join('\n'))
+    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeHtml */ .ZD)(content.split(/\r?\n/).map(_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK).join('\n'))
         .replaceAll('::', '&#58;:')
         .replaceAll('[', '&#91;');
 }
@@ -710,7 +684,7 @@ function read(file) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, 'utf8').replaceAll('\r\n', '\n');
 }
 function hashOf(text) {
-    return `'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64')}'`;
+    return `'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', text, 'base64')}'`;
 }
 
 
@@ -724,8 +698,8 @@ function hashOf(text) {
 /* harmony export */   p: () => (/* binding */ behaviourFold)
 /* harmony export */ });
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49997);
-/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35960);
-/* harmony import */ var _behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50102);
+/* harmony import */ var _behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50102);
+/* harmony import */ var _nodes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35960);
 
 
 
@@ -735,38 +709,33 @@ const LONGEST_ID = 80;
 function behaviourFold(behaviour, most) {
     const changed = behaviour.rows.filter(({ change }) => change).length;
     const flag = changed > 0 && `, ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(changed, 'scenario')} added or edited here`;
-    const summary = [
-        'Behaviour (model-graded, not part of the score): ',
-        (0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .passRateSummary */ .aZ)(behaviour),
-        flag,
-    ];
-    return (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .details */ .zH)(summary, matrixOf(behaviour, most));
+    const title = 'Behaviour (model-graded, not part of the score): ';
+    return _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .details */ .zH([title, (0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .passRateSummary */ .aZ)(behaviour), flag], matrixOf(behaviour, most));
 }
 /** What `test --format markdown` prints. */
-function renderBehaviourMarkdown({ skills, notes, usage }) {
-    return (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .serialise */ .GY)(skills.map(({ name, behaviour }) => behaviour && [
-        (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .heading */ .R_)(2, 'Behaviour of ', (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(name), `: ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .passRateSummary */ .aZ)(behaviour)}`),
+function renderBehaviourMarkdown(report) {
+    return _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .serialise */ .GY(report.skills.map(({ name, behaviour }) => behaviour && [
+        _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .heading */ .R_(2, 'Behaviour of ', _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY(name), `: ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .passRateSummary */ .aZ)(behaviour)}`),
         matrixOf(behaviour, Infinity),
-    ]), [...notes, ...(usage ? [(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .usageMessage */ .XI)(usage)] : [])].map((note) => (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)((0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .message */ .iU)(note))));
+    ]), (0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .notesAndUsage */ .mB)(report).map((note) => _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY(_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .message */ .iU(note))));
 }
 function matrixOf(behaviour, most) {
     const { rows, agents, method } = behaviour;
-    const caveats = (0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .caveatsOf */ .Vt)(behaviour);
     const shown = rows
         .slice(0, most)
         .map((row) => [
-        [(0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(row.scenario.id, LONGEST_ID)), row.change && [' ', (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .strong */ .ko)(row.change)]],
-        (0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .categoryOf */ .Qd)(row),
-        ...row.cells.map((cell) => `${ICONS[cell.outcome]} ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .cellText */ .Ie)(cell)}`),
+        [_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY((0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .truncate */ .xv)(row.scenario.id, LONGEST_ID)), row.change && [' ', _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko(row.change)]],
+        (0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .categoryText */ .O1)(row),
+        ...row.cells.map((cell) => `${ICONS[cell.outcome]} ${(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .cellText */ .Ie)(cell)}`),
     ]);
     return [
-        (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .table */ .tp)(['Scenario', 'Category', ...agents.map(({ agent }) => (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(agent))], [
+        _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .table */ .tp(['Scenario', 'Category', ...agents.map(({ agent }) => _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY(agent))], [
             ...shown,
             ...(rows.length > most ? [[`… and ${(0,_util_text_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(rows.length - most, 'more', 'more')}`]] : []),
-            ...(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .summaryRowsOf */ .VL)(behaviour).map(({ label, values }) => [(0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .strong */ .ko)(label), '', ...values]),
+            ...(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .summaryRowsOf */ .VL)(behaviour).map(({ label, values }) => [_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .strong */ .ko(label), '', ...values]),
         ]),
-        caveats.length > 0 && (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(caveats.slice(0, most).map((each) => (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)((0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .message */ .iU)(each)))),
-        (0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)((0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .small */ .EX)((0,_nodes_js__WEBPACK_IMPORTED_MODULE_1__/* .message */ .iU)([_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .LEGEND */ .Ix, ...(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_2__/* .methodOf */ .NY)(method)].join(' ')))),
+        _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .messageList */ .cl((0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .caveatsOf */ .Vt)(behaviour).slice(0, most)),
+        _nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraph */ .FY(_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .small */ .EX(_nodes_js__WEBPACK_IMPORTED_MODULE_2__/* .message */ .iU([_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .LEGEND */ .Ix, ...(0,_behaviour_phrases_js__WEBPACK_IMPORTED_MODULE_1__/* .describeMethod */ .tK)(method)].join(' ')))),
     ];
 }
 
@@ -792,11 +761,13 @@ __webpack_require__.d(__webpack_exports__, {
   nf: () => (/* binding */ nodes_link),
   p_: () => (/* binding */ list),
   iU: () => (/* binding */ message),
+  cl: () => (/* binding */ messageList),
   FY: () => (/* binding */ paragraph),
   GY: () => (/* binding */ serialise),
   EX: () => (/* binding */ small),
   ko: () => (/* binding */ strong),
   tp: () => (/* binding */ table),
+  ig: () => (/* binding */ taskList),
   Uf: () => (/* binding */ verbatimBlock)
 });
 
@@ -896,10 +867,8 @@ function withoutMarkers(text) {
     return text.replace(/<!--(?=\s{0,8}skill-scorecard)/gi, '<!\\--');
 }
 
-// EXTERNAL MODULE: ./src/report/html/escape.ts
-var html_escape = __webpack_require__(79175);
-// EXTERNAL MODULE: ./src/report/spans.ts
-var spans = __webpack_require__(21375);
+// EXTERNAL MODULE: ./src/report/phrases.ts
+var phrases = __webpack_require__(64792);
 ;// CONCATENATED MODULE: ./src/report/markdown/nodes.ts
 
 
@@ -932,7 +901,7 @@ function phrasing(...content) {
 }
 /** Text in which backticks mark code, such as a finding's message. */
 function message(text) {
-    return phrasing((0,spans/* spansOf */.L)(text).map(({ value, isCode }) => (isCode ? code(value) : value)));
+    return phrasing((0,phrases/* spansOf */.Ly)(text).map(({ value, isCode }) => (isCode ? code(value) : value)));
 }
 function joined(items, separator = ', ') {
     const present = items.filter((item) => item === 0 || item);
@@ -951,16 +920,13 @@ function emphasis(...content) {
 function nodes_link(url, ...content) {
     return { type: 'link', url, children: phrasing(content) };
 }
-function small(...content) {
-    return phrasing({ type: 'html', value: '<sub>' }, content, { type: 'html', value: '</sub>' });
+function tagged(tag) {
+    return (...content) => phrasing({ type: 'html', value: `<${tag}>` }, content, { type: 'html', value: `</${tag}>` });
 }
+const small = tagged('sub');
 /** The two sides of a word diff. Unlike `~~` and `**`, tags work beside any character. */
-function deleted(...content) {
-    return phrasing({ type: 'html', value: '<del>' }, content, { type: 'html', value: '</del>' });
-}
-function inserted(...content) {
-    return phrasing({ type: 'html', value: '<ins>' }, content, { type: 'html', value: '</ins>' });
-}
+const deleted = tagged('del');
+const inserted = tagged('ins');
 function paragraph(...content) {
     return { type: 'paragraph', children: phrasing(content) };
 }
@@ -970,17 +936,29 @@ function heading(depth, ...content) {
 function blockquote(...content) {
     return { type: 'blockquote', children: blocks(content) };
 }
-/** Each item is a block or several: `list(names.map((name) => paragraph(name)))`. */
+/** Each item is a block or several. With no items, there is no list. */
 function list(items, { ordered = false } = {}) {
     const children = items
         .map((item) => blocks(item))
         .filter(({ length }) => length);
+    if (children.length === 0)
+        return undefined;
     return {
         type: 'list',
         ordered,
         spread: false,
         children: children.map((each) => ({ type: 'listItem', spread: false, children: each })),
     };
+}
+/** A list of sentences in which backticks mark code. */
+function messageList(texts) {
+    return list(texts.map((text) => paragraph(message(text))));
+}
+function taskList(tasks) {
+    const children = tasks.map(({ text, checked }) => {
+        return { type: 'listItem', spread: false, checked, children: [paragraph(text)] };
+    });
+    return { type: 'list', ordered: false, spread: false, children };
 }
 function table(header, rows, align = []) {
     return {
@@ -1012,31 +990,14 @@ function details(summary, ...content) {
 function asHtml(nodes) {
     const convert = (node) => {
         if (node.type === 'text')
-            return (0,html_escape/* escapeHtml */.Z)(node.value);
+            return (0,inert/* escapeHtml */.ZD)(node.value);
         if (node.type === 'inlineCode')
-            return `<code>${(0,html_escape/* escapeHtml */.Z)(node.value)}</code>`;
+            return `<code>${(0,inert/* escapeHtml */.ZD)(node.value)}</code>`;
         if (node.type === 'strong')
             return `<b>${asHtml(node.children)}</b>`;
         return 'children' in node ? asHtml(node.children) : '';
     };
     return nodes.map(convert).join('');
-}
-
-
-/***/ }),
-
-/***/ 21375:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ spansOf)
-/* harmony export */ });
-/** Splits text in which backticks mark code. A backtick without a partner is text. */
-function spansOf(text) {
-    return text
-        .split(/`([^`]+)`/)
-        .map((value, index) => ({ value, isCode: index % 2 === 1 }))
-        .filter(({ value }) => value);
 }
 
 

@@ -19,8 +19,8 @@ var external_node_path_ = __webpack_require__(76760);
 var settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/report/terminal/writer.ts + 1 modules
 var terminal_writer = __webpack_require__(16902);
-// EXTERNAL MODULE: ./src/review/review.ts + 26 modules
-var review = __webpack_require__(13399);
+// EXTERNAL MODULE: ./src/review/review.ts + 28 modules
+var review = __webpack_require__(61127);
 // EXTERNAL MODULE: ./src/source/folder.ts
 var folder = __webpack_require__(8469);
 // EXTERNAL MODULE: ./src/source/source.ts
@@ -41,8 +41,6 @@ var cli_terminal = __webpack_require__(71028);
 var cli_workspace = __webpack_require__(15107);
 // EXTERNAL MODULE: ./src/report/phrases.ts
 var phrases = __webpack_require__(64792);
-// EXTERNAL MODULE: ./src/report/terminal/finding.ts + 1 modules
-var finding = __webpack_require__(46629);
 // EXTERNAL MODULE: ./src/review/queries.ts
 var queries = __webpack_require__(48160);
 ;// CONCATENATED MODULE: ./src/cli/init/templates.ts
@@ -102,10 +100,9 @@ waivers:
 
 
 
-
 const MOST_LISTED = 5;
 const LONGEST_REASON = 200;
-/** What each gate makes of the faults that are there today. */
+/** What each gate does about the faults that are there today. */
 const GATE_EFFECTS = {
     regressions: 'You need not mend these first. The gate is `regressions`, so a pull request passes if it leaves them no worse, and is blocked by a new error or a new skill below the threshold.',
     threshold: 'A pull request that touches one of these is blocked until it is mended.',
@@ -114,18 +111,15 @@ const GATE_EFFECTS = {
 /** The grades, and what fails today. */
 function auditParagraphs(writer, report, rubrics, gate) {
     const { skills, skipped, findings, threshold } = report;
-    const grades = (0,queries/* distributionOf */.AO)(report, rubrics)
-        .filter(({ count }) => count > 0)
-        .map(({ grade, count }) => `${grade}: ${(0,util_text/* formatNumber */.ZV)(count)}`);
     const scored = skills.length > 0
-        ? `Scored ${(0,util_text/* plural */.LS)(skills.length, 'skill')}. ${grades.join(' · ')}`
+        ? `Scored ${(0,util_text/* plural */.LS)(skills.length, 'skill')}. ${(0,phrases/* describeGrades */.Ci)(report, rubrics)}`
         : 'Found no SKILL.md to score.';
-    const opening = [
-        ...writer.wrap(0, scored, 'bold'),
-        ...(skipped.length > 0
-            ? writer.wrap(0, `Skipped ${(0,util_text/* formatNumber */.ZV)(skipped.length)}, such as ${skipped[0]?.path ?? ''}: ${skipped[0]?.reason ?? ''}.`, 'dim')
-            : []),
-    ];
+    const opening = writer.wrap(0, scored, 'bold');
+    if (skipped[0]) {
+        const { path, reason } = skipped[0];
+        const sentence = `Skipped ${(0,util_text/* formatNumber */.ZV)(skipped.length)}, such as ${path}: ${reason}.`;
+        opening.push(...writer.wrap(0, sentence, 'dim'));
+    }
     const failing = (0,queries/* worstFirst */.md)(skills.filter(({ passed }) => !passed));
     const errors = (0,queries/* ofSeverity */.Z3)(findings, 'error');
     if (failing.length + errors.length === 0)
@@ -134,25 +128,21 @@ function auditParagraphs(writer, report, rubrics, gate) {
         ...(failing.length > 0 ? [(0,util_text/* plural */.LS)(failing.length, 'skill')] : []),
         ...(errors.length > 0 ? [`${(0,util_text/* plural */.LS)(errors.length, 'error')} outside the skills`] : []),
     ];
-    const listed = [
-        ...firstFew(writer, errors.map((error) => [(0,finding/* locationOf */.A)(error), error.message])),
-        ...firstFew(writer, failing.map((skill) => [
-            `${skill.path}  ${(0,phrases/* gradeAndPoints */.Yq)(skill.scorecards[0])}`,
-            reasonOf(skill),
-        ])),
-    ];
+    const title = `Would block today, at a threshold of ${threshold}: ${(0,util_text/* listOf */.c3)(counts)}`;
+    const ofErrors = errors.map((error) => ({ title: (0,phrases/* locationOf */.hD)(error), reason: error.message }));
+    const ofSkills = failing.map((skill) => ({
+        title: `${skill.path}  ${(0,phrases/* gradeAndPoints */.Yq)(skill.scorecards[0])}`,
+        reason: reasonOf(skill),
+    }));
     return [
         opening,
-        [
-            ...writer.wrap(0, `Would block today, at a threshold of ${threshold}: ${(0,util_text/* listOf */.c3)(counts)}`, 'red'),
-            ...listed,
-        ],
+        [...writer.wrap(0, title, 'red'), ...firstFew(writer, ofErrors), ...firstFew(writer, ofSkills)],
         writer.wrap(0, GATE_EFFECTS[gate] ?? ''),
     ];
 }
 function nextSteps(writer, report, setUp) {
     const { written, withoutOwner, statusName, root } = setUp;
-    const findings = [...report.skills.flatMap(queries/* gatingFindings */.dh), ...report.findings];
+    const findings = (0,queries/* allFindings */.c4)(report);
     const safe = findings.filter(({ fix }) => fix?.safe).length;
     const command = (name) => `\`${['skill-scorecard', name, root].join(' ').trim()}\``;
     const steps = [
@@ -181,7 +171,7 @@ function firstFew(writer, items) {
     return [
         ...items
             .slice(0, MOST_LISTED)
-            .flatMap(([title, reason]) => [
+            .flatMap(({ title, reason }) => [
             `  ${writer.paint('plain', title)}`,
             ...writer.wrap(4, (0,util_text/* truncate */.xv)(reason, LONGEST_REASON), 'dim'),
         ]),
@@ -222,7 +212,7 @@ function agentsIn({ source, configuration }) {
 /** A workflow that already runs the action, and the account that it takes it from. */
 async function workflowIn(source) {
     for (const { path } of source.files.filter((file) => WORKFLOW_FILE.test(file.path))) {
-        const owner = IN_WORKFLOW.exec((await (0,source_source/* readText */.y)(source, path)) ?? '')?.[1];
+        const owner = IN_WORKFLOW.exec((await (0,source_source/* readText */.yR)(source, path)) ?? '')?.[1];
         if (owner)
             return { path, owner };
     }
@@ -230,7 +220,7 @@ async function workflowIn(source) {
 }
 /** The account that hosts the action: by the repository's own files, or by this copy's origin. */
 async function findOwner(source) {
-    const texts = await Promise.all(NAMING_THE_TOOL.map((path) => (0,source_source/* readText */.y)(source, path)));
+    const texts = await Promise.all(NAMING_THE_TOOL.map((path) => (0,source_source/* readText */.yR)(source, path)));
     // Installed inside another repository, this copy must not take that one's origin for its own.
     const origin = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(rules/* packageFolder */.n4, '.git')) ? (0,git/* originOf */.yv)(rules/* packageFolder */.n4) : undefined;
     return [...texts, origin].map((text = '') => IN_ADDRESS.exec(text)?.[1]).find(Boolean);
@@ -259,33 +249,28 @@ const WORKFLOW_PATHS = ['.github/workflows/skills.yml', '.github/workflows/skill
 /** Writes the workflow and the config file where they are missing, and audits the repository. */
 async function init(flags, terminal) {
     if (flags.owner !== undefined && !isAccountName(flags.owner))
-        throw new errors/* UsageError */.e(`--owner: "${flags.owner}" is not a GitHub account; give the name alone`);
+        throw new errors/* UsageError */.eb(`--owner: "${flags.owner}" is not a GitHub account; give the name alone`);
     const root = (0,targets/* findAbove */.nM)(terminal.cwd, '.git');
     if (root === undefined)
-        throw new errors/* UsageError */.e(`${terminal.cwd} is not in a git repository; run init in the one that has the skills`);
-    const open = async () => (await (0,cli_workspace/* openWorkspaces */.$)([root], root, { overrides: {} }))[0];
-    const show = (path) => (0,folder/* relativePath */.iZ)(terminal.cwd, (0,external_node_path_.join)(root, path));
-    const writer = (0,terminal_writer/* terminalWriter */.A)((0,cli_terminal/* wantsColour */.M)(terminal), terminal.stdout.columns);
+        throw new errors/* UsageError */.eb(`${terminal.cwd} is not in a git repository; run init in the one that has the skills`);
+    const open = async () => (await (0,cli_workspace/* openWorkspaces */.$c)([root], root, { overrides: {} }))[0];
+    const displayPath = (path) => (0,folder/* relativePath */.iZ)(terminal.cwd, (0,external_node_path_.join)(root, path));
+    const writer = (0,cli_terminal/* writerFor */.PZ)(terminal);
     const found = await open();
     const workflow = await setUpWorkflow(found, flags.owner);
     const files = [workflow, setUpConfig(found)];
-    const lines = files.flatMap(({ path, isWritten, detail }) => writer.wrap(0, `${isWritten ? 'Wrote' : 'Kept'} ${show(path)}${detail}.`));
+    const lines = files.flatMap(({ path, isWritten, detail }) => writer.wrap(0, `${isWritten ? 'Wrote' : 'Kept'} ${displayPath(path)}${detail}.`));
     terminal.stdout.write(`${(0,terminal_writer/* joinParagraphs */.m)([lines])}\n`);
     // Opened again, so that the audit is under the settings just written.
     const workspace = await open();
     const progress = (0,cli_progress/* progressOn */.z)(terminal, 'Scoring');
-    const onProgress = (done, total) => {
-        progress.update(done, total);
-    };
-    const audit = await (0,review/* review */.N)({ ...workspace, onProgress }).finally(() => {
-        progress.clear();
-    });
+    const audit = await (0,review/* review */.N)({ ...workspace, onProgress: progress.update }).finally(progress.clear);
     const report = (0,reports/* withPathsFromCwd */.XE)(audit, root, terminal.cwd);
     const steps = nextSteps(writer, report, {
-        written: files.filter(({ isWritten }) => isWritten).map(({ path }) => show(path)),
-        withoutOwner: workflow.owner === OWNER_PLACEHOLDER ? show(workflow.path) : undefined,
+        written: files.filter(({ isWritten }) => isWritten).map(({ path }) => displayPath(path)),
+        withoutOwner: workflow.owner === OWNER_PLACEHOLDER ? displayPath(workflow.path) : undefined,
         statusName: workspace.configuration.settings['status-name'],
-        root: show(''),
+        root: displayPath(''),
     });
     const { rubrics } = workspace.configuration;
     terminal.stdout.write((0,terminal_writer/* joinParagraphs */.m)([...auditParagraphs(writer, report, rubrics, workflow.gate), steps]));
@@ -294,16 +279,16 @@ async function init(flags, terminal) {
 async function setUpWorkflow({ root, source, configuration }, given) {
     const existing = await workflowIn(source);
     if (existing) {
-        const text = await (0,source_source/* readText */.y)(source, existing.path);
+        const text = await (0,source_source/* readText */.yR)(source, existing.path);
         const gate = /^ +gate:[ "']*(\w+)/m.exec(text ?? '')?.[1] ?? configuration.settings.gate;
         return { ...existing, isWritten: false, detail: ', which runs the action already', gate };
     }
     const path = WORKFLOW_PATHS.find((each) => !isTaken(root, each));
     if (path === undefined)
-        throw new errors/* UsageError */.e(`${(0,util_text/* listOf */.c3)(WORKFLOW_PATHS)} are both there, and neither runs the action; rename one`);
+        throw new errors/* UsageError */.eb(`${(0,util_text/* listOf */.c3)(WORKFLOW_PATHS)} are both there, and neither runs the action; rename one`);
     const owner = given ?? (await findOwner(source)) ?? OWNER_PLACEHOLDER;
     // An input would override the gate that a config file has chosen.
-    const configs = await Promise.all(settings/* DEFAULT_CONFIG_PATHS */._X.map((each) => (0,source_source/* readText */.y)(source, each)));
+    const configs = await Promise.all(settings/* DEFAULT_CONFIG_PATHS */._X.map((each) => (0,source_source/* readText */.yR)(source, each)));
     const hasGate = configs.some((text = '') => /^["']?gate["']?\s*:/m.test(text));
     create(root, path, workflowText(owner, !hasGate));
     const detail = owner === OWNER_PLACEHOLDER
@@ -333,7 +318,7 @@ function create(root, path, text) {
         (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(root, path), text, { flag: 'wx' });
     }
     catch (error) {
-        throw new Error(`could not write ${path}: ${(0,errors/* messageOf */.b)(error)}`, { cause: error });
+        throw new Error(`could not write ${path}: ${(0,errors/* messageOf */.bD)(error)}`, { cause: error });
     }
 }
 

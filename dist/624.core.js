@@ -90,7 +90,7 @@ function isValidAccessToken(authConfig, expirationBufferMs = 0) {
 
 /***/ }),
 
-/***/ 3916:
+/***/ 81535:
 /***/ ((module) => {
 
 
@@ -292,7 +292,7 @@ __export(src_exports, {
 module.exports = __toCommonJS(src_exports);
 var import_get_vercel_oidc_token = __webpack_require__(42748);
 var import_get_context = __webpack_require__(71448);
-var import_auth_errors = __webpack_require__(3916);
+var import_auth_errors = __webpack_require__(81535);
 var import_token_util = __webpack_require__(61080);
 // Annotate the CommonJS export names for ESM import in node:
 0 && (0);
@@ -569,7 +569,7 @@ var import_token_error = __webpack_require__(19988);
 var import_token_io = __webpack_require__(76492);
 var import_auth_config = __webpack_require__(83049);
 var import_oauth = __webpack_require__(96069);
-var import_auth_errors = __webpack_require__(3916);
+var import_auth_errors = __webpack_require__(81535);
 function getVercelDataDir() {
   const vercelFolder = "com.vercel.cli";
   const dataDir = (0, import_token_io.getUserDataDir)();

@@ -73,14 +73,14 @@ function resultOf(skillPath, finding, ruleIndex) {
     // GitHub needs a line, so a finding about the whole skill takes the first.
     const { rule, severity, line = 1, endLine = line, fix, status } = finding;
     const artifactLocation = { uri: uriOf(finding.path) };
-    const identity = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${skillPath}\n${finding.fingerprint}`);
+    const identity = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', `${skillPath}\n${finding.fingerprint}`);
     return {
         ruleId: rule,
         ruleIndex,
         level: LEVELS[severity],
         message: textOf(finding.message),
         locations: [{ physicalLocation: { artifactLocation, region: { startLine: line, endLine } } }],
-        partialFingerprints: { 'skillScorecard/v1': identity.digest('hex').slice(0, 32) },
+        partialFingerprints: { 'skillScorecard/v1': identity.slice(0, 32) },
         baselineState: status && (status === 'new' ? 'new' : 'unchanged'),
         fixes: fix && [
             {

@@ -54,6 +54,8 @@ function rowOf({ gate }, skill, intern) {
     const [gating] = scorecards;
     const findings = (0,queries/* gatingFindings */.dh)(skill);
     const before = change?.before[0];
+    const remarks = [gating.cappedBy?.length && 'capped', gating.provisional && 'provisional'];
+    const byModel = `Opinion of ${opinion?.model ?? ''}`;
     const success = gate === 'off' ? 'not gated' : 'passes';
     return {
         name: (0,inert/* visible */.RK)(skill.name),
@@ -64,13 +66,7 @@ function rowOf({ gate }, skill, intern) {
         gate: (0,inert/* visible */.RK)(skill.passed ? success : skill.failures.join(', ')),
         grade: gating.grade,
         score: gating.score,
-        points: [
-            (0,phrases/* pointsOf */.XE)(gating),
-            gating.cappedBy?.length && 'capped',
-            gating.provisional && 'provisional',
-        ]
-            .filter(Boolean)
-            .join(', '),
+        points: [(0,phrases/* pointsOf */.XE)(gating), ...remarks].filter(Boolean).join(', '),
         was: before && before.score !== gating.score ? (0,phrases/* gradeAndPoints */.Yq)(before) : undefined,
         errors: (0,queries/* ofSeverity */.Z3)(countedFindings(skill), 'error').length,
         warnings: (0,queries/* ofSeverity */.Z3)(countedFindings(skill), 'warning').length,
@@ -82,11 +78,11 @@ function rowOf({ gate }, skill, intern) {
         notes: [
             `Costs ${(0,phrases/* describeTokens */.k2)(tokens)}.`,
             ...(change?.fixed ?? []).map(({ message }) => `Fixed: ${message}`),
-            ...(opinion?.notes ?? []).map((note) => `Opinion of ${opinion?.model ?? ''}: ${note}`),
+            ...(opinion?.notes ?? []).map((note) => `${byModel}: ${note}`),
         ].map(intern),
         cards: [
             ...scorecards.map((card) => cardOf(card.rubric, card, card === gating ? findings : card.findings, intern)),
-            ...(opinion?.scorecards ?? []).map((card) => cardOf(`Opinion of ${opinion?.model ?? ''} under ${card.rubric}`, card, (0,queries/* findingsByModel */.dB)(card), intern)),
+            ...(opinion?.scorecards ?? []).map((card) => cardOf(`${byModel} under ${card.rubric}`, card, (0,queries/* findingsByModel */.dB)(card), intern)),
         ],
     };
 }
@@ -145,20 +141,18 @@ function cardOf(name, card, findings, intern) {
     };
 }
 function findingOf(finding, intern) {
-    const { severity, line, fix, advice, status, model } = finding;
+    const { severity, line, fix, advice } = finding;
     return {
         severity,
         rule: intern(finding.rule),
         path: intern(finding.path),
         line,
-        tag: [status === 'existing' ? 'already there' : status, model && `from ${(0,inert/* visible */.RK)(model)}`]
-            .filter(Boolean)
-            .join(', ') || undefined,
+        tag: (0,inert/* visible */.RK)((0,phrases/* tagsOf */.Fg)(finding).join(', ')) || undefined,
         message: intern(finding.message),
         why: intern(fix || !advice ? finding.why : `${finding.why} Guidance: ${advice}`),
         excerpt: finding.excerpt?.map(inert/* visible */.RK),
         mark: markOf(finding),
-        edit: fix && intern(`${fix.safe ? 'Safe fix' : 'Fix to review'}. ${(0,phrases/* describeEdit */.OA)(fix)}`),
+        edit: fix && intern((0,phrases/* describeFix */.D6)(fix)),
         fix: fix?.text ? fix.text.split('\n').map(inert/* visible */.RK) : undefined,
     };
 }
@@ -176,6 +170,8 @@ var collections = __webpack_require__(34225);
 var listings = __webpack_require__(29653);
 // EXTERNAL MODULE: ./src/report/html/page.ts
 var page = __webpack_require__(63159);
+// EXTERNAL MODULE: ./src/rubric/verify-fixes.ts
+var verify_fixes = __webpack_require__(57398);
 ;// CONCATENATED MODULE: ./src/report/html/catalogue-overview.ts
 
 
@@ -186,7 +182,6 @@ var page = __webpack_require__(63159);
 
 
 const MOST_UNFOLDED = 3;
-const SEVERITIES = ['error', 'warning', 'info'];
 /** What the catalogue says of the repository as a whole, above the table of skills. */
 function overview(report, rubrics) {
     return (0,page/* html */.qy) `${repositoryFindings(report)}
@@ -213,7 +208,7 @@ function repositoryFindings({ findings, waived }) {
         return '';
     const item = (finding, remark = finding.why) => (0,page/* html */.qy) `<li class="${finding.severity}">
       <p><b class="severity">${finding.severity}</b> ${(0,page/* withCode */.SM)(finding.message)}</p>
-      <p class="muted place">${(0,verdict/* placeOf */.$t)(finding)} · ${finding.rule} · ${(0,page/* withCode */.SM)(remark)}</p>
+      <p class="muted place">${(0,phrases/* locationOf */.hD)(finding)} · ${finding.rule} · ${(0,page/* withCode */.SM)(remark)}</p>
     </li>`;
     const items = [
         ...findings.map((finding) => item(finding)),
@@ -262,17 +257,16 @@ function listingItem(listing) {
 /** The gravest first, and then those that most skills break. */
 function ruleCountsOf({ skills }) {
     const found = skills.flatMap((skill) => countedFindings(skill).map((finding) => ({ skill, finding })));
-    const rankOf = ({ severity }) => SEVERITIES.indexOf(severity);
     return [...(0,collections/* groupBy */.$z)(found, ({ finding }) => finding.rule)]
         .map(([rule, own]) => ({
         rule,
         gravest: own
             .map(({ finding }) => finding)
-            .reduce((left, right) => (rankOf(right) < rankOf(left) ? right : left)),
+            .reduce((left, right) => ((0,verify_fixes/* bySeverity */.Np)(right, left) < 0 ? right : left)),
         findings: own.length,
         skills: new Set(own.map(({ skill }) => skill)).size,
     }))
-        .sort((left, right) => rankOf(left.gravest) - rankOf(right.gravest) ||
+        .sort((left, right) => (0,verify_fixes/* bySeverity */.Np)(left.gravest, right.gravest) ||
         right.skills - left.skills ||
         (0,util_text/* compareText */.n6)(left.rule, right.rule));
 }
@@ -318,6 +312,7 @@ function rules(report) {
 
 
 
+
 /** Each is sorted by the row's field of that name. Numbers are aligned right. */
 const COLUMNS = [
     { key: 'name', label: 'Skill' },
@@ -332,7 +327,7 @@ const COLUMNS = [
 ];
 /** A whole repository's skills on one page. */
 function renderCatalogue(report, rubrics) {
-    const always = report.skills.reduce((total, { tokens }) => total + tokens.always, 0);
+    const always = (0,collections/* sum */.cz)(report.skills.map(({ tokens }) => tokens.always));
     const gate = report.gate === 'off' ? 'gate off' : `threshold ${report.threshold}`;
     const body = (0,page/* html */.qy) `<header>
       <h1>Skill scorecard</h1>
@@ -419,26 +414,6 @@ function unscored({ removed, skipped }) {
 
 /***/ }),
 
-/***/ 79175:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ escapeHtml)
-/* harmony export */ });
-const ENTITIES = {
-    '&': '&amp;',
-    '<': '&lt;',
-    '>': '&gt;',
-    '"': '&quot;',
-    "'": '&#39;',
-};
-function escapeHtml(text) {
-    return text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? character);
-}
-
-
-/***/ }),
-
 /***/ 63159:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -452,9 +427,7 @@ function escapeHtml(text) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _inert_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51822);
-/* harmony import */ var _spans_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(21375);
-/* harmony import */ var _escape_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(79175);
-
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(64792);
 
 
 
@@ -465,7 +438,7 @@ function html(parts, ...values) {
 }
 /** Text in which backticks mark code, such as a finding's message. */
 function withCode(text) {
-    return (0,_spans_js__WEBPACK_IMPORTED_MODULE_4__/* .spansOf */ .L)(text).map(({ value, isCode }) => (isCode ? html `<code>${value}</code>` : value));
+    return (0,_phrases_js__WEBPACK_IMPORTED_MODULE_3__/* .spansOf */ .Ly)(text).map(({ value, isCode }) => (isCode ? html `<code>${value}</code>` : value));
 }
 const IMPORTS = /^import \{[\w\s,]+\} from '[^']+';$/gm;
 /** One self-contained page, whose policy lets it load nothing and send nothing. */
@@ -507,7 +480,7 @@ function markupOf(content) {
         return 'markup' in content ? content.markup : content.map(markupOf).join('');
     }
     // The page may be printed to a runner's log, where `::` and `##[` are commands.
-    return (0,_escape_js__WEBPACK_IMPORTED_MODULE_3__/* .escapeHtml */ .Z)(content.split(/\r?\n/).map(_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK).join('\n'))
+    return (0,_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .escapeHtml */ .ZD)(content.split(/\r?\n/).map(_inert_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK).join('\n'))
         .replaceAll('::', '&#58;:')
         .replaceAll('[', '&#91;');
 }
@@ -516,24 +489,7 @@ function read(file) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(file, 'utf8').replaceAll('\r\n', '\n');
 }
 function hashOf(text) {
-    return `'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('base64')}'`;
-}
-
-
-/***/ }),
-
-/***/ 21375:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ spansOf)
-/* harmony export */ });
-/** Splits text in which backticks mark code. A backtick without a partner is text. */
-function spansOf(text) {
-    return text
-        .split(/`([^`]+)`/)
-        .map((value, index) => ({ value, isCode: index % 2 === 1 }))
-        .filter(({ value }) => value);
+    return `'sha256-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', text, 'base64')}'`;
 }
 
 

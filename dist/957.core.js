@@ -63,7 +63,7 @@ try {
 }
 catch (error) {
     // Left uncaught, the error would print the whole minified bundle.
-    _actions_core__WEBPACK_IMPORTED_MODULE_2__.setFailed((0,_report_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .inert */ .tJ)((0,_util_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .b)(error)));
+    _actions_core__WEBPACK_IMPORTED_MODULE_2__.setFailed((0,_report_inert_js__WEBPACK_IMPORTED_MODULE_6__/* .inert */ .tJ)((0,_util_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .messageOf */ .bD)(error)));
 }
 
 __webpack_async_result__();
@@ -282,6 +282,7 @@ var p_limit = __webpack_require__(70370);
 
 
 
+
 const BATCH_BLOBS = 250;
 const BATCH_BYTES = 4_000_000;
 /** GraphQL cuts a blob's text here. */
@@ -292,7 +293,7 @@ function blobReader(github) {
     const blobs = new Map();
     const triedInGraphql = new Set();
     const limit = (0,p_limit/* default */.A)(MOST_READS_AT_ONCE);
-    const unread = (entries) => [...new Map(entries.map((each) => [each.sha, each])).values()].filter(({ sha }) => !blobs.has(sha));
+    const unread = (entries) => (0,collections/* uniqueBy */.pD)(entries, ({ sha }) => sha).filter(({ sha }) => !blobs.has(sha));
     let hasGraphql = true;
     const prefetch = async (entries) => {
         const small = unread(entries).filter(({ sha, size }) => size <= LONGEST_TEXT && !triedInGraphql.has(sha));
@@ -379,14 +380,17 @@ async function allFinished(promises) {
 
 // EXTERNAL MODULE: ./src/util/paths.ts
 var paths = __webpack_require__(24964);
+// EXTERNAL MODULE: ./src/source/tree.ts
+var tree = __webpack_require__(71689);
 ;// CONCATENATED MODULE: ./src/source/github-tree.ts
 
 
 
 
 
+
 const FOLDER = '040000';
-const MODES = { dir: FOLDER, symlink: '120000', submodule: '160000' };
+const MODES = { dir: FOLDER, symlink: tree/* LINK */.ps, submodule: tree/* SUBMODULE */.NG };
 const MOST_LISTED_AT_ONCE = 8;
 const MOST_LISTED_BY_CONTENTS = 1000;
 /** Lists every file of a commit. Each tree is fetched once, however many commits share it. */
@@ -434,8 +438,6 @@ function entryOf({ path, sha, type, mode, size = 1 }) {
     return { path, sha, size, mode: type === 'tree' ? FOLDER : (mode ?? MODES[type] ?? '') };
 }
 
-// EXTERNAL MODULE: ./src/source/tree.ts
-var tree = __webpack_require__(71689);
 ;// CONCATENATED MODULE: ./src/source/github.ts
 
 
@@ -461,8 +463,10 @@ function commitReader(github) {
 var util_text = __webpack_require__(49997);
 // EXTERNAL MODULE: ./src/review/enricher.ts
 var enricher = __webpack_require__(53896);
-// EXTERNAL MODULE: ./src/review/review.ts + 26 modules
-var review = __webpack_require__(13399);
+// EXTERNAL MODULE: ./src/review/review.ts + 28 modules
+var review = __webpack_require__(61127);
+// EXTERNAL MODULE: ./src/source/source.ts
+var source_source = __webpack_require__(44396);
 ;// CONCATENATED MODULE: ./src/github/changes.ts
 
 /**
@@ -486,10 +490,6 @@ function changesBetween(base, head, listed = []) {
             : [{ path, status: 'added' }];
     });
     return changes.concat([...unclaimed].map((path) => ({ path, status: 'removed' })));
-}
-/** The paths that a change touches: both of them, for a rename. */
-function pathsOf({ path, previousPath }) {
-    return previousPath === undefined ? [path] : [path, previousPath];
 }
 
 ;// CONCATENATED MODULE: ./src/github/merge-base.ts
@@ -528,7 +528,11 @@ async function searchHistories(github, base, head) {
     return { tip: ofBase[0] ?? base, mergeBase };
 }
 
+// EXTERNAL MODULE: ./src/util/decode.ts + 14 modules
+var decode = __webpack_require__(49162);
 ;// CONCATENATED MODULE: ./src/github/merge.ts
+
+
 
 
 
@@ -537,16 +541,16 @@ async function searchHistories(github, base, head) {
  * A file that it changes is the head's, so that lines match the diff. Any other is the tip's.
  */
 async function mergeTrees(commits, trees, changes) {
-    const changed = new Set(changes.flatMap(pathsOf));
+    const changed = new Set(changes.flatMap(source_source/* pathsOf */.wG));
     const onBase = changesBetween(trees.mergeBase, trees.tip);
-    const gone = onBase.flatMap(({ path, status, previousPath }) => status === 'removed' ? path : (previousPath ?? []));
+    const gone = (0,source_source/* pathsLeftBy */.ni)(onBase);
     const kept = new Set([
         ...changed,
         ...filesOfMovedSkills(gone, changed),
         ...(await filesOfDroppedLinks(commits, trees, gone, changes, onBase)),
     ]);
     const taken = new Set(onBase
-        .map(pathsOf)
+        .map(source_source/* pathsOf */.wG)
         .filter((paths) => !paths.some((path) => kept.has(path)))
         .flat());
     const ofTip = trees.tip.filter(({ path }) => taken.has(path));
@@ -577,25 +581,21 @@ async function filesOfDroppedLinks(commits, trees, gone, changes, onBase) {
         const source = await commits.open(entries.filter(({ path }) => pages.has(path)));
         const readable = source.files.filter(({ unreadable }) => !unreadable);
         const contents = await source.read(readable.map(({ path }) => path));
-        return (path) => new TextDecoder().decode(contents.get(path)).split(/\r?\n/);
+        return (path) => (0,decode/* decodeText */.g7)(contents.get(path) ?? new Uint8Array()).split(/\r?\n/);
     };
     const [head, mergeBase, tip] = await allFinished([
         read(trees.head),
         read(trees.mergeBase),
         read(trees.tip),
     ]);
-    const dropped = [];
-    const written = [];
-    for (const page of pages) {
+    const lines = [...pages].flatMap((page) => {
         const [before, atTip] = [new Set(mergeBase(page)), new Set(tip(page))];
-        dropped.push(head(page)
-            .filter((line) => before.has(line) && !atTip.has(line))
-            .join('\n'));
-        written.push(head(page)
-            .filter((line) => !before.has(line))
-            .join('\n'));
-    }
-    const names = (texts, path) => texts.some((text) => text.includes((0,paths/* nameOf */.Vb)(path)) || text.includes(encodeURI((0,paths/* nameOf */.Vb)(path))));
+        return head(page).map((text) => ({ text, isOld: before.has(text), isAtTip: atTip.has(text) }));
+    });
+    const textOf = (some) => some.map(({ text }) => text).join('\n');
+    const dropped = textOf(lines.filter(({ isOld, isAtTip }) => isOld && !isAtTip));
+    const written = textOf(lines.filter(({ isOld }) => !isOld));
+    const names = (text, path) => text.includes((0,paths/* nameOf */.Vb)(path)) || text.includes(encodeURI((0,paths/* nameOf */.Vb)(path)));
     return gone.filter((path) => names(dropped, path) && !names(written, path));
 }
 
@@ -647,8 +647,6 @@ var dist = __webpack_require__(38815);
 var config_configuration = __webpack_require__(54988);
 // EXTERNAL MODULE: ./src/config/settings.ts
 var settings = __webpack_require__(54661);
-// EXTERNAL MODULE: ./src/source/source.ts
-var source_source = __webpack_require__(44396);
 ;// CONCATENATED MODULE: ./src/github/markers.ts
 
 const OPENING = '<!-- skill-scorecard:v1 ';
@@ -675,11 +673,10 @@ function markersOf(statusName) {
 }
 /** Stands for users' text in a marker, where the text itself could close the comment. */
 function digest(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex').slice(0, 10);
+    return (0,external_node_crypto_.hash)('sha256', text).slice(0, 10);
 }
 
 ;// CONCATENATED MODULE: ./src/github/settings.ts
-
 
 
 
@@ -707,7 +704,7 @@ const LONGEST_CAUSE = 300;
 async function settingsFor({ runner, target }, { settingsSource, source, base, pull }) {
     const current = await load(runner, settingsSource);
     // A push is judged by its own settings.
-    const touched = new Set(target.kind === 'push' ? [] : base?.changes.flatMap(pathsOf));
+    const touched = new Set(target.kind === 'push' ? [] : base?.changes.flatMap(source_source/* pathsOf */.wG));
     const edited = current.paths.filter((path) => touched.has(path));
     if (edited.length === 0) {
         if (!current.error)
@@ -716,7 +713,7 @@ async function settingsFor({ runner, target }, { settingsSource, source, base, p
         if (!isAbsent)
             throw current.error;
         const where = `on the base branch ${(0,util_text/* quote */.hD)(pull.baseBranch)}, where settings are read`;
-        throw new errors/* UsageError */.e(`${current.error.message} ${where}`);
+        throw new errors/* UsageError */.eb(`${current.error.message} ${where}`);
     }
     const proposed = await load(runner, source);
     if (current.error) {
@@ -725,30 +722,31 @@ async function settingsFor({ runner, target }, { settingsSource, source, base, p
         const note = `The base branch's settings do not load (${(0,util_text/* quote */.hD)(current.error.message, LONGEST_CAUSE)}). This pull request repairs them, and was reviewed under the default settings.`;
         return { configuration: await defaults(runner, settingsSource), notes: [note], findings: [] };
     }
-    const files = (0,util_text/* listOf */.c3)(edited.map((path) => (0,util_text/* quote */.hD)(path)));
+    const files = (0,util_text/* quotedList */.p4)(edited);
     const note = `This pull request edits ${files}, which takes effect after merging. This review used the base branch's settings.`;
     const findings = proposed.error ? [findingOf(proposed.error, proposed.paths, edited)] : [];
     return { configuration: current.configuration, notes: [note], findings };
 }
 /** Whether a file is worth fetching with the settings, before they say which rubrics they use. */
 function mayHoldSettings(inputs, path) {
-    return /^\.github\/[^/]+\.ya?ml$/.test(path) || isNamedBy(inputs, path);
+    const isNamed = ['config', 'rubric'].some((name) => inputs.input(name)?.includes(path));
+    return /^\.github\/[^/]+\.ya?ml$/.test(path) || isNamed;
 }
 /** The name for an `error` status. */
 async function fallbackStatusName({ runner, commits, target }) {
-    const ref = target.kind === 'pull'
-        ? target.pull.baseBranch
-        : target.kind === 'queue'
-            ? target.base
-            : target.head;
-    return statusNameIn(runner, async () => commits.open(await commits.list(ref)));
+    return statusNameIn(runner, async () => commits.open(await commits.list(settingsRefOf(target))));
+}
+function settingsRefOf(target) {
+    if (target.kind === 'pull')
+        return target.pull.baseBranch;
+    return target.kind === 'queue' ? target.base : target.head;
 }
 /** A config file that does not load may still say which status is required. */
 async function statusNameIn(inputs, open) {
     const fromFile = async () => {
         const [source, named] = [await open(), inputs.input('config')];
         const paths = named ? [named] : settings/* DEFAULT_CONFIG_PATHS */._X;
-        const text = (await Promise.all(paths.map((path) => (0,source_source/* readText */.y)(source, path)))).find(Boolean);
+        const text = (await Promise.all(paths.map((path) => (0,source_source/* readText */.yR)(source, path)))).find(Boolean);
         return dist/* parseDocument */.Tp(text ?? '').get('status-name');
     };
     const schema = settings/* settingsSchema */.dP.shape['status-name'];
@@ -759,7 +757,7 @@ async function load(inputs, source) {
     const paths = new Set();
     const read = (path) => {
         paths.add(path.replace(/^\.\//, ''));
-        return (0,source_source/* readText */.y)(source, path);
+        return (0,source_source/* readText */.yR)(source, path);
     };
     try {
         const request = { overrides: overridesOf(inputs), path: inputs.input('config'), read };
@@ -767,7 +765,7 @@ async function load(inputs, source) {
         return { configuration, paths: [...paths] };
     }
     catch (error) {
-        if (error instanceof errors/* UsageError */.e)
+        if (error instanceof errors/* UsageError */.eb)
             return { error, paths: [...paths] };
         throw error;
     }
@@ -776,12 +774,12 @@ async function load(inputs, source) {
 async function defaults(inputs, base) {
     const statusName = await statusNameIn(inputs, () => Promise.resolve(base));
     const overrides = { ...overridesOf(inputs), 'status-name': statusName };
-    const read = async (path) => inputs.input('rubric')?.includes(path) ? (0,source_source/* readText */.y)(base, path) : undefined;
+    const read = async (path) => inputs.input('rubric')?.includes(path) ? (0,source_source/* readText */.yR)(base, path) : undefined;
     try {
         return await (0,config_configuration/* loadConfiguration */.v)({ overrides, read });
     }
     catch (error) {
-        if (!(error instanceof errors/* UsageError */.e))
+        if (!(error instanceof errors/* UsageError */.eb))
             throw error;
         // These inputs can name a rubric that is itself broken, or depend on the file that is.
         const dependent = { rubric: undefined, threshold: undefined, scenarios: undefined };
@@ -790,9 +788,6 @@ async function defaults(inputs, base) {
 }
 function overridesOf(inputs) {
     return Object.fromEntries(SETTING_INPUTS.map((name) => [name, inputs.input(name)]));
-}
-function isNamedBy(inputs, path) {
-    return ['config', 'rubric'].some((name) => inputs.input(name)?.includes(path));
 }
 /** At the file and line that the error starts with, or else on the file that was edited. */
 function findingOf({ message }, read, edited) {
@@ -825,9 +820,11 @@ function findingOf({ message }, read, edited) {
 
 
 
+
 /** Limits on what is fetched before it is known to be needed. */
 const MOST_PREFETCHED = { skills: 1000, otherFiles: 200, bytesOfAFile: 100_000 };
-async function rangeOf({ github, commits, runner, target, }) {
+async function rangeOf(run) {
+    const { github, commits, runner, target } = run;
     const [ids, head] = await allFinished([commitsOf(github, target), commits.list(target.head)]);
     const [settings, mergeBase, tip] = await allFinished([
         commits.list(ids.settings),
@@ -903,11 +900,11 @@ async function listFiles(github, number) {
 }
 /** If the changes touch a skill: every SKILL.md, and the small files of the skills that they touch. */
 function filesToScore({ head, mergeBase, tip }, changes) {
-    const entries = [...new Map([...tip, ...mergeBase, ...head].map(withKey)).values()];
+    const entries = (0,collections/* uniqueBy */.pD)([...tip, ...mergeBase, ...head], ({ sha, path }) => sha + path);
     const skills = entries.filter(({ path }) => (0,paths/* isSkillFile */.C_)(path));
     const folders = new Set(skills.map(({ path }) => (0,paths/* folderOf */.yS)(path)));
     const skillFolderOf = (path) => [...(0,paths/* foldersAbove */.Zv)(path)].find((folder) => folders.has(folder));
-    const touched = new Set(changes.flatMap(pathsOf).flatMap((path) => skillFolderOf(path) ?? []));
+    const touched = new Set(changes.flatMap(source_source/* pathsOf */.wG).flatMap((path) => skillFolderOf(path) ?? []));
     if (touched.size === 0)
         return [];
     const bundled = entries
@@ -918,9 +915,6 @@ function filesToScore({ head, mergeBase, tip }, changes) {
         ...skills.slice(0, MOST_PREFETCHED.skills),
         ...bundled.slice(0, MOST_PREFETCHED.otherFiles),
     ];
-}
-function withKey(entry) {
-    return [entry.sha + entry.path, entry];
 }
 
 ;// CONCATENATED MODULE: ./src/github/assess.ts
@@ -934,12 +928,8 @@ function passes({ report, overriddenBy }) {
 async function assess(run, { asksModel = true } = {}) {
     const { runner, target } = run;
     const range = await rangeOf(run);
-    const { source, settingsSource, pull } = range;
+    const { source, settingsSource, base, pull } = range;
     const { configuration, notes, findings } = await settingsFor(run, range);
-    const base = range.base && {
-        ...range.base,
-        changes: range.base.changes,
-    };
     const request = {
         configuration,
         cwd: runner.workspace,
@@ -993,18 +983,18 @@ function openLog(runner) {
             const { response } = (error ?? {});
             const status = statusOf(error);
             const cause = response ? `GitHub answered ${String(status)}: ` : 'GitHub did not answer: ';
-            const message = secrets.reduce((text, secret) => text.replaceAll(secret, '***'), (status === undefined ? '' : cause) + (0,errors/* messageOf */.b)(error));
+            const message = secrets.reduce((text, secret) => text.replaceAll(secret, '***'), (status === undefined ? '' : cause) + (0,errors/* messageOf */.bD)(error));
             return (0,util_text/* truncate */.xv)((0,inert/* inert */.tJ)(message), LONGEST_ERROR);
         },
     };
 }
 
+// EXTERNAL MODULE: ./src/report/phrases.ts
+var phrases = __webpack_require__(64792);
 // EXTERNAL MODULE: ./src/report/verdict.ts
 var report_verdict = __webpack_require__(13068);
 // EXTERNAL MODULE: ./src/report/markdown/nodes.ts + 1 modules
 var nodes = __webpack_require__(35960);
-// EXTERNAL MODULE: ./src/report/phrases.ts
-var phrases = __webpack_require__(64792);
 ;// CONCATENATED MODULE: ./src/report/comment/inline.ts
 
 
@@ -1022,32 +1012,33 @@ const SUGGESTION_FENCE = /^([ >]*(?:`{3,}|~{3,}) *)suggestion\b.*/gim;
  */
 function renderFindingComment(finding, { suggest, alike = [] }) {
     const { severity, title, rule, fix, advice, model } = finding;
-    const words = (text) => (0,nodes/* message */.iU)((0,util_text/* truncate */.xv)(text, MOST_CHARACTERS));
-    return (0,nodes/* serialise */.GY)((0,nodes/* paragraph */.FY)(phrases/* SEVERITY_ICONS */.J3[severity], ' ', (0,nodes/* strong */.ko)(phrases/* SEVERITY_NAMES */.tQ[severity], ': ', words(title))), (0,nodes/* paragraph */.FY)(words(finding.message)), (0,nodes/* paragraph */.FY)((0,nodes/* strong */.ko)('Why it matters:'), ' ', words(finding.why)), fixOf(finding, suggest), otherPlaces(alike), !fix && advice !== undefined && (0,nodes/* paragraph */.FY)((0,nodes/* strong */.ko)('Guidance:'), ' ', words(advice)), (0,nodes/* paragraph */.FY)((0,nodes/* small */.EX)((0,nodes/* joined */.oR)([
-        ['Rule ', (0,nodes/* code */.aY)(rule)],
-        model && ['from the model ', (0,nodes/* code */.aY)(model)],
+    const words = (text) => nodes/* message */.iU((0,util_text/* truncate */.xv)(text, MOST_CHARACTERS));
+    const footer = [
+        ['Rule ', nodes/* code */.aY(rule)],
+        model && ['from the model ', nodes/* code */.aY(model)],
         fix && !fix.safe && 'this fix may change the meaning, so read it first',
-    ], ' · '))));
+    ];
+    return nodes/* serialise */.GY(nodes/* paragraph */.FY(phrases/* SEVERITY_ICONS */.J3[severity], ' ', nodes/* strong */.ko(phrases/* SEVERITY_NAMES */.tQ[severity], ': ', words(title))), nodes/* paragraph */.FY(words(finding.message)), nodes/* paragraph */.FY(nodes/* strong */.ko('Why it matters:'), ' ', words(finding.why)), fixOf(finding, suggest), otherPlaces(alike), !fix && advice !== undefined && nodes/* paragraph */.FY(nodes/* strong */.ko('Guidance:'), ' ', words(advice)), nodes/* paragraph */.FY(nodes/* small */.EX(nodes/* joined */.oR(footer, ' · '))));
 }
 function fixOf({ fix }, suggest) {
     if (!fix)
         return [];
     if (Buffer.byteLength(fix.text) > MOST_FIX_BYTES) {
-        return (0,nodes/* paragraph */.FY)('The fix is too long to show here; it is in the JSON report.');
+        return nodes/* paragraph */.FY('The fix is too long to show here; it is in the JSON report.');
     }
     if (suggest)
-        return (0,nodes/* verbatimBlock */.Uf)(fix.text, 'suggestion');
-    return [(0,nodes/* paragraph */.FY)((0,phrases/* describeEdit */.OA)(fix)), fix.text !== '' && (0,nodes/* verbatimBlock */.Uf)(fix.text, 'text')];
+        return nodes/* verbatimBlock */.Uf(fix.text, 'suggestion');
+    return [nodes/* paragraph */.FY((0,phrases/* describeEdit */.OA)(fix)), fix.text !== '' && nodes/* verbatimBlock */.Uf(fix.text, 'text')];
 }
 function otherPlaces(alike) {
     if (alike.length === 0)
         return [];
     const places = alike
         .slice(0, MOST_PLACES)
-        .map(({ path, line }) => (0,nodes/* code */.aY)((0,util_text/* truncate */.xv)(line ? `${path}:${line}` : path, MOST_CHARACTERS)));
+        .map((each) => nodes/* code */.aY((0,util_text/* truncate */.xv)((0,phrases/* locationOf */.hD)(each), MOST_CHARACTERS)));
     const more = alike.length - places.length;
     const command = `skill-scorecard fix${alike.every(({ fix }) => fix?.safe) ? '' : ' --unsafe'}`;
-    return (0,nodes/* paragraph */.FY)((0,nodes/* strong */.ko)(`The same in ${(0,util_text/* plural */.LS)(alike.length, 'other place')}:`), ' ', (0,nodes/* joined */.oR)([...places, more > 0 && `and ${more} more`], ', '), '.', alike.every(({ fix }) => fix) && [' ', (0,nodes/* code */.aY)(command), ' corrects them all.']);
+    return nodes/* paragraph */.FY(nodes/* strong */.ko(`The same in ${(0,util_text/* plural */.LS)(alike.length, 'other place')}:`), ' ', nodes/* joined */.oR([...places, more > 0 && `and ${more} more`], ', '), '.', alike.every(({ fix }) => fix) && [' ', nodes/* code */.aY(command), ' corrects them all.']);
 }
 /** An earlier comment, collapsed under "Fixed", with its suggestion turned into plain code. */
 function renderFixedComment(earlierBody) {
@@ -1057,8 +1048,8 @@ function renderFixedComment(earlierBody) {
     return `${FIXED}\n\n<details><summary>What this comment said</summary>\n\n${earlier}\n\n</details>`;
 }
 /** A finding as plain text, for an annotation. Each of its lines is inert. */
-function describeFinding({ message: what, why, fix, advice, model }) {
-    const lines = [what, `Why it matters: ${why}`];
+function describeFinding({ message, why, fix, advice, model }) {
+    const lines = [message, `Why it matters: ${why}`];
     if (fix)
         lines.push((0,phrases/* describeEdit */.OA)(fix), ...(fix.text ? (0,util_text/* truncate */.xv)(fix.text, MOST_CHARACTERS).split('\n') : []));
     else if (advice)
@@ -1080,10 +1071,9 @@ var verify_fixes = __webpack_require__(57398);
 const MOST_OF_A_LEVEL = 10;
 /** What the gate saw in these skills: errors first, and new findings before old. */
 function findingsByUrgency(skills) {
-    const isOld = ({ status }) => status === 'existing';
     return skills
         .flatMap(queries/* gatingFindings */.dh)
-        .sort((left, right) => (0,verify_fixes/* bySeverity */.Np)(left, right) || +isOld(left) - +isOld(right));
+        .sort((left, right) => (0,verify_fixes/* bySeverity */.Np)(left, right) || (0,queries/* newFirst */.$h)(left, right));
 }
 /** Shows findings where no comment can. Old ones are shown only for a skill that fails. */
 function annotateFindings(log, { report, range }) {
@@ -1139,7 +1129,7 @@ async function targetOf(github, event, pullNumber) {
     if (event.name === 'workflow_dispatch' || event.name === 'schedule') {
         return { kind: 'audit', head: event.sha };
     }
-    throw new errors/* UsageError */.e(`the "${event.name}" event names nothing to review; give pr-number, or run on ${EVENTS}`);
+    throw new errors/* UsageError */.eb(`the "${event.name}" event names nothing to review; give pr-number, or run on ${EVENTS}`);
 }
 /** A push or an audit has a status of its own, so that it never overwrites a pull request's. */
 function statusContext({ kind }, statusName) {
@@ -1151,11 +1141,11 @@ function reviewOf(pull) {
 async function namedPull(github, text) {
     const number = /^#?([1-9]\d{0,9})$/.exec(text)?.[1];
     if (!number) {
-        throw new errors/* UsageError */.e(`pr-number: "${text}" is not a number; give a pull request's, such as 42`);
+        throw new errors/* UsageError */.eb(`pr-number: "${text}" is not a number; give a pull request's, such as 42`);
     }
     const pull = await unlessMissing(fetchPull(github, Number(number)));
     if (!pull)
-        throw new errors/* UsageError */.e(`pr-number: this repository has no pull request ${number}`);
+        throw new errors/* UsageError */.eb(`pr-number: this repository has no pull request ${number}`);
     return pull;
 }
 /** Reviews the pull request of an earlier run whose token could not write. Only its head is trusted. */
@@ -1178,14 +1168,14 @@ async function relayOf(github, run, defaultBranch) {
     return { ...reviewOf(pull), isRelayed: true };
 }
 
-// EXTERNAL MODULE: ./src/report/comment/notes.ts
-var notes = __webpack_require__(92993);
-// EXTERNAL MODULE: ./src/report/comment/compose.ts + 8 modules
-var compose = __webpack_require__(71006);
-// EXTERNAL MODULE: ./src/report/comment/context.ts
-var comment_context = __webpack_require__(42259);
 // EXTERNAL MODULE: ./src/report/comment/columns.ts
 var columns = __webpack_require__(16487);
+// EXTERNAL MODULE: ./src/report/comment/context.ts
+var comment_context = __webpack_require__(42259);
+// EXTERNAL MODULE: ./src/report/comment/notes.ts
+var notes = __webpack_require__(92993);
+// EXTERNAL MODULE: ./src/report/comment/scorecard.ts + 7 modules
+var scorecard = __webpack_require__(6503);
 ;// CONCATENATED MODULE: ./src/report/comment/audit.ts
 
 
@@ -1202,13 +1192,13 @@ const UNFOLDED_ROWS = 100;
 /** Every skill of a repository: how the grades are spread, what is most often wrong, and a ranking. */
 function renderAudit(report, options) {
     const context = (0,comment_context/* renderContext */.w)(report, options);
-    return (0,compose/* composeComment */.S)(context, {
+    return (0,scorecard/* composeComment */.Sq)(context, {
         verdict: (0,notes/* verdictHeading */.G8)(context),
         overview: report.skills.length > 0 && [
-            (0,nodes/* heading */.R_)(4, 'Grade distribution'),
+            nodes/* heading */.R_(4, 'Grade distribution'),
             distributionTable(context),
             commonFaults(report),
-            (0,nodes/* heading */.R_)(4, 'Ranking, with failures and the lowest scores first'),
+            nodes/* heading */.R_(4, 'Ranking, with failures and the lowest scores first'),
         ],
         columns: [rankColumn(report), ...(0,columns/* columnsOf */.P)(context)],
         unfoldedRows: UNFOLDED_ROWS,
@@ -1218,30 +1208,27 @@ function distributionTable({ report, rubrics }) {
     const grades = (0,queries/* distributionOf */.AO)(report, rubrics);
     const most = Math.max(...grades.map(({ count }) => count));
     const rows = grades.map(({ grade, count }) => [
-        (0,nodes/* strong */.ko)(grade),
+        nodes/* strong */.ko(grade),
         (0,util_text/* formatNumber */.ZV)(count),
         `${'█'.repeat(Math.ceil((BAR_LENGTH * count) / most))} ${Math.round((100 * count) / report.skills.length)}%`.trim(),
     ]);
-    return (0,nodes/* table */.tp)(['Grade', 'Skills', 'Share'], rows, ['center', 'right']);
+    return nodes/* table */.tp(['Grade', 'Skills', 'Share'], rows, ['center', 'right']);
 }
 function commonFaults({ skills }) {
-    const oncePerSkill = skills.flatMap((skill) => {
-        const serious = (0,queries/* gatingFindings */.dh)(skill).filter(({ severity }) => severity !== 'info');
-        return [...new Map(serious.map((finding) => [finding.rule, finding])).values()];
-    });
+    const oncePerSkill = skills.flatMap((skill) => (0,collections/* uniqueBy */.pD)((0,queries/* gatingFindings */.dh)(skill).filter(queries/* isSerious */.$7), ({ rule }) => rule));
     const rows = [...(0,collections/* groupBy */.$z)(oncePerSkill, ({ rule }) => rule)]
         .sort(([one, ones], [other, others]) => others.length - ones.length || (0,util_text/* compareText */.n6)(one, other))
         .slice(0, COMMON_RULES)
         .map(([rule, [first, ...rest]]) => [
-        first && [phrases/* SEVERITY_ICONS */.J3[first.severity], ' ', (0,nodes/* message */.iU)(first.title)],
-        (0,nodes/* code */.aY)(rule),
+        first && [phrases/* SEVERITY_ICONS */.J3[first.severity], ' ', nodes/* message */.iU(first.title)],
+        nodes/* code */.aY(rule),
         (0,util_text/* formatNumber */.ZV)(rest.length + 1),
     ]);
     if (rows.length === 0)
         return [];
     return [
-        (0,nodes/* heading */.R_)(4, 'Most common errors and warnings'),
-        (0,nodes/* table */.tp)(['Change', 'Rule', 'Skills'], rows, [null, null, 'right']),
+        nodes/* heading */.R_(4, 'Most common errors and warnings'),
+        nodes/* table */.tp(['Change', 'Rule', 'Skills'], rows, [null, null, 'right']),
     ];
 }
 /** 1 is the best. Equal scores share a rank. */
@@ -1257,8 +1244,6 @@ function rankColumn({ skills }) {
     };
 }
 
-// EXTERNAL MODULE: ./src/report/comment/scorecard.ts
-var scorecard = __webpack_require__(36480);
 ;// CONCATENATED MODULE: ./src/github/view.ts
 
 
@@ -1266,7 +1251,7 @@ var scorecard = __webpack_require__(36480);
 const MOST_BYTES = { comment: 60_000, checkRun: 60_000, summary: 1_000_000 };
 /** The scorecard of a change, or the ranking of an audit. */
 function renderView({ runner, target }, { report, configuration, range, overriddenBy }, place, inlineOf) {
-    const render = target.kind === 'audit' ? renderAudit : scorecard/* renderScorecard */.J;
+    const render = target.kind === 'audit' ? renderAudit : scorecard/* renderScorecard */.Jd;
     const urlAt = (commit, path, line, endLine) => `${runner.repositoryUrl}/blob/${commit}/${encodePath(path)}${fragmentOf(line, endLine)}`;
     const { base } = range;
     return render(report, {
@@ -1431,21 +1416,21 @@ function isNearby(defect, comment) {
  * Leaves out the comments on defects whose quoted lines all stand as they were. A model that does
  * not mention a fault again may only have missed it.
  */
-async function withoutUnmended(comments, source) {
+async function withoutStandingDefects(comments, source) {
     const open = comments.filter((each) => isOnDefect(each) && !each.marker.state);
     if (open.length === 0)
         return [...comments];
     const paths = new Map(source.files.map(({ path }) => [digest(path), path]));
-    const unmended = new Set();
+    const standing = new Set();
     for (const comment of open) {
         const { files = '', lines = '' } = comment.marker;
         const quotedPaths = files.split(',').flatMap((file) => paths.get(file) ?? []);
-        const texts = await Promise.all(quotedPaths.map((path) => (0,source_source/* readText */.y)(source, path)));
+        const texts = await Promise.all(quotedPaths.map((path) => (0,source_source/* readText */.yR)(source, path)));
         const present = new Set(texts.flatMap((text = '') => text.split('\n').map(digestOfLine)));
         if (lines.split(',').every((line) => present.has(line)))
-            unmended.add(comment);
+            standing.add(comment);
     }
-    return comments.filter((comment) => !unmended.has(comment));
+    return comments.filter((comment) => !standing.has(comment));
 }
 function placesOf(defect) {
     return defect.related ? [defect, defect.related] : [defect];
@@ -1461,42 +1446,49 @@ function digestOfLine(text) {
 
 
 
-
 const WORKFLOW_BOT = 'github-actions[bot]';
-function conversationOf(github, number, statusName) {
-    const { rest, repository } = github;
-    const markers = markersOf(statusName);
-    const ofPull = { ...repository, ...PAGE, pull_number: number };
-    const fetchAll = {
-        scorecard: () => github.paginate(rest.issues.listComments, { ...repository, ...PAGE, issue_number: number }),
-        review: () => github.paginate(rest.pulls.listReviews, ofPull),
-        finding: () => github.paginate(rest.pulls.listReviewComments, ofPull),
-    };
-    const viewer = (0,collections/* once */.Oo)(() => attempt(fetchViewer(github)));
-    const user = (0,collections/* once */.Oo)(() => attempt(fetchUser(github)));
-    return {
-        github,
-        number,
-        markers,
-        prefetchLogin: viewer,
-        async list(kind) {
-            const marked = (await fetchAll[kind]()).flatMap((posted) => {
-                const read = markers.read(kind, posted.body);
-                return read ? [{ ...posted, ...read }] : [];
-            });
-            if (marked.length === 0)
-                return [];
-            const authors = marked.flatMap(({ user }) => user?.login ?? []);
-            const login = (await viewer()).login ?? loginWithoutGraphql(await viewer(), await user(), authors);
-            return marked.filter(({ user }) => isSameLogin(user?.login, login));
-        },
-    };
+/** The posts on one pull request, as one use of the action sees them. */
+class Conversation {
+    github;
+    number;
+    markers;
+    /** Who the token is. Call it early, so that `list` need not wait for the answer afterwards. */
+    viewer = (0,collections/* once */.Oo)(() => askLogin(fetchViewer(this.github)));
+    user = (0,collections/* once */.Oo)(() => askLogin(fetchUser(this.github)));
+    constructor(github, number, markers) {
+        this.github = github;
+        this.number = number;
+        this.markers = markers;
+    }
+    /** Fetches our posts of one kind, oldest first. */
+    async list(kind) {
+        const marked = (await this.fetchAll(kind)).flatMap((posted) => {
+            const read = this.markers.read(kind, posted.body);
+            return read ? [{ ...posted, ...read }] : [];
+        });
+        if (marked.length === 0)
+            return [];
+        const authors = marked.flatMap(({ user }) => user?.login ?? []);
+        const viewer = await this.viewer();
+        const login = viewer.login ?? loginWithoutGraphql(viewer, await this.user(), authors);
+        return marked.filter(({ user }) => isSameLogin(user?.login, login));
+    }
+    fetchAll(kind) {
+        const { rest, repository, paginate } = this.github;
+        const page = { ...repository, ...PAGE };
+        if (kind === 'scorecard')
+            return paginate(rest.issues.listComments, { ...page, issue_number: this.number });
+        const ofPull = { ...page, pull_number: this.number };
+        if (kind === 'review')
+            return paginate(rest.pulls.listReviews, ofPull);
+        return paginate(rest.pulls.listReviewComments, ofPull);
+    }
 }
 /** GraphQL may drop the `[bot]` that REST shows. A person's login never matches a bot's. */
 function isSameLogin(fromRest, login) {
     return fromRest === login || fromRest === `${login}[bot]`;
 }
-async function attempt(request) {
+async function askLogin(request) {
     try {
         return { login: await request };
     }
@@ -1526,7 +1518,10 @@ function loginWithoutGraphql(viewer, user, authors) {
     return WORKFLOW_BOT;
 }
 
+// EXTERNAL MODULE: ./src/analysis/lines.ts
+var analysis_lines = __webpack_require__(93621);
 ;// CONCATENATED MODULE: ./src/github/inline/anchors.ts
+
 /** A comment shows every line that it spans, so a long finding is anchored at its start. */
 const MOST_LINES_SHOWN = 8;
 /** The hunks of each of these files, by the head's line numbers. */
@@ -1546,14 +1541,11 @@ function anchorOf(finding, hunks) {
     }
     if (line === undefined || endLine === undefined)
         return undefined;
-    const hunk = hunks.find((each) => overlap(each, { line, endLine }));
+    const hunk = hunks.find((each) => (0,analysis_lines/* overlap */.EF)(each, { line, endLine }));
     if (!hunk)
         return undefined;
     const [first, last] = [Math.max(line, hunk.line), Math.min(endLine, hunk.endLine)];
     return { line: first, endLine: last - first < MOST_LINES_SHOWN ? last : first, suggests: false };
-}
-function overlap(left, right) {
-    return left.line <= right.endLine && right.line <= left.endLine;
 }
 function parseHunks(patch) {
     return patch.split('\n').flatMap((text) => {
@@ -1569,6 +1561,7 @@ function hasLoneReturn(bytes = new Uint8Array()) {
 }
 
 ;// CONCATENATED MODULE: ./src/github/inline/plan.ts
+
 
 
 
@@ -1611,7 +1604,7 @@ function planReview(tracked, hunks, leftEarlier, openDefectComments = 0) {
             const { anchor, finding } = candidate;
             const taken = suggested.get(finding.path) ?? [];
             // It waits for the other suggestion to be applied, and can then have one of its own.
-            if (anchor.suggests && taken.some((lines) => overlap(lines, anchor)))
+            if (anchor.suggests && taken.some((lines) => (0,analysis_lines/* overlap */.EF)(lines, anchor)))
                 continue;
             if (isDefect(finding) && roomForDefects-- <= 0)
                 continue;
@@ -1655,6 +1648,7 @@ function byUrgency(left, right) {
 
 
 
+
 /** Pairs the report's findings with the comments that earlier runs made on them. */
 function matchComments(report, posted) {
     const comments = posted.filter((comment) => !isOnDefect(comment));
@@ -1662,11 +1656,7 @@ function matchComments(report, posted) {
     const byKey = (0,collections/* groupBy */.$z)(comments, ({ marker }) => keyOf(marker.skill, marker.finding));
     // A skill that the pull request adds can move between pushes, and no diff says where it was.
     const ofMovedSkills = (0,collections/* groupBy */.$z)(comments.filter(({ marker }) => !skills.has(marker.skill ?? '')), ({ marker }) => marker.finding);
-    const ofRepository = report.findings.map((finding) => ({
-        finding,
-        key: keyOf(undefined, finding.fingerprint),
-        isOpinion: false,
-    }));
+    const ofRepository = report.findings.map((finding) => track(undefined, finding));
     const tracked = [...ofRepository, ...report.skills.flatMap(trackedFindingsOf)].map((each) => {
         const isAdded = each.skill?.change?.status === 'added';
         const comment = byKey.get(each.key)?.[0] ??
@@ -1680,7 +1670,7 @@ function matchComments(report, posted) {
     const defects = matchDefects(report, posted.filter(isOnDefect));
     return { tracked: [...tracked, ...defects.tracked], fixed: [...fixed, ...defects.fixed] };
 }
-/** A comment whose defect is not reported again is only a candidate: see `withoutUnmended`. */
+/** A comment whose defect is not reported again is only a candidate: see `withoutStandingDefects`. */
 function matchDefects({ skills }, comments) {
     const ids = new Set(skills.map(idOf));
     const free = new Set(comments);
@@ -1693,10 +1683,7 @@ function matchDefects({ skills }, comments) {
         for (const comment of outcome === 'failed' ? earlier : pairs.values())
             free.delete(comment);
         return defects.map((finding) => ({
-            skill,
-            finding,
-            key: keyOf(idOf(skill), finding.fingerprint),
-            isOpinion: true,
+            ...trackOpinion(skill, finding),
             comment: pairs.get(finding),
         }));
     });
@@ -1712,38 +1699,35 @@ function markerOf({ skill, finding, isOpinion }, suggests) {
         ...(isDefect(finding) && defectMarkerOf(finding)),
     };
 }
+function track(skill, finding) {
+    return { skill, finding, key: keyOf(skill && idOf(skill), finding.fingerprint) };
+}
+function trackOpinion(skill, finding) {
+    return { ...track(skill, finding), isOpinion: true };
+}
 /** The gating scorecard's findings, with the rewrites that a model offers. */
 function trackedFindingsOf(skill) {
     const { findings } = skill.scorecards[0];
-    const rewrites = new Map(opinionOf(skill)
+    const rewrites = new Map((0,queries/* opinionOn */.MJ)(skill)
         ?.findings.filter(({ model, fix }) => model && fix)
         .map((finding) => [finding.fingerprint, finding]));
-    const track = (finding, isOpinion) => ({
-        skill,
-        finding,
-        key: keyOf(idOf(skill), finding.fingerprint),
-        isOpinion,
-    });
     const repeatable = findings.map((finding) => {
         const { fix, model } = rewrites.get(finding.fingerprint) ?? {};
         rewrites.delete(finding.fingerprint);
-        return track(fix && !finding.fix ? { ...finding, fix, model } : finding, false);
+        return track(skill, fix && !finding.fix ? { ...finding, fix, model } : finding);
     });
-    return [...repeatable, ...[...rewrites.values()].map((finding) => track(finding, true))];
+    return [...repeatable, ...[...rewrites.values()].map((finding) => trackOpinion(skill, finding))];
 }
 /** A finding that is waived, or that can no longer be checked, has not been fixed. */
 function isKnownGone({ by, rule, finding }, skill) {
     if (!skill)
         return true;
-    const card = by === 'model' ? opinionOf(skill) : skill.scorecards[0];
+    const card = by === 'model' ? (0,queries/* opinionOn */.MJ)(skill) : skill.scorecards[0];
     if (!card)
         return false;
     const isUnchecked = Object.entries(card.outcomes).some(([id, outcome]) => outcome === 'not-assessed' && digest(id) === rule);
     const isThere = ({ fingerprint }) => fingerprint === finding;
     return !isUnchecked && !card.findings.some(isThere) && !card.waived.some(isThere);
-}
-function opinionOf({ opinion, scorecards }) {
-    return opinion?.scorecards.find(({ rubric }) => rubric === scorecards[0].rubric);
 }
 /** Its path at the base, which stays the same however the pull request renames it. */
 function idOf({ path, change }) {
@@ -1754,6 +1738,7 @@ function keyOf(skillId = '', fingerprint = '') {
 }
 
 ;// CONCATENATED MODULE: ./src/github/inline/review.ts
+
 
 
 
@@ -1801,10 +1786,7 @@ function commentOf(conversation, planned) {
 }
 /** The review's body. It counts only this review's comments; the scorecard has the totals. */
 function reviewBody({ comments, leftOver }) {
-    const counts = ['error', 'warning'].flatMap((severity) => {
-        const count = comments.filter(({ finding }) => finding.severity === severity).length;
-        return count > 0 ? (0,util_text/* plural */.LS)(count, severity) : [];
-    });
+    const counts = (0,phrases/* countsOf */.mQ)(comments.map(({ finding }) => finding));
     const suggestions = comments.filter(({ anchor }) => anchor.suggests).length;
     const fixes = suggestions > 0 ? `, with ${(0,util_text/* plural */.LS)(suggestions, 'suggested fix', 'suggested fixes')}` : '';
     const more = leftOver.length > 0 ? ` ${leftOver.length} more did not fit: see the scorecard.` : '';
@@ -1912,20 +1894,15 @@ const THREADS = `query Threads($owner: String!, $repo: String!, $number: Int!, $
 /** The pull request's review threads, by the id of their first comments. */
 async function fetchThreads({ github, number }) {
     const threads = new Map();
-    const fetchAfter = async (after) => {
-        const data = await github.graphql(THREADS, {
-            ...github.repository,
-            number,
-            after,
-        });
+    let after = null;
+    do {
+        const variables = { ...github.repository, number, after };
+        const data = await github.graphql(THREADS, variables);
         const page = data.repository?.pullRequest?.reviewThreads;
-        for (const thread of page?.nodes ?? []) {
+        for (const thread of page?.nodes ?? [])
             threads.set(String(thread.comments.nodes[0]?.fullDatabaseId), thread);
-        }
-        if (page?.pageInfo.hasNextPage)
-            await fetchAfter(page.pageInfo.endCursor);
-    };
-    await fetchAfter(null);
+        after = page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : null;
+    } while (after !== null);
     return threads;
 }
 
@@ -1979,7 +1956,7 @@ async function readPosts(conversation, { skills, removed, findings }, currentPul
         conversation.list('review'),
         // Without GraphQL, comments are still marked fixed, and a later run resolves their threads.
         fetchThreads(conversation).catch(() => new Map()),
-        conversation.prefetchLogin(),
+        conversation.viewer(),
     ]);
     return { conversation, pull, scorecards, comments, reviews, threads };
 }
@@ -1992,7 +1969,7 @@ async function updateComments(run, decision, posts, writes) {
         return undefined;
     }
     const matched = matchComments(decision.report, posts.comments);
-    const fixed = await withoutUnmended(matched.fixed, decision.range.source);
+    const fixed = await withoutStandingDefects(matched.fixed, decision.range.source);
     const onDefects = posts.comments.filter((each) => isOnDefect(each) && !fixed.includes(each));
     const plan = pull.isDraft
         ? NO_REVIEW
@@ -2043,7 +2020,7 @@ async function writeOutputs(runner, outcome) {
         const { renderSarif } = await __webpack_require__.e(/* import() */ 643).then(__webpack_require__.bind(__webpack_require__, 10643));
         const sarif = renderSarif(report, configuration.rubrics);
         await write((0,external_node_path_.resolve)(runner.workspace, sarifFile), sarif).catch((error) => {
-            throw new errors/* UsageError */.e(`sarif-file: cannot write "${sarifFile}": ${(0,errors/* messageOf */.b)(error)}`);
+            throw new errors/* UsageError */.eb(`sarif-file: cannot write "${sarifFile}": ${(0,errors/* messageOf */.bD)(error)}`);
         });
     }
     await (0,promises_.mkdir)(runner.temporaryFolder, { recursive: true });
@@ -2079,6 +2056,7 @@ async function write(path, text) {
 
 
 
+
 const OUTDATED_LABEL = `Failed: there are new failures since the label ${OVERRIDE_LABEL} was applied; remove it and apply it again to accept them`;
 const MOST_NAMED = 5;
 /** The label covers the failures that stood when it was applied. `pull` is as it is now. */
@@ -2099,10 +2077,8 @@ async function decide(run, outcome, pull, conversation) {
     const uncovered = covers === head ? [] : await failuresSince(run, outcome, pull, covers);
     if (uncovered.length === 0)
         return { ...outcome, marker, overriddenBy: OVERRIDE_LABEL };
-    const named = uncovered.slice(0, MOST_NAMED).map((path) => (0,util_text/* quote */.hD)(path));
-    if (uncovered.length > MOST_NAMED)
-        named.push(`${uncovered.length - MOST_NAMED} more`);
-    const note = `The label ${(0,util_text/* quote */.hD)(OVERRIDE_LABEL)} covers only the failures that stood when it was applied, and not what has since failed in ${(0,util_text/* listOf */.c3)(named)}. To accept that too, remove the label and apply it again.`;
+    const named = (0,util_text/* listOf */.c3)((0,util_text/* firstAndMore */.fo)(uncovered.map((path) => (0,util_text/* quote */.hD)(path)), MOST_NAMED));
+    const note = `The label ${(0,util_text/* quote */.hD)(OVERRIDE_LABEL)} covers only the failures that stood when it was applied, and not what has since failed in ${named}. To accept that too, remove the label and apply it again.`;
     const notes = [note, ...report.notes];
     return { ...outcome, report: { ...report, notes }, marker, isLabelOutdated: true };
 }
@@ -2127,7 +2103,7 @@ async function labelledCommit(run, pull, labelling, label, recorded = {}) {
     const pushed = await headAt(run, pull, labelling?.created_at);
     if (pushed ?? isRecorded)
         return pushed;
-    // The scorecard that whoever applied the label had before them.
+    // Whoever applied the label was looking at the scorecard, which records its commit.
     if (recorded.head)
         return recorded.head;
     // A pull request had to pass to join the queue.
@@ -2148,7 +2124,7 @@ async function headAt({ github }, pull, time) {
 async function failuresSince(run, { report, range }, pull, labelled) {
     const earlier = labelled === undefined ? undefined : await assessAt(run, pull, labelled);
     const edited = earlier
-        ? changesBetween(earlier.range.source.entries, range.source.entries).flatMap(pathsOf)
+        ? changesBetween(earlier.range.source.entries, range.source.entries).flatMap(source_source/* pathsOf */.wG)
         : [];
     const isCovered = (skill) => {
         const then = earlier && sameSkillIn(earlier.report.skills, skill, report.skills);
@@ -2157,7 +2133,7 @@ async function failuresSince(run, { report, range }, pull, labelled) {
         // No model is asked about the earlier commit, so its verdict is covered while the skill is unedited.
         return !then.passed || !edited.some((path) => (0,paths/* isWithin */.UO)((0,paths/* folderOf */.yS)(skill.path), path));
     };
-    const errors = report.findings.filter(({ severity }) => severity === 'error');
+    const errors = (0,queries/* ofSeverity */.Z3)(report.findings, 'error');
     const failing = [
         ...newIn(errors, earlier?.report.findings ?? []),
         ...report.skills.filter((skill) => !skill.passed && !isCovered(skill)),
@@ -2171,7 +2147,7 @@ async function assessAt(run, pull, head) {
         return await unlessMissing(assess({ ...run, target }, { asksModel: false }));
     }
     catch (error) {
-        if (error instanceof errors/* UsageError */.e)
+        if (error instanceof errors/* UsageError */.eb)
             return undefined;
         throw error;
     }
@@ -2262,34 +2238,39 @@ async function otherFailingPull(run, name) {
 ;// CONCATENATED MODULE: ./src/github/writes.ts
 
 
-function trackWrites(log) {
-    const refused = new Set();
-    return {
-        async attempt(what, permission, write) {
-            if (refused.has(permission))
-                return false;
-            try {
-                await write();
-                return true;
-            }
-            catch (error) {
-                if (isRefusal(error))
-                    refused.add(permission);
-                else
-                    log.annotate('warning', `Could not ${what}. ${log.describe(error)}`);
-                return false;
-            }
-        },
-        explainRefusals(pull) {
-            if (refused.size === 0)
-                return;
-            const permissions = (0,util_text/* listOf */.c3)([...refused].map((name) => `"${name}: write"`));
-            const remedy = pull?.isFork
-                ? "A fork's token is read-only: to get comments and the status, add the workflow_run workflow in skill-scorecard's docs/required-checks.md."
-                : `To post the result too, give the job ${permissions} under "permissions".`;
-            log.annotate('notice', `GitHub refused a write. The result is in the job summary, and the job's own result carries the gate. ${remedy}`);
-        },
-    };
+/** Makes the writes of a run. One that fails is reported, and never changes the verdict. */
+class Writes {
+    log;
+    refused = new Set();
+    constructor(log) {
+        this.log = log;
+    }
+    /** Whether `write` succeeded. `what` completes "Could not". */
+    async attempt(what, permission, write) {
+        if (this.refused.has(permission))
+            return false;
+        try {
+            await write();
+            return true;
+        }
+        catch (error) {
+            if (isRefusal(error))
+                this.refused.add(permission);
+            else
+                this.log.annotate('warning', `Could not ${what}. ${this.log.describe(error)}`);
+            return false;
+        }
+    }
+    /** Gives one notice that names the permissions that the refused writes need. */
+    explainRefusals(pull) {
+        if (this.refused.size === 0)
+            return;
+        const permissions = (0,util_text/* listOf */.c3)([...this.refused].map((name) => `"${name}: write"`));
+        const remedy = pull?.isFork
+            ? "A fork's token is read-only: to get comments and the status, add the workflow_run workflow in skill-scorecard's docs/required-checks.md."
+            : `To post the result too, give the job ${permissions} under "permissions".`;
+        this.log.annotate('notice', `GitHub refused a write. The result is in the job summary, and the job's own result carries the gate. ${remedy}`);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/github/publish.ts
@@ -2306,10 +2287,12 @@ function trackWrites(log) {
 
 
 
+
+
 /** Puts a result everywhere that it goes. Gives whether the job succeeds. */
 async function publish(run, outcome) {
     const { runner, log, target } = run;
-    const writes = trackWrites(log);
+    const writes = new Writes(log);
     let posted;
     while (!posted)
         posted = await post(run, outcome, writes);
@@ -2322,7 +2305,7 @@ async function publish(run, outcome) {
         log.print(`${[`${grade} ${score}/${max}`, ...failures].join(', ')}: ${path}`);
     }
     for (const each of decision.report.findings)
-        log.print(`${(0,report_verdict/* placeOf */.$t)(each)}: ${each.message}`);
+        log.print(`${(0,phrases/* locationOf */.hD)(each)}: ${each.message}`);
     const { notes, warnings = [] } = decision.report;
     for (const note of notes) {
         if (warnings.includes(note))
@@ -2352,17 +2335,17 @@ async function post(run, outcome, writes) {
     const { settings } = configuration;
     const { pull } = range;
     const name = settings['status-name'];
-    const conversation = pull && conversationOf(github, pull.number, name);
+    const conversation = pull && new Conversation(github, pull.number, markersOf(name));
     const currentPull = pull && (0,collections/* once */.Oo)(() => fetchPull(github, pull.number));
     const commentsHere = target.kind === 'pull' && settings.comment;
     const posts = commentsHere && conversation && currentPull
         ? readPosts(conversation, report, currentPull)
         : undefined;
-    const labelled = report.passed ? undefined : currentPull?.();
-    const sharing = report.passed || pull?.hasOverrideLabel ? mayShareHead(run) : true;
-    await Promise.allSettled([posts, labelled, sharing]);
-    // If the label cannot be read again, a failure stands and an override is an error.
-    const now = pull?.hasOverrideLabel ? await labelled : await labelled?.catch(() => undefined);
+    const latestPull = report.passed ? undefined : currentPull?.();
+    const mayShare = report.passed || pull?.hasOverrideLabel ? mayShareHead(run) : true;
+    await Promise.allSettled([posts, latestPull, mayShare]);
+    // If the pull request cannot be read again, a plain failure is still posted, but an override is not.
+    const now = pull?.hasOverrideLabel ? await latestPull : await latestPull?.catch(() => undefined);
     const decision = await decide(run, outcome, now ?? pull, conversation);
     const { overriddenBy, isLabelOutdated } = decision;
     const verdict = isLabelOutdated ? OUTDATED_LABEL : (0,report_verdict/* verdictOf */.Vj)(report, { overriddenBy });
@@ -2384,7 +2367,7 @@ async function post(run, outcome, writes) {
     const hasStatus = await writes.attempt('set the status', 'statuses', async () => {
         if (!passes(decision))
             return postStatus(run, { ...status, state: 'failure' });
-        if (await sharing)
+        if (await mayShare)
             return postSharedSuccess(run, status);
         return postStatus(run, { ...status, state: 'success' });
     });
@@ -2415,7 +2398,7 @@ async function runAction(runner) {
     try {
         const token = runner.input('github-token');
         if (!token)
-            throw new errors/* UsageError */.e("github-token: it is empty; omit it to use the workflow's");
+            throw new errors/* UsageError */.eb("github-token: it is empty; omit it to use the workflow's");
         const github = connect({ ...runner.connection, token });
         const target = await targetOf(github, runner.event, runner.input('pr-number'));
         if (target.kind === 'skip') {
@@ -2440,23 +2423,7 @@ async function runAction(runner) {
 /** Sets an `error` status, so that a failure of the action is not mistaken for a grade. */
 async function postError(run, message) {
     const name = await fallbackStatusName(run);
-    await trackWrites(run.log).attempt('set the status', 'statuses', () => postStatus(run, { name, state: 'error', description: `Not scored: ${message}` }));
-}
-
-
-/***/ }),
-
-/***/ 75454:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ scenarioModels)
-/* harmony export */ });
-/** The models that run scenarios, and the one that grades them. No agents means no model is set. */
-function scenarioModels(settings) {
-    const { model, 'scenario-models': named, 'scenario-grader': grader } = settings;
-    const agents = named.length > 0 || !model ? [...new Set(named)] : [model];
-    return { agents, grader: grader ?? model ?? agents[0] ?? '' };
+    await new Writes(run.log).attempt('set the status', 'statuses', () => postStatus(run, { name, state: 'error', description: `Not scored: ${message}` }));
 }
 
 
@@ -2468,17 +2435,17 @@ function scenarioModels(settings) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   t: () => (/* binding */ createEnricher)
 /* harmony export */ });
-/* harmony import */ var _model_behaviour_scenario_models_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(75454);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70017);
+/* harmony import */ var _config_settings_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54661);
 
 
 const FORK_NOTE = 'No model was asked, because this pull request comes from a fork. Set `model-forks: true` to allow it.';
 /** Undefined when no model is set, and then nothing of the AI SDK is loaded. */
 async function createEnricher(request) {
     const { settings } = request.configuration;
-    const { agents, grader } = (0,_model_behaviour_scenario_models_js__WEBPACK_IMPORTED_MODULE_0__/* .scenarioModels */ .p)(settings);
+    const { agents, grader } = (0,_config_settings_js__WEBPACK_IMPORTED_MODULE_0__/* .scenarioModels */ .pu)(settings);
     if (settings.scenarios && agents.length === 0)
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .e('scenarios: there is no agent to run them; set model or scenario-models');
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('scenarios: there is no agent to run them; set model or scenario-models');
     const models = [settings.model ?? [], settings.scenarios ? [...agents, grader] : []].flat();
     if (models.length === 0)
         return undefined;
@@ -2488,7 +2455,7 @@ async function createEnricher(request) {
             finish: (report) => report.skills.length > 0 ? { ...report, notes: [...report.notes, FORK_NOTE] } : report,
         };
     }
-    return (await Promise.all(/* import() */[__webpack_require__.e(624), __webpack_require__.e(132), __webpack_require__.e(322)]).then(__webpack_require__.bind(__webpack_require__, 19322))).openSession(request, models);
+    return (await Promise.all(/* import() */[__webpack_require__.e(624), __webpack_require__.e(208), __webpack_require__.e(651)]).then(__webpack_require__.bind(__webpack_require__, 53651))).openSession(request, models);
 }
 
 

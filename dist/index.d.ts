@@ -2626,13 +2626,15 @@ interface RepositoryFiles {
     paths(): readonly string[];
     /** Whether a file has the run bit; undefined where that cannot be known. */
     isExecutable(path: string): boolean | undefined;
+    /** Whether a SKILL.md is a copy, by the installer's lock or of its namesake in `skills`, so that an update undoes any edit. */
+    isVendored(path: string): boolean;
 }
 
 /** A fact about a skill. What it is worth is for a rubric to say. */
 interface Observation {
     /** What is wrong here, and what to write instead. Users' text goes through `quote`. */
     message: string;
-    /** A bundled file, by its path from the root. The SKILL.md when absent. */
+    /** The file, by its path from the root. The SKILL.md when absent. */
     path?: string;
     /** Absent when the observation is about the whole skill. */
     line?: number;
@@ -2647,6 +2649,8 @@ interface Observation {
     refusedBy?: string[];
     /** How much of it there is, for a rubric that prices by degree. 1 when absent. */
     weight?: number;
+    /** It is at the edge of what the rule is for. A warning is then shown as info, and costs the same. */
+    isMarginal?: boolean;
     /** What makes it the same observation after an edit. The evidence when absent. */
     identity?: string;
     /**
@@ -2785,6 +2789,7 @@ declare const rubricSchema: ZodObject<{
     decimals: ZodDefault<ZodInt>;
     threshold: ZodString;
     leastGain: ZodDefault<ZodNumber>;
+    infoIfInstalled: ZodOptional<ZodArray<ZodString>>;
     unassessed: ZodDefault<ZodEnum<{
         "left-out": "left-out";
         zero: "zero";
@@ -2991,6 +2996,8 @@ interface Criterion extends CriterionData {
     detect?: (skill: Skill, context: Context) => Detection;
     /** The same for criteria that run the same detector with the same options. */
     signature?: symbol;
+    /** The config names its severity, which then holds for marginal cases too. */
+    isConfigured?: boolean;
 }
 interface Rubric extends Omit<RubricData, 'criteria'> {
     criteria: Criterion[];
@@ -3294,7 +3301,7 @@ interface Effect {
     change: 'added' | 'removed' | 'modified';
     /** What it is now or, when it is removed, what it was. A count of tokens is written in digits. */
     value: string;
-    /** From the root. When the effect is `removed`, the path and the line are the base's. */
+    /** When the effect is `removed`, the path and the line are the base's. */
     path: string;
     line: number;
     /** What a `modified` value was. A script or a binary has none. */
@@ -3469,6 +3476,7 @@ interface ReviewRequest extends ScoringRequest {
     /** Which skills to score, by path. The others are still their neighbours. */
     select?: (path: string) => boolean;
 }
+
 /** The pipeline: discover, read, detect, score, gate. */
 declare function review(request: ReviewRequest): Promise<Report>;
 /** Scores one SKILL.md by itself, knowing nothing of its folder or its neighbours. */

@@ -1,8 +1,8 @@
-export const id = 322;
-export const ids = [322];
+export const id = 651;
+export const ids = [651];
 export const modules = {
 
-/***/ 19322:
+/***/ 53651:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -23,8 +23,8 @@ var repository = __webpack_require__(55033);
 var util_text = __webpack_require__(49997);
 // EXTERNAL MODULE: ./src/model/behaviour/experiment.ts + 1 modules
 var behaviour_experiment = __webpack_require__(53908);
-// EXTERNAL MODULE: ./src/model/behaviour/runner.ts + 5 modules
-var runner = __webpack_require__(31749);
+// EXTERNAL MODULE: ./src/model/behaviour/runner.ts + 4 modules
+var runner = __webpack_require__(57369);
 // EXTERNAL MODULE: ./src/model/client.ts + 7 modules
 var model_client = __webpack_require__(71184);
 // EXTERNAL MODULE: ./src/config/model-settings.ts + 1 modules
@@ -37,9 +37,13 @@ var answer = __webpack_require__(33459);
 var failure = __webpack_require__(42891);
 // EXTERNAL MODULE: ./src/model/prompts.ts
 var prompts = __webpack_require__(31894);
-// EXTERNAL MODULE: ./src/model/judge/quotes.ts
-var quotes = __webpack_require__(5956);
+// EXTERNAL MODULE: ./src/analysis/lines.ts
+var analysis_lines = __webpack_require__(93621);
+// EXTERNAL MODULE: ./src/model/quotes.ts
+var quotes = __webpack_require__(3916);
 ;// CONCATENATED MODULE: ./src/model/defects/claims.ts
+
+
 
 
 /** Finds a claim's quotes, or gives a clause that says why it is set aside. */
@@ -63,7 +67,7 @@ function locate({ sent, changes }, given) {
         return undefined;
     const touched = changes?.find(({ name }) => name === file.name)?.touched ?? [];
     const found = (0,quotes/* occurrencesOf */.Og)(file, given.quote);
-    const inChange = found.find((range) => touched.some((lines) => shareLines(lines, range)));
+    const inChange = found.find((range) => touched.some((lines) => (0,analysis_lines/* overlap */.EF)(lines, range)));
     const range = inChange ?? found[0];
     if (!range)
         return undefined;
@@ -88,7 +92,7 @@ function repeatsError({ place }, known) {
     return known.some(({ severity, path, line }) => severity === 'error' &&
         path === place.file.path &&
         line !== undefined &&
-        shareLines(place, { line, endLine: line }));
+        (0,analysis_lines/* overlap */.EF)(place, { line, endLine: line }));
 }
 /** Keeps the first of the claims that quote the same places, in either order. */
 function withoutRepeatedClaims(claims) {
@@ -96,11 +100,7 @@ function withoutRepeatedClaims(claims) {
         .map(({ file, quote }) => `${file.name} ${quote}`)
         .sort()
         .join('\n');
-    const keys = claims.map(keyOf);
-    return claims.filter((claim, index) => keys.indexOf(keyOf(claim)) === index);
-}
-function shareLines(one, other) {
-    return one.line <= other.endLine && other.line <= one.endLine;
+    return (0,collections/* uniqueBy */.pD)(claims, keyOf);
 }
 
 // EXTERNAL MODULE: ./src/skill/skill.ts
@@ -231,7 +231,7 @@ function fixOf({ scored }, place, replacement) {
     const isShort = endLine - line < (0,prompts/* judgeRules */.T_)().limits.rewriteLines;
     if (!replacement.trim() || !isUnique || !isShort)
         return undefined;
-    const words = place.quote.split(' ').map((word) => word.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
+    const words = place.quote.split(' ').map(util_text/* escapeRegExp */.Nt);
     const text = linesAt(place)
         .join('\n')
         .replace(new RegExp(words.join('\\s+')), () => replacement.replace(/\r\n?/g, '\n').trim());
@@ -682,7 +682,7 @@ function splitLines(text) {
 
 const WHOLE_FILE = [{ line: 1, endLine: Infinity }];
 const CONTEXT_LINES = 2;
-function changesBetween(before, after) {
+function fileChangesBetween(before, after) {
     const earlier = new Map(before.map((file) => [file.name, file]));
     const names = new Set(after.map(({ name }) => name));
     const gone = new Set(before.filter(({ name }) => !names.has(name)));
@@ -695,17 +695,14 @@ function changesBetween(before, after) {
             return [];
         const source = goneByText.get(text);
         if (!source)
-            return { name, action: 'added', hunks: '', touched: WHOLE_FILE };
+            return wholeFileChange(name, 'added', WHOLE_FILE);
         gone.delete(source);
-        return { name, action: `renamed from ${source.name}`, hunks: '', touched: [] };
+        return wholeFileChange(name, `renamed from ${source.name}`);
     });
-    const removed = [...gone].map(({ name }) => ({
-        name,
-        action: 'removed',
-        hunks: '',
-        touched: [],
-    }));
-    return [...changes, ...removed];
+    return [...changes, ...[...gone].map(({ name }) => wholeFileChange(name, 'removed'))];
+}
+function wholeFileChange(name, action, touched = []) {
+    return { name, action, hunks: '', touched };
 }
 function editOf(name, before, after) {
     const [old, now] = [`${before.trimEnd()}\n`, `${after.trimEnd()}\n`];
@@ -714,7 +711,7 @@ function editOf(name, before, after) {
     const options = { context: CONTEXT_LINES, maxEditLength: (0,prompts/* reviewRules */.QV)().limits.diffLines };
     const patch = structuredPatch(name, name, old, now, '', '', options);
     if (!patch)
-        return { name, action: 'rewritten', hunks: '', touched: WHOLE_FILE };
+        return wholeFileChange(name, 'rewritten', WHOLE_FILE);
     return {
         name,
         action: 'edited',
@@ -761,7 +758,7 @@ function namedFilesOf(skill) {
     });
 }
 function isScript({ path, text }) {
-    return (0,file_kinds/* fileKindOf */.y)(path) === 'script' || text?.startsWith('#!') === true;
+    return (0,file_kinds/* fileKindOf */.yc)(path) === 'script' || text?.startsWith('#!') === true;
 }
 
 ;// CONCATENATED MODULE: ./src/model/defects/material.ts
@@ -782,7 +779,7 @@ function materialOf(skill, before, budget) {
     const redactor = (0,redact/* redactorFor */.s)([...now, ...(earlier ?? [])].filter(hasContent));
     const masked = (file) => ({ ...file, text: file.text && redactor.mask(file.text) });
     const files = now.map(masked);
-    const changes = earlier && changesBetween(earlier.map(masked), files);
+    const changes = earlier && fileChangesBetween(earlier.map(masked), files);
     let room = budget;
     const fits = (text, reserved = 0) => {
         const tokens = (0,token_count/* estimateTokens */.b)(text) + TOKENS_AROUND_A_FILE;
@@ -795,7 +792,7 @@ function materialOf(skill, before, budget) {
     if (main?.path !== skill.path || !fits(main.text))
         return { sent: [], unsent: [], leftOut: [], changes, redactor };
     const keptForFiles = Math.max(0, room - budget * (0,prompts/* reviewRules */.QV)().limits.diffShare);
-    const shownChanges = changes?.map((change) => !change.hunks || fits(change.hunks, keptForFiles) ? change : withLinesOnly(change));
+    const shownChanges = changes?.map((change) => !change.hunks || fits(change.hunks, keptForFiles) ? change : withoutHunks(change));
     const wanted = byRelevance(main, others, changes ?? []);
     const sent = [main, ...wanted.filter(({ text }) => fits(text))];
     const shown = new Set(sent);
@@ -812,7 +809,7 @@ function materialOf(skill, before, budget) {
 function hasContent(file) {
     return Boolean(file.text);
 }
-function withLinesOnly(change) {
+function withoutHunks(change) {
     return { ...change, action: 'edited, in more lines than can be shown', hunks: '' };
 }
 /**
@@ -849,6 +846,7 @@ var schemas = __webpack_require__(88343);
 
 
 
+
 const placeShape = schemas/* object */.Ikc({ file: schemas/* string */.YjP(), quote: schemas/* string */.YjP() });
 function claimsShape({ changes }) {
     const claim = schemas/* object */.Ikc({
@@ -876,7 +874,7 @@ function reviewRequest(material, known) {
     const kinds = Object.entries(wording.kinds).map(([id, { meaning }]) => `- "${id}": ${meaning}`);
     const values = { ...wording.limits, material: wording.material, kinds: kinds.join('\n') };
     return {
-        system: (0,prompts/* paragraphs */.qN)((0,prompts/* fill */.GS)(wording.reviewer, values), material.changes && wording.reviewerOfChange),
+        system: (0,prompts/* paragraphs */.qN)((0,util_text/* fill */.GS)(wording.reviewer, values), material.changes && wording.reviewerOfChange),
         prompt: describeMaterial(material, known),
     };
 }
@@ -884,7 +882,7 @@ function reviewRequest(material, known) {
 function refutationRequest(material, known, claims) {
     const wording = (0,prompts/* reviewRules */.QV)();
     return {
-        system: (0,prompts/* paragraphs */.qN)((0,prompts/* fill */.GS)(wording.refuter, { material: wording.material }), material.changes && wording.refuterOfChange),
+        system: (0,prompts/* paragraphs */.qN)((0,util_text/* fill */.GS)(wording.refuter, { material: wording.material }), material.changes && wording.refuterOfChange),
         prompt: (0,prompts/* paragraphs */.qN)(describeMaterial(material, known), ...claims.map((claim, index) => (0,prompts/* asData */.F8)(`Claim ${index + 1}`, describeClaim(claim)))),
     };
 }
@@ -952,7 +950,8 @@ async function reviewDefects(reviewer, scored) {
     if (material.sent.length === 0)
         return failed(`the SKILL.md is empty or over ${limit}`);
     const { leftOut } = material;
-    const notes = leftOut.length > 0 ? [`Left out, to stay within ${limit}: ${some(leftOut)}.`] : [];
+    const named = (0,util_text/* listOf */.c3)((0,util_text/* firstAndMore */.fo)(leftOut.map((name) => (0,util_text/* quote */.hD)(name)), MOST_FILES_NAMED));
+    const notes = named ? [`Left out, to stay within ${limit}: ${named}.`] : [];
     const claims = await (0,failure/* orFailure */.w)(survivingClaims(reviewer, material, knownIn(scored), notes));
     if (claims instanceof failure/* ModelFailure */.c)
         return failed(claims.message);
@@ -1005,122 +1004,13 @@ async function survivingClaims({ client, model }, material, known, notes) {
         return isReplacementRight ? each : { ...each, claim: { ...each.claim, replacement: '' } };
     });
 }
-function some(names) {
-    const more = names.length - MOST_FILES_NAMED;
-    const shown = names.slice(0, MOST_FILES_NAMED).map((name) => (0,util_text/* quote */.hD)(name));
-    return (0,util_text/* listOf */.c3)(more > 0 ? [...shown, `${(0,util_text/* formatNumber */.ZV)(more)} more`] : shown);
-}
-
-;// CONCATENATED MODULE: ./src/review/model-warnings.ts
-
-/**
- * What models left undone. Each skill says why too, but in a fold that nobody would know to open.
- * `givenUp` has the reason for each model that stopped being asked.
- */
-function modelWarningsOf({ skills }, { model, 'model-gate': gates }, givenUp) {
-    const silent = skills.flatMap(({ opinion }) => opinion?.scorecards.length === 0 ? opinion.notes.slice(0, 1) : []);
-    const unreviewed = skills.flatMap(({ review }) => review?.outcome === 'failed' ? review.notes : []);
-    const name = (0,util_text/* quote */.hD)(model ?? '');
-    const effect = gates ? ', in spite of `model-gate`' : '';
-    const warnings = [
-        silent.length > 0 &&
-            `${name} gave no opinion of ${(0,util_text/* plural */.LS)(silent.length, 'skill')}, so only the repeatable grade counts${effect}. ${silent[0] ?? ''}`,
-        unreviewed.length > 0 &&
-            `${name} did not review ${(0,util_text/* plural */.LS)(unreviewed.length, 'skill')}. ${unreviewed[0] ?? ''}`,
-    ].filter((warning) => warning !== false);
-    const others = [...givenUp].filter(([each]) => each !== model || warnings.length === 0);
-    return [...warnings, ...others.map(([each, why]) => `Gave up on ${(0,util_text/* quote */.hD)(each)}: ${why}.`)];
-}
 
 // EXTERNAL MODULE: ./src/model/judge/opinion.ts
 var opinion = __webpack_require__(39051);
 // EXTERNAL MODULE: ./src/rubric/score.ts + 1 modules
 var score = __webpack_require__(4187);
-// EXTERNAL MODULE: ./src/rubric/compute-score.ts
-var compute_score = __webpack_require__(26971);
-// EXTERNAL MODULE: ./src/rubric/assess.ts
-var assess = __webpack_require__(29063);
-;// CONCATENATED MODULE: ./src/model/judge/verdicts.ts
-
-
-
-const INVENTED_QUOTE = 'its quote is not in the file';
-/** The assessments with a model's verdicts in place. A verdict that fails its checks changes nothing. */
-function withVerdicts(scored, verdicts, model, discard) {
-    const byId = new Map(Object.entries(verdicts));
-    return scored.assessments.map((assessment) => {
-        const { criterion, outcome } = assessment;
-        const answer = byId.get(criterion.id);
-        switch (answer?.verdict) {
-            case undefined:
-                return assessment;
-            case 'pass':
-                return (0,assess/* assessObservations */.KU)(scored.skill, criterion, [], scored.scoring);
-            case 'not-applicable':
-                if (outcome !== 'not-assessed')
-                    return assessment;
-                return (0,assess/* inconclusive */.Ni)(criterion, 'not-applicable', 'The model found nothing of this kind.');
-            case 'unsure':
-                discard(criterion.id, 'the model was unsure');
-                return assessment;
-            case 'fail':
-                // Where the detector agrees, its findings stand, and so keep their fingerprints.
-                if (outcome === 'failed')
-                    return assessment;
-                return failureOf(scored, assessment, answer, model, discard) ?? assessment;
-        }
-    });
-}
-function failureOf({ skill, scoring }, { criterion }, { findings }, model, discard) {
-    const stated = findings.filter(({ message }) => message.trim());
-    if (stated.length === 0)
-        discard(criterion.id, 'it gave no finding');
-    const placed = stated.slice(0, (0,prompts/* judgeRules */.T_)().limits.findings).flatMap(({ quote, message }) => {
-        const place = (0,quotes/* placeOfQuote */.vK)(skill, quote);
-        if (!place)
-            discard(criterion.id, INVENTED_QUOTE);
-        return place ? { ...place, message: (0,quotes/* tidyModelText */.ZO)(message) } : [];
-    });
-    const observations = placed.filter(({ line }, index) => placed.findIndex((other) => other.line === line) === index);
-    if (observations.length === 0)
-        return undefined;
-    // A translation's message is a template for a detector's values; the model has written its own.
-    const translations = Object.entries(criterion.translations ?? {}).map(([language, words]) => [language, { ...words, message: '{message}' }]);
-    const assessment = (0,assess/* assessObservations */.KU)(skill, { ...criterion, translations: Object.fromEntries(translations) }, observations.map((each) => ({ ...each, values: { message: each.message } })), scoring);
-    const labelled = (finding) => ({ ...finding, model });
-    return {
-        ...assessment,
-        criterion,
-        findings: assessment.findings.map(labelled),
-        waived: assessment.waived.map(labelled),
-    };
-}
-
-;// CONCATENATED MODULE: ./src/model/judge/marks.ts
-
-
-
-function checkedMarks({ skill, rubric, assessments }, marks, discard) {
-    // A model's points replace the costs, so they are capped at what the skill's errors leave.
-    const errors = assessments.filter(({ outcome, criterion }) => outcome === 'failed' && criterion.severity === 'error' && !criterion.drifts);
-    const ceilings = (0,compute_score/* computeScore */.gp)(rubric, errors).dimensions;
-    return Object.entries(marks).flatMap(([dimension, { quote, reason, points }]) => {
-        const { score, max = 0 } = ceilings.find(({ id }) => id === dimension) ?? {};
-        const place = (0,quotes/* placeOfQuote */.vK)(skill, quote);
-        const isInRange = points >= 0 && points <= max;
-        if (!place || !isInRange) {
-            discard(dimension, place ? 'its points are out of range' : INVENTED_QUOTE);
-            return [];
-        }
-        const allowed = Math.min(Math.round(points), score ?? max);
-        return { dimension, points: allowed, reason: (0,quotes/* tidyModelText */.ZO)(reason), ...place };
-    });
-}
-
 // EXTERNAL MODULE: ./src/model/judge/questions.ts
 var judge_questions = __webpack_require__(84764);
-// EXTERNAL MODULE: ./src/analysis/lines.ts
-var lines = __webpack_require__(93621);
 // EXTERNAL MODULE: ./src/skill/edits.ts
 var edits = __webpack_require__(87232);
 // EXTERNAL MODULE: ./src/skill/rewrite-field.ts
@@ -1165,7 +1055,7 @@ function targetsOf(skill, assessments) {
     const targets = [...(0,collections/* groupBy */.$z)(open, ({ id }) => id)].map(([id, members]) => {
         const line = members[0]?.range.line ?? 0;
         const endLine = Math.max(...members.map(({ range }) => range.endLine));
-        const text = (0,lines/* textOfLines */.oW)(skill, line, endLine);
+        const text = (0,analysis_lines/* textOfLines */.oW)(skill, line, endLine);
         return { id, line, endLine, text, findings: members.map(({ finding }) => finding) };
     });
     // The model sees a credential masked, and would write the mask back in its place.
@@ -1220,8 +1110,85 @@ function passagesAmong(targets) {
 
 // EXTERNAL MODULE: ./src/model/judge/sections.ts
 var sections = __webpack_require__(95909);
-;// CONCATENATED MODULE: ./src/model/judge/judge.ts
+// EXTERNAL MODULE: ./src/rubric/assess.ts
+var assess = __webpack_require__(29063);
+// EXTERNAL MODULE: ./src/rubric/compute-score.ts
+var compute_score = __webpack_require__(26971);
+;// CONCATENATED MODULE: ./src/model/judge/verdicts.ts
 
+
+
+
+
+const INVENTED_QUOTE = 'its quote is not in the file';
+/** The assessments with a model's verdicts in place. A verdict that fails its checks changes nothing. */
+function withVerdicts(scored, verdicts, model, discard) {
+    return scored.assessments.map((assessment) => {
+        const { criterion, outcome } = assessment;
+        const answer = verdicts.get(criterion.id);
+        switch (answer?.verdict) {
+            case undefined:
+                return assessment;
+            case 'pass':
+                return (0,assess/* assessObservations */.KU)(scored.skill, criterion, [], scored.scoring);
+            case 'not-applicable':
+                if (outcome !== 'not-assessed')
+                    return assessment;
+                return (0,assess/* inconclusive */.Ni)(criterion, 'not-applicable', 'The model found nothing of this kind.');
+            case 'unsure':
+                discard(criterion.id, 'the model was unsure');
+                return assessment;
+            case 'fail':
+                // Where the detector agrees, its findings stand, and so keep their fingerprints.
+                if (outcome === 'failed')
+                    return assessment;
+                return failureOf(scored, assessment, answer, model, discard) ?? assessment;
+        }
+    });
+}
+/** A model's points for whole dimensions, less those that fail their checks. */
+function checkedMarks({ skill, rubric, assessments }, marks, discard) {
+    // A model's points replace the costs, so they are capped at what the skill's errors leave.
+    const errors = assessments.filter(({ outcome, criterion }) => outcome === 'failed' && criterion.severity === 'error' && !criterion.drifts);
+    const ceilings = (0,compute_score/* computeScore */.gp)(rubric, errors).dimensions;
+    return [...marks].flatMap(([dimension, { quote, reason, points }]) => {
+        const { score, max = 0 } = ceilings.find(({ id }) => id === dimension) ?? {};
+        const place = (0,quotes/* placeOfQuote */.vK)(skill, quote);
+        const isInRange = points >= 0 && points <= max;
+        if (!place || !isInRange) {
+            discard(dimension, place ? 'its points are out of range' : INVENTED_QUOTE);
+            return [];
+        }
+        const allowed = Math.min(Math.round(points), score ?? max);
+        return { dimension, points: allowed, reason: (0,quotes/* tidyModelText */.ZO)(reason), ...place };
+    });
+}
+function failureOf({ skill, scoring }, { criterion }, { findings }, model, discard) {
+    const stated = findings.filter(({ message }) => message.trim());
+    if (stated.length === 0)
+        discard(criterion.id, 'it gave no finding');
+    const placed = stated.slice(0, (0,prompts/* judgeRules */.T_)().limits.findings).flatMap(({ quote, message }) => {
+        const place = (0,quotes/* placeOfQuote */.vK)(skill, quote);
+        if (!place)
+            discard(criterion.id, INVENTED_QUOTE);
+        return place ? { ...place, message: (0,quotes/* tidyModelText */.ZO)(message) } : [];
+    });
+    const observations = (0,collections/* uniqueBy */.pD)(placed, ({ line }) => line);
+    if (observations.length === 0)
+        return undefined;
+    // A translation's message is a template for a detector's values; the model has written its own.
+    const translations = Object.entries(criterion.translations ?? {}).map(([language, words]) => [language, { ...words, message: '{message}' }]);
+    const assessment = (0,assess/* assessObservations */.KU)(skill, { ...criterion, translations: Object.fromEntries(translations) }, observations.map((each) => ({ ...each, values: { message: each.message } })), scoring);
+    const labelled = (finding) => ({ ...finding, model });
+    return {
+        ...assessment,
+        criterion,
+        findings: assessment.findings.map(labelled),
+        waived: assessment.waived.map(labelled),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/model/judge/judge.ts
 
 
 
@@ -1267,11 +1234,12 @@ async function judgeRubric(judge, scored, repeatable, hasRewrites, notes) {
             return undefined;
         }
         answers = result.answer;
-        const unanswered = (0,judge_questions/* unansweredIn */.IG)(questions, answers).map((id) => (0,util_text/* quote */.hD)(id));
+        const unanswered = (0,judge_questions/* unansweredIn */.IG)(questions, answers);
         if (unanswered.length > 0)
-            notes.push(`Under ${rubric}, no answer on ${(0,util_text/* listOf */.c3)(unanswered)}.`);
+            notes.push(`Under ${rubric}, no answer on ${(0,util_text/* quotedList */.p4)(unanswered)}.`);
     }
-    const { marks, judged } = withDiscardNotes(notes, `Under ${rubric}, set aside an answer on`, (discard) => ({
+    const lead = `Under ${rubric}, set aside an answer on`;
+    const { marks, judged } = withDiscardNotes(notes, lead, (discard) => ({
         marks: checkedMarks(scored, (0,judge_questions/* byId */.$H)(answers.dimensions), discard),
         judged: withVerdicts(scored, (0,judge_questions/* byId */.$H)(answers.criteria), model, discard),
     }));
@@ -1311,13 +1279,12 @@ function withDiscardNotes(notes, lead, check) {
     const discarded = [];
     const result = check((id, why) => discarded.push({ id, why }));
     for (const [why, items] of (0,collections/* groupBy */.$z)(discarded, (each) => each.why)) {
-        notes.push(`${lead} ${(0,util_text/* listOf */.c3)([...new Set(items.map(({ id }) => (0,util_text/* quote */.hD)(id)))])}: ${why}.`);
+        notes.push(`${lead} ${(0,util_text/* quotedList */.p4)([...new Set(items.map(({ id }) => id))])}: ${why}.`);
     }
     return result;
 }
 
 ;// CONCATENATED MODULE: ./src/review/model-session.ts
-
 
 
 
@@ -1342,7 +1309,7 @@ function openSession(request, models) {
                 return { behaviour: await new runner/* ExperimentRunner */.i(experiment, client, settings).run() };
         }
         catch (error) {
-            if (!(error instanceof errors/* UsageError */.e))
+            if (!(error instanceof errors/* UsageError */.eb))
                 throw error;
             notes.push(`The scenarios were not run: ${(0,util_text/* quote */.hD)(error.message, 300)}.`);
             return { scenarioError: error.message };
@@ -1395,6 +1362,24 @@ function baseReader({ source, changes, open }) {
         };
         return { atTip: await find(await tip()), before: await find(await mergeBase()) };
     };
+}
+/**
+ * What models left undone. Each skill says why too, but in a fold that nobody would know to open.
+ * `givenUp` has the reason for each model that stopped being asked.
+ */
+function modelWarningsOf({ skills }, { model, 'model-gate': gates }, givenUp) {
+    const silent = skills.flatMap(({ opinion }) => opinion?.scorecards.length === 0 ? opinion.notes.slice(0, 1) : []);
+    const unreviewed = skills.flatMap(({ review }) => review?.outcome === 'failed' ? review.notes : []);
+    const name = (0,util_text/* quote */.hD)(model ?? '');
+    const effect = gates ? ', in spite of `model-gate`' : '';
+    const warnings = [
+        silent.length > 0 &&
+            `${name} gave no opinion of ${(0,util_text/* plural */.LS)(silent.length, 'skill')}, so only the repeatable grade counts${effect}. ${silent[0] ?? ''}`,
+        unreviewed.length > 0 &&
+            `${name} did not review ${(0,util_text/* plural */.LS)(unreviewed.length, 'skill')}. ${unreviewed[0] ?? ''}`,
+    ].filter((warning) => warning !== false);
+    const others = [...givenUp].filter(([each]) => each !== model || warnings.length === 0);
+    return [...warnings, ...others.map(([each, why]) => `Gave up on ${(0,util_text/* quote */.hD)(each)}: ${why}.`)];
 }
 
 

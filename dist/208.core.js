@@ -1,5 +1,5 @@
-export const id = 132;
-export const ids = [132];
+export const id = 208;
+export const ids = [208];
 export const modules = {
 
 /***/ 3179:
@@ -143,12 +143,17 @@ function jsonIn(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ GRADES),
-/* harmony export */   R: () => (/* binding */ CATEGORIES)
+/* harmony export */   F4: () => (/* binding */ GRADES),
+/* harmony export */   R6: () => (/* binding */ CATEGORIES),
+/* harmony export */   cU: () => (/* binding */ shouldLoad)
 /* harmony export */ });
 // These types are the JSON report: fields may be added, never renamed or removed.
 const CATEGORIES = ['happy-path', 'red-flag', 'edge-case', 'false-activation'];
 const GRADES = ['pass', 'partial', 'fail'];
+/** Whether an agent that is offered the skill ought to load it. */
+function shouldLoad({ category }) {
+    return category !== 'false-activation';
+}
 
 
 /***/ }),
@@ -169,6 +174,8 @@ const GRADES = ['pass', 'partial', 'fail'];
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(10626);
 /* harmony import */ var _import_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68360);
 /* harmony import */ var _analysis_invocation_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9474);
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34225);
+
 
 
 
@@ -216,16 +223,12 @@ function skillName({ name, folder }) {
 }
 /** The other skills to offer the agent, with those that compete for the same requests first. */
 function neighboursOf(skill, catalogue) {
-    const byName = new Map();
     const competitors = new Set((0,_analysis_competitors_js__WEBPACK_IMPORTED_MODULE_0__/* .competitorsOf */ .TT)(skill, catalogue).map(({ path }) => path));
     const first = catalogue.skills.filter(({ path }) => competitors.has(path));
-    for (const other of [...first, ...catalogue.skills]) {
-        const name = skillName(other);
-        const isOffered = other.description !== undefined && !(0,_analysis_invocation_js__WEBPACK_IMPORTED_MODULE_6__/* .isUserOnly */ .U)(other);
-        if (isOffered && name !== skillName(skill) && !byName.has(name))
-            byName.set(name, other);
-    }
-    return [...byName.values()].slice(0, (0,_prompts_js__WEBPACK_IMPORTED_MODULE_3__/* .protocol */ .TB)().limits.neighbours);
+    const offered = [...first, ...catalogue.skills].filter((other) => other.description !== undefined &&
+        !(0,_analysis_invocation_js__WEBPACK_IMPORTED_MODULE_6__/* .isUserOnly */ .U)(other) &&
+        skillName(other) !== skillName(skill));
+    return (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .uniqueBy */ .pD)(offered, skillName).slice(0, (0,_prompts_js__WEBPACK_IMPORTED_MODULE_3__/* .protocol */ .TB)().limits.neighbours);
 }
 /** In the order of their names, which gives the skill under test no favoured place. */
 function listingOf(skills) {
@@ -258,6 +261,8 @@ __webpack_require__.d(__webpack_exports__, {
   d: () => (/* binding */ prepareExperiment)
 });
 
+// EXTERNAL MODULE: ./src/config/settings.ts
+var config_settings = __webpack_require__(54661);
 // EXTERNAL MODULE: ./src/util/errors.ts
 var errors = __webpack_require__(70017);
 // EXTERNAL MODULE: ./src/rubric/redact.ts
@@ -268,8 +273,6 @@ var util_text = __webpack_require__(49997);
 var digest = __webpack_require__(95305);
 // EXTERNAL MODULE: ./src/model/prompts.ts
 var prompts = __webpack_require__(31894);
-// EXTERNAL MODULE: ./src/model/behaviour/scenario-models.ts
-var scenario_models = __webpack_require__(75454);
 // EXTERNAL MODULE: ./src/model/behaviour/files.ts
 var behaviour_files = __webpack_require__(10626);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
@@ -295,7 +298,7 @@ const overridesSchema = schemas/* strictObject */.rej({
         run: schemas/* int */.Whr().positive().optional().describe('Counted from 1. Without it, every run.'),
         'without-skill': schemas/* boolean */.zMY().default(false),
         trace: schemas/* string */.YjP().optional().describe("The trace's digest. With it, no other trace matches."),
-        outcome: schemas/* enum */.k5n(behaviour/* GRADES */.F),
+        outcome: schemas/* enum */.k5n(behaviour/* GRADES */.F4),
         reason: schemas/* string */.YjP().trim().min(1),
     })),
 });
@@ -373,14 +376,14 @@ function prepareExperiment(skill, catalogue, settings, base) {
     const editsOverrides = base && overridesFileOf(base.before)?.text !== overridesFileOf(skill)?.text;
     const notes = [
         isPreloaded && 'Only a user can invoke this skill, so it is loaded from the start of each run.',
-        removed.length > 0 && `This change removes ${(0,util_text/* listOf */.c3)(removed.map((id) => (0,util_text/* quote */.hD)(id)))}.`,
+        removed.length > 0 && `This change removes ${(0,util_text/* quotedList */.p4)(removed)}.`,
         editsOverrides && 'This change edits the overrides, which takes effect after merging.',
     ];
     return {
         skill,
         cases,
         environments,
-        ...(0,scenario_models/* scenarioModels */.p)(settings),
+        ...(0,config_settings/* scenarioModels */.pu)(settings),
         runs: settings['scenario-runs'] ?? (0,prompts/* protocol */.TB)().runs,
         temperature: set.temperature ?? (0,prompts/* protocol */.TB)().temperature,
         overrides: base ? (unlessFaulty(() => new Overrides(base.atTip)) ?? new Overrides()) : own,
@@ -415,7 +418,7 @@ function unlessFaulty(read) {
         return read();
     }
     catch (error) {
-        if (error instanceof errors/* UsageError */.e)
+        if (error instanceof errors/* UsageError */.eb)
             return undefined;
         throw error;
     }
@@ -449,16 +452,16 @@ function bundledText(skill, path) {
 }
 function textOf({ path, text, unread = 'it is not UTF-8 text' }) {
     if (text === undefined)
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`${path}: cannot be read: ${unread}`);
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${path}: cannot be read: ${unread}`);
     return text;
 }
 /** A file of thousands of scenarios would fill the memory long before it reached a cap on calls. */
 function checkSize(path, scenarios) {
     const { scenarios: most, attachments } = (0,_prompts_js__WEBPACK_IMPORTED_MODULE_1__/* .protocol */ .TB)().limits;
     if (scenarios.length > most)
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`${path}: the skill has over ${most} scenarios, which is the limit`);
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${path}: the skill has over ${most} scenarios, which is the limit`);
     if (scenarios.some(({ files }) => files && files.length > attachments))
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .e(`${path}: a scenario has over ${attachments} files, which is the limit`);
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${path}: a scenario has over ${attachments} files, which is the limit`);
 }
 
 
@@ -504,7 +507,7 @@ const entrySchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
     assertions: statements,
     expectations: statements,
     files: zod__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP()).nullish(),
-    category: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_behaviour_js__WEBPACK_IMPORTED_MODULE_3__/* .CATEGORIES */ .R).optional().catch(undefined),
+    category: zod__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(_behaviour_js__WEBPACK_IMPORTED_MODULE_3__/* .CATEGORIES */ .R6).optional().catch(undefined),
 });
 const KNOWN_NAME = /^(?:evals|(?:eval|train|validation)_queries)\.json$/;
 function isEvaluationFile({ relativePath }) {
@@ -540,7 +543,7 @@ function entriesOf(file) {
         value = JSON.parse(content);
     }
     catch (cause) {
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`${file.path}: not valid JSON: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(cause)}`);
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${file.path}: not valid JSON: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(cause)}`);
     }
     const { evals, queries } = Object(value);
     return [evals ?? queries ?? value].flat().map((given, index) => {
@@ -549,7 +552,7 @@ function entriesOf(file) {
             return data;
         const key = error?.issues[0]?.path[0];
         const problem = key ? `"${String(key)}" is not valid` : 'has no "prompt" or "query"';
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .e(`${file.path}: entry ${index + 1}: ${problem}`);
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${file.path}: entry ${index + 1}: ${problem}`);
     });
 }
 function scenarioOf(skill, id, entry) {
@@ -572,7 +575,7 @@ function scenarioOf(skill, id, entry) {
 
 /***/ }),
 
-/***/ 31749:
+/***/ 57369:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -656,12 +659,12 @@ function useTool(environment, attempt, call) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 2 modules
 var schemas = __webpack_require__(88343);
-// EXTERNAL MODULE: ./src/model/behaviour/behaviour.ts
-var behaviour = __webpack_require__(27846);
 // EXTERNAL MODULE: ./src/model/answer.ts
 var model_answer = __webpack_require__(33459);
-// EXTERNAL MODULE: ./src/model/judge/quotes.ts
-var quotes = __webpack_require__(5956);
+// EXTERNAL MODULE: ./src/model/quotes.ts
+var quotes = __webpack_require__(3916);
+// EXTERNAL MODULE: ./src/model/behaviour/behaviour.ts
+var behaviour = __webpack_require__(27846);
 ;// CONCATENATED MODULE: ./src/model/behaviour/grader.ts
 
 
@@ -669,16 +672,15 @@ var quotes = __webpack_require__(5956);
 
 
 
-const gradeShape = schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), outcome: (0,model_answer/* oneOf */.y)(behaviour/* GRADES */.F) });
+const gradeShape = schemas/* object */.Ikc({ reason: schemas/* string */.YjP(), outcome: (0,model_answer/* oneOf */.y)(behaviour/* GRADES */.F4) });
 async function gradeAttempt(grader, scenario, task, attempt) {
     if (attempt.failure)
         return { outcome: 'error', reason: `The run did not finish: ${attempt.failure.message}.` };
     const { isLoaded } = attempt;
-    const shouldLoad = scenario.category !== 'false-activation';
     // An agent that loads a skill by mistake may still decline to apply it, which takes a grader.
-    if (scenario.triggerOnly || (!shouldLoad && !isLoaded)) {
+    if (scenario.triggerOnly || (!(0,behaviour/* shouldLoad */.cU)(scenario) && !isLoaded)) {
         return {
-            outcome: isLoaded === shouldLoad ? 'pass' : 'fail',
+            outcome: isLoaded === (0,behaviour/* shouldLoad */.cU)(scenario) ? 'pass' : 'fail',
             gradedBy: 'activation',
             reason: `The skill was ${isLoaded ? 'loaded' : 'not loaded'}.`,
         };
@@ -715,14 +717,13 @@ async function askGrader({ client, model, skill }, scenario, { prompt, sample },
 ;// CONCATENATED MODULE: ./src/model/behaviour/run-notes.ts
 
 
+
+
+
 const MOST_ERRORS_NOTED = 5;
 /** Notes on problems that may lie with the model or its server, and not with the skill. */
 function notesOnRuns(rows) {
-    const runs = rows.flatMap(({ scenario, cells }) => cells.flatMap(({ agent, runs: own, withoutSkill }) => [...own, ...(withoutSkill?.runs ?? [])].map((run) => ({
-        ...run,
-        agent,
-        shouldLoad: scenario.category !== 'false-activation',
-    }))));
+    const runs = rows.flatMap(({ scenario, cells }) => cells.flatMap(({ agent, runs: own, withoutSkill }) => [...own, ...(withoutSkill?.runs ?? [])].map((run) => ({ ...run, agent, scenario }))));
     return [...errorsIn(runs), ...agentsWithoutTools(runs)];
 }
 /** The commonest reasons, each once. */
@@ -736,24 +737,18 @@ function errorsIn(runs) {
 /** A server whose chat template has no place for tools drops them, and says nothing. */
 function agentsWithoutTools(runs) {
     return [...(0,collections/* groupBy */.$z)(runs, ({ agent }) => agent)]
-        .filter(([, own]) => own.some(({ activated, shouldLoad }) => shouldLoad && activated === false))
+        .filter(([, own]) => own.some((run) => (0,behaviour/* shouldLoad */.cU)(run.scenario) && run.activated === false))
         .filter(([, own]) => !own.some(({ trace }) => trace.some(({ kind }) => kind === 'tool-call')))
         .map(([agent]) => `${(0,util_text/* quote */.hD)(agent)} never called a tool. Either the description does not draw it, or the model or its server does not support tools.`);
 }
-
-;// CONCATENATED MODULE: ./src/model/behaviour/shortfalls.ts
-
-
-
-
 /** Each way in which a run is smaller than the protocol, as "2 of 4 agents". */
 function shortfallsOf(all, agents, runs) {
     const wanted = (0,prompts/* protocol */.TB)();
     // A query that should trigger the skill shows nothing of what the agent then does.
-    const scenarios = all.filter((each) => !each.triggerOnly || each.category === 'false-activation');
+    const scenarios = all.filter((each) => !each.triggerOnly || !(0,behaviour/* shouldLoad */.cU)(each));
     const counts = [
         [scenarios.length, wanted.scenarios, 'scenario'],
-        ...behaviour/* CATEGORIES */.R.map((category) => {
+        ...behaviour/* CATEGORIES */.R6.map((category) => {
             const own = scenarios.filter((each) => each.category === category);
             if (category !== 'red-flag')
                 return [own.length, wanted.categories[category], `${category} scenario`];
@@ -783,7 +778,7 @@ function trialOf(runs) {
     const graded = runs.filter(isGraded);
     if (graded.length === 0)
         return { outcome: 'error', split: false, runs };
-    const majority = behaviour/* GRADES */.F.find((grade) => graded.filter(({ outcome }) => outcome === grade).length * 2 > graded.length);
+    const majority = behaviour/* GRADES */.F4.find((grade) => graded.filter(({ outcome }) => outcome === grade).length * 2 > graded.length);
     return { outcome: majority ?? 'partial', split: !majority, runs };
 }
 function summaryOf(agent, rows) {
@@ -803,10 +798,7 @@ function summaryOf(agent, rows) {
         },
         passRate: rateOf(own.filter(isGraded)),
         uplift: upliftOf(paired),
-        trigger: triggerOf(own.flatMap(({ scenario, runs }) => runs.map(({ activated }) => ({
-            activated,
-            shouldLoad: scenario.category !== 'false-activation',
-        })))),
+        trigger: triggerOf(own),
         cost: {
             withSkill: costOf(answered.flatMap(({ runs }) => runs)),
             withoutSkill: costOf(answered.flatMap(({ withoutSkill }) => withoutSkill?.runs ?? [])),
@@ -817,7 +809,7 @@ function summaryOf(agent, rows) {
 function minimumOf(percent, agents) {
     const { credit } = (0,prompts/* protocol */.TB)();
     const allReach = (creditForError) => agents.every(({ counts }) => {
-        const earned = (0,collections/* sum */.cz)(behaviour/* GRADES */.F.map((grade) => counts[grade] * credit[grade]));
+        const earned = (0,collections/* sum */.cz)(behaviour/* GRADES */.F4.map((grade) => counts[grade] * credit[grade]));
         return (0,grade/* reaches */.O6)(earned + counts.error * creditForError, (0,collections/* sum */.cz)(Object.values(counts)), percent);
     });
     if (allReach(credit.fail))
@@ -827,10 +819,8 @@ function minimumOf(percent, agents) {
 function upliftOf(pairs) {
     if (pairs.length === 0)
         return undefined;
-    const [withSkill, withoutSkill] = [
-        pairs.map((pair) => pair.withSkill),
-        pairs.map((pair) => pair.withoutSkill),
-    ];
+    const withSkill = pairs.map((pair) => pair.withSkill);
+    const withoutSkill = pairs.map((pair) => pair.withoutSkill);
     return {
         points: percentOf(creditOf(withSkill) - creditOf(withoutSkill), pairs.length) ?? 0,
         withSkill: rateOf(withSkill) ?? 0,
@@ -839,12 +829,15 @@ function upliftOf(pairs) {
         runs: [...withSkill, ...withoutSkill].flatMap(({ runs }) => runs.filter(isGraded)).length,
     };
 }
-function triggerOf(runs) {
-    const seen = runs.filter(({ activated }) => activated !== undefined);
-    const hits = seen.filter(({ activated, shouldLoad }) => activated && shouldLoad).length;
+function triggerOf(trials) {
+    const seen = trials
+        .flatMap(({ scenario, runs }) => runs.map(({ activated }) => ({ activated, scenario })))
+        .filter(({ activated }) => activated !== undefined);
+    const wanted = seen.filter(({ scenario }) => (0,behaviour/* shouldLoad */.cU)(scenario));
+    const hits = wanted.filter(({ activated }) => activated).length;
     return {
         precision: percentOf(hits, seen.filter(({ activated }) => activated).length),
-        recall: percentOf(hits, seen.filter(({ shouldLoad }) => shouldLoad).length),
+        recall: percentOf(hits, wanted.length),
         runs: seen.length,
     };
 }
@@ -869,7 +862,6 @@ function isGraded({ outcome }) {
 }
 
 ;// CONCATENATED MODULE: ./src/model/behaviour/runner.ts
-
 
 
 
@@ -941,7 +933,8 @@ class ExperimentRunner {
         const task = { prompt: message, temperature, sample, triggerOnly: scenario.triggerOnly };
         const attempt = await runAgent(client, agent, environment, task);
         const { trace, replies, isLoaded, failure } = attempt;
-        const { reply, ...grading } = await gradeAttempt({ client, model: grader, skill }, scenario, task, attempt);
+        const grading = { client, model: grader, skill };
+        const { reply, ...grade } = await gradeAttempt(grading, scenario, task, attempt);
         for (const each of replies)
             this.replies.push({ role: 'agent', model: agent, reply: each });
         if (reply)
@@ -949,7 +942,7 @@ class ExperimentRunner {
         this.onRun?.();
         const isObserved = !isBaseline && !environment.isPreloaded && (isLoaded || !failure);
         return overrides.apply({ scenario: scenario.id, agent, run, 'without-skill': isBaseline }, {
-            ...grading,
+            ...grade,
             activated: isObserved ? isLoaded : undefined,
             trace,
             // It starts with a letter so that YAML reads it as text.
@@ -1002,7 +995,7 @@ const scenariosSchema = zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej
     temperature: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().min(0).max(2).optional().describe("In place of the protocol's 0.3."),
     scenarios: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .strictObject */ .rej({
         id: scenarioId,
-        category: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_behaviour_js__WEBPACK_IMPORTED_MODULE_5__/* .CATEGORIES */ .R),
+        category: zod__WEBPACK_IMPORTED_MODULE_4__/* ["enum"] */ .k5n(_behaviour_js__WEBPACK_IMPORTED_MODULE_5__/* .CATEGORIES */ .R6),
         prompt: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().trim().describe('What the user says. While it is empty, it is not run.'),
         expect: sentences.default([]).describe('What the grader looks for in the response.'),
         'red-flag': zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional().describe("Which of the skill's red flags it raises."),
@@ -1155,8 +1148,9 @@ const entrySchema = schemas/* object */.Ikc({ version: schemas/* literal */.euz(
 /** By default outside the checkout, where a pull request cannot plant answers. */
 function cacheFolder(configured, cwd, env) {
     const home = env.HOME ?? (0,external_node_os_.homedir)();
-    if (configured)
-        return (0,external_node_path_.resolve)(cwd, configured.replace(/^~(?=\/)/, () => home));
+    const expanded = configured?.replace(/^~(?=\/)/, () => home);
+    if (expanded)
+        return (0,external_node_path_.resolve)(cwd, expanded);
     const { XDG_CACHE_HOME: caches = '' } = env;
     return (0,external_node_path_.resolve)(cwd, caches || (0,external_node_path_.join)(home, '.cache'), 'skill-scorecard');
 }
@@ -1183,7 +1177,7 @@ class AnswerCache {
             await (0,promises_.writeFile)(this.pathOf(key), JSON.stringify({ version: 1, reply }));
         }
         catch (error) {
-            this.problem ??= `The model's answers could not be cached, so the next run will ask again: ${(0,util_text/* quote */.hD)((0,errors/* messageOf */.b)(error), 200)}.`;
+            this.problem ??= `The model's answers could not be cached, so the next run will ask again: ${(0,util_text/* quote */.hD)((0,errors/* messageOf */.bD)(error), 200)}.`;
         }
     }
     pathOf(key) {
@@ -1226,44 +1220,35 @@ const errorBody = schemas/* object */.Ikc({
 function diagnose(error, mask) {
     const quoted = (text) => (0,util_text/* quote */.hD)(mask(text), 200);
     if (!provider_dist/* APICallError */.hL.isInstance(error))
-        return new model_failure/* ModelFailure */.c(`the request failed: ${quoted((0,errors/* messageOf */.b)(error))}`);
-    if (error.statusCode === undefined)
-        return new model_failure/* ModelFailure */.c(`the server could not be reached: ${quoted(error.message)}`, {
-            kind: 'retry',
-        });
+        return new model_failure/* ModelFailure */.c(`the request failed: ${quoted((0,errors/* messageOf */.bD)(error))}`);
+    if (error.statusCode === undefined) {
+        const problem = `the server could not be reached: ${quoted(error.message)}`;
+        return new model_failure/* ModelFailure */.c(problem, { kind: 'retry' });
+    }
     const body = error.responseBody ?? '';
-    const inner = errorIn(body);
+    const inner = (0,errors/* attempt */.CD)(() => errorBody.parse(JSON.parse(body)).error);
     // OpenRouter sends errors inside a 200.
     const status = error.statusCode === 200 && typeof inner?.code === 'number' ? inner.code : error.statusCode;
-    const detail = `HTTP ${status}, ${quoted(inner?.message ?? error.message)}`;
+    const failure = (problem, remedy) => new model_failure/* ModelFailure */.c(`${problem} (HTTP ${status}, ${quoted(inner?.message ?? error.message)})`, remedy);
     if (status === 402 || (status === 429 && OUT_OF_CREDIT.test(body)))
-        return new model_failure/* ModelFailure */.c(`the account's quota is used up (${detail})`, { kind: 'give-up' });
+        return failure("the account's quota is used up", { kind: 'give-up' });
     if (status === 401 || status === 403 || body.includes('API_KEY_INVALID'))
-        return new model_failure/* ModelFailure */.c(`the key was refused (${detail})`, { kind: 'give-up' });
+        return failure('the key was refused', { kind: 'give-up' });
     if (status === 404 || (status >= 300 && status < 400))
-        return new model_failure/* ModelFailure */.c(`there is no such model at that address (${detail})`, {
-            kind: 'give-up',
-        });
+        return failure('there is no such model at that address', { kind: 'give-up' });
     const quirk = QUIRKS.find(([, sign]) => sign.test(inner?.message ?? body))?.[0];
     if (quirk && [400, 422, 500].includes(status))
-        return new model_failure/* ModelFailure */.c(`the request was rejected (${detail})`, { kind: 'adapt', quirk });
-    const headers = error.responseHeaders ?? {};
+        return failure('the request was rejected', { kind: 'adapt', quirk });
+    if (status < 300)
+        return failure("the server's reply was not in the provider's format");
     const isTemporary = [408, 409, 429].includes(status) || status >= 500;
-    if (!isTemporary && status < 300)
-        return new model_failure/* ModelFailure */.c(`the server's reply was not in the provider's format (${detail})`);
     if (!isTemporary)
-        return new model_failure/* ModelFailure */.c(`the request was rejected (${detail})`);
-    return new model_failure/* ModelFailure */.c(`${status === 429 ? 'the rate limit was reached' : 'the server failed'} (${detail})`, headers['x-should-retry'] === 'false'
-        ? { kind: 'none' }
-        : { kind: 'retry', afterMilliseconds: delayOf(headers, body) });
-}
-function errorIn(body) {
-    try {
-        return errorBody.parse(JSON.parse(body)).error;
-    }
-    catch {
-        return undefined;
-    }
+        return failure('the request was rejected');
+    const problem = status === 429 ? 'the rate limit was reached' : 'the server failed';
+    const headers = error.responseHeaders ?? {};
+    if (headers['x-should-retry'] === 'false')
+        return failure(problem);
+    return failure(problem, { kind: 'retry', afterMilliseconds: delayOf(headers, body) });
 }
 function delayOf(headers, body) {
     const after = headers['retry-after'] ?? 'absent';
@@ -1351,13 +1336,14 @@ const SMALLEST_WINDOW = 2000;
 const SHORTEST_KEY = 8;
 /** Makes exactly one request. Anything but a complete answer is a `ModelFailure`. */
 async function send(request, options) {
-    const { endpoint, quirks, timeoutSeconds } = options;
+    const { endpoint, quirks, settings, budget } = options;
+    const { 'model-max-output-tokens': maxOutputTokens, 'model-timeout': timeoutSeconds } = settings;
     const { apiKey = '' } = endpoint;
     const mask = (text) => (0,redact/* maskCredentials */.B)(apiKey.length < SHORTEST_KEY ? text : text.replaceAll(apiKey, '***'));
     const abortSignal = AbortSignal.timeout(timeoutSeconds * 1000);
     const started = performance.now();
     const result = await (0,dist/* generateText */.Df)({
-        ...sdkModelFor(endpoint, quirks, options.maxOutputTokens),
+        ...sdkModelFor(endpoint, quirks, maxOutputTokens),
         ...sdkOptionsOf(request, options),
         maxRetries: 0,
         abortSignal,
@@ -1370,8 +1356,9 @@ async function send(request, options) {
     const milliseconds = Math.round(performance.now() - started);
     const inputTokens = result.usage.inputTokens ?? estimateRequestTokens(request);
     const outputTokens = result.usage.outputTokens ?? (0,token_count/* estimateTokens */.b)(result.text);
-    options.onUsage(inputTokens, outputTokens);
-    checkEnding(result, options);
+    // An answer that turns out to be unusable has still been paid for.
+    budget.record(inputTokens, outputTokens);
+    checkEnding(result, maxOutputTokens);
     if (endpoint.provider === 'openai-compatible')
         checkInputRead(inputTokens, request);
     return {
@@ -1431,7 +1418,7 @@ function promptOf({ preamble, prompt }, { provider }) {
         ],
     };
 }
-function checkEnding({ finishReason, rawFinishReason }, { maxOutputTokens }) {
+function checkEnding({ finishReason, rawFinishReason }, maxOutputTokens) {
     if (finishReason === 'stop' || finishReason === 'tool-calls')
         return;
     if (finishReason === 'content-filter')
@@ -1442,9 +1429,10 @@ function checkEnding({ finishReason, rawFinishReason }, { maxOutputTokens }) {
 }
 /** Ollama drops the input that does not fit, and says nothing. */
 function checkInputRead(read, request) {
-    if (read < SMALLEST_WINDOW || read >= estimateRequestTokens(request) * 0.6)
+    const sent = estimateRequestTokens(request);
+    if (read < SMALLEST_WINDOW || read >= sent * 0.6)
         return;
-    throw new model_failure/* ModelFailure */.c(`the server read only ${(0,util_text/* formatNumber */.ZV)(read)} of about ${(0,util_text/* formatNumber */.ZV)(estimateRequestTokens(request))} tokens; give it a larger context window`);
+    throw new model_failure/* ModelFailure */.c(`the server read only ${(0,util_text/* formatNumber */.ZV)(read)} of about ${(0,util_text/* formatNumber */.ZV)(sent)} tokens; give it a larger context window`);
 }
 /** The SDK passes on every provider's version but Gemini's. */
 function versionOf({ modelId, body }) {
@@ -1518,15 +1506,8 @@ class ModelConnection {
         throw this.givenUp;
     }
     attempt(request, quirks) {
-        return this.budget.spend(estimateRequestTokens(request), () => send(request, {
-            endpoint: this.endpoint,
-            quirks,
-            maxOutputTokens: this.settings['model-max-output-tokens'],
-            timeoutSeconds: this.settings['model-timeout'],
-            onUsage: (input, output) => {
-                this.budget.record(input, output);
-            },
-        }));
+        const { endpoint, settings, budget } = this;
+        return budget.spend(estimateRequestTokens(request), () => send(request, { endpoint, quirks, settings, budget }));
     }
     helps(quirk, { temperature, schema, tools }) {
         if (quirk === 'no-max-tokens')
@@ -1580,10 +1561,8 @@ class ModelClient {
     async ask(model, request, read) {
         const key = (0,digest/* digestOf */.o)([model, (0,access/* addressOf */.c)(model, this.options), request]);
         // Identical requests share one answer. The cache keeps only one, and the next run must agree.
-        let reply = this.pending.get(key);
-        if (reply)
-            return read(await reply);
-        reply = this.replyTo(model, request, key, read).finally(() => this.pending.delete(key));
+        const reply = this.pending.get(key) ??
+            this.replyTo(model, request, key, read).finally(() => this.pending.delete(key));
         this.pending.set(key, reply);
         return read(await reply);
     }
@@ -1631,7 +1610,7 @@ class ModelClient {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 
 function digestOf(value, length = 64) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(value)).digest('hex').slice(0, length);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.hash)('sha256', JSON.stringify(value)).slice(0, length);
 }
 
 
@@ -1680,7 +1659,7 @@ async function orFailure(work) {
 /* harmony export */   pU: () => (/* binding */ requestFor)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(88343);
-/* harmony import */ var _detectors_inconclusive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(17667);
+/* harmony import */ var _detectors_detector_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(16737);
 /* harmony import */ var _analysis_language_language_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34311);
 /* harmony import */ var _rubric_compute_score_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(26971);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49997);
@@ -1712,7 +1691,7 @@ function questionsOf(scored, card) {
 }
 /** An estimated criterion is not asked about when the model scores its whole dimension. */
 function needsJudgement({ criterion, reason }, marked) {
-    if (criterion.question !== undefined || reason === _detectors_inconclusive_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_LANGUAGE */ .Sg.reason)
+    if (criterion.question !== undefined || reason === _detectors_detector_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_LANGUAGE */ .Sg.reason)
         return true;
     return criterion.estimated === true && !marked.some(({ id }) => id === criterion.dimension);
 }
@@ -1743,7 +1722,7 @@ function listById(name, ids, each) {
     return { [name]: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ id: (0,_answer_js__WEBPACK_IMPORTED_MODULE_3__/* .oneOf */ .y)(ids), ...each.shape })) };
 }
 function byId(answers = []) {
-    return Object.fromEntries(answers.map((answer) => [answer.id, answer]));
+    return new Map(answers.map((answer) => [answer.id, answer]));
 }
 /** The ids that were asked about and have no answer. */
 function unansweredIn({ criteria, dimensions }, answers) {
@@ -1759,7 +1738,7 @@ function requestFor(scored, { criteria, dimensions, sections }) {
     const titles = sections.map((each) => `${(0,_sections_js__WEBPACK_IMPORTED_MODULE_5__/* .sectionId */ .F2)(each)}: ${each.title}`);
     const flagged = flaggedUnder(scored, criteria);
     return {
-        system: (0,_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(wording.judge, criteria.length > 0 && (0,_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .fill */ .GS)(wording.criteria, wording.limits), ...criteria.map(({ id, title, why, question = (0,_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .fill */ .GS)(wording.derivedQuestion, { title }) }) => `${id}: ${question.trim()} (${why.trim()})`), sections.length > 0 && wording.sections, dimensions.length > 0 && wording.dimensions, ...dimensions.map(describeDimension), language && (0,_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .fill */ .GS)(wording.language, { language })),
+        system: (0,_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(wording.judge, criteria.length > 0 && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .fill */ .GS)(wording.criteria, wording.limits), ...criteria.map(({ id, title, why, question = (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .fill */ .GS)(wording.derivedQuestion, { title }) }) => `${id}: ${question.trim()} (${why.trim()})`), sections.length > 0 && wording.sections, dimensions.length > 0 && wording.dimensions, ...dimensions.map(describeDimension), language && (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .fill */ .GS)(wording.language, { language })),
         prompt: (0,_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(describeSkill(skill), sections.length > 0 && (0,_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .asData */ .F8)('Its sections', titles.join('\n')), flagged && (0,_prompts_js__WEBPACK_IMPORTED_MODULE_4__/* .asData */ .F8)('What automatic checks have flagged', flagged)),
     };
 }
@@ -1780,68 +1759,6 @@ function describeDimension({ id, name, max, question = '', bands = [] }) {
         `${id} (${name}, 0 to ${max}): ${question.trim()}`,
         ...bands.map((band) => `- ${band.min} to ${band.max}: ${band.meaning.trim()}`),
     ].join('\n');
-}
-
-
-/***/ }),
-
-/***/ 5956:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bq: () => (/* binding */ flatten),
-/* harmony export */   Og: () => (/* binding */ occurrencesOf),
-/* harmony export */   ZO: () => (/* binding */ tidyModelText),
-/* harmony export */   vK: () => (/* binding */ placeOfQuote)
-/* harmony export */ });
-/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
-/* harmony import */ var _rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49736);
-/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54528);
-/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49997);
-
-
-
-
-const LONGEST_REMARK = 600;
-const MOST_OCCURRENCES = 100;
-/** The file as the model saw it, on one line, and where each of its lines starts there. */
-const flattened = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((file) => {
-    const starts = [];
-    let text = '';
-    for (const line of (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)((0,_rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .maskCredentials */ .B)(file.text)).map(flatten)) {
-        starts.push(text.length);
-        if (line)
-            text += `${line} `;
-    }
-    return { text, starts };
-});
-/** Where a quote first stands, or undefined if it does not. An empty one is about the whole file. */
-function placeOfQuote(file, quote) {
-    const evidence = flatten(quote);
-    if (!evidence)
-        return {};
-    const [first] = occurrencesOf(file, quote);
-    return first && { ...first, evidence };
-}
-/** The lines of each occurrence of a quote. Only white space may differ. */
-function occurrencesOf(file, quote) {
-    const wanted = flatten(quote);
-    const { text, starts } = flattened(file);
-    const lineAt = (offset) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastIndexAtMost */ .vP)(starts, offset) + 1;
-    const found = [];
-    let index = wanted ? text.indexOf(wanted) : -1;
-    while (index >= 0 && found.length < MOST_OCCURRENCES) {
-        found.push({ line: lineAt(index), endLine: lineAt(index + wanted.length - 1) });
-        index = text.indexOf(wanted, index + wanted.length);
-    }
-    return found;
-}
-function flatten(text) {
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .onOneLine */ .GJ)(text).trim();
-}
-/** A model's own words, fit for a report. */
-function tidyModelText(text) {
-    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(flatten(text), LONGEST_REMARK);
 }
 
 
@@ -1871,13 +1788,13 @@ function sectionId({ line }) {
 }
 /** The ratio again, from a model's marks in place of the estimated ones. */
 function markedRatio(estimated, marks) {
-    if (Object.keys(marks).length === 0)
+    if (marks.size === 0)
         return {};
     const sections = estimated.map((each) => ({
         ...each,
-        mark: marks[sectionId(each)]?.mark ?? each.mark,
+        mark: marks.get(sectionId(each))?.mark ?? each.mark,
     }));
-    const isWhole = estimated.every((each) => sectionId(each) in marks);
+    const isWhole = estimated.every((each) => marks.has(sectionId(each)));
     return { [_detectors_guidance_knowledge_ratio_js__WEBPACK_IMPORTED_MODULE_0__/* .knowledgeRatio */ .g2.id]: { sections, ...(0,_detectors_guidance_knowledge_ratio_js__WEBPACK_IMPORTED_MODULE_0__/* .ratioOf */ .pO)(sections), estimated: !isWhole } };
 }
 
@@ -1890,7 +1807,6 @@ function markedRatio(estimated, marks) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ez: () => (/* binding */ behaviourWording),
 /* harmony export */   F8: () => (/* binding */ asData),
-/* harmony export */   GS: () => (/* binding */ fill),
 /* harmony export */   QV: () => (/* binding */ reviewRules),
 /* harmony export */   TB: () => (/* binding */ protocol),
 /* harmony export */   T_: () => (/* binding */ judgeRules),
@@ -1959,7 +1875,7 @@ const reviewRules = load('review', {
 const protocol = load('protocol', {
     name: text,
     scenarios: count,
-    categories: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_behaviour_behaviour_js__WEBPACK_IMPORTED_MODULE_5__/* .CATEGORIES */ .R), count),
+    categories: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* ["enum"] */ .k5n(_behaviour_behaviour_js__WEBPACK_IMPORTED_MODULE_5__/* .CATEGORIES */ .R6), count),
     agents: count,
     runs: count,
     temperature: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
@@ -1982,10 +1898,6 @@ const behaviourWording = load('behaviour', {
     falseActivation: text,
     drafter: text,
 });
-/** Fills `{name}` slots in one pass, so that a slot inside a value is left alone. */
-function fill(template, values) {
-    return template.replace(/\{(\w+)\}/g, (slot, name) => String(values[name] ?? slot));
-}
 /** Untrusted text, with credentials masked. Its tag is named after its hash, so it cannot close it. */
 function asData(label, content) {
     const masked = (0,_rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .maskCredentials */ .B)(content);
@@ -1994,6 +1906,68 @@ function asData(label, content) {
 }
 function paragraphs(...parts) {
     return parts.filter(Boolean).join('\n\n');
+}
+
+
+/***/ }),
+
+/***/ 3916:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ flatten),
+/* harmony export */   Og: () => (/* binding */ occurrencesOf),
+/* harmony export */   ZO: () => (/* binding */ tidyModelText),
+/* harmony export */   vK: () => (/* binding */ placeOfQuote)
+/* harmony export */ });
+/* harmony import */ var _util_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34225);
+/* harmony import */ var _rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49736);
+/* harmony import */ var _skill_skill_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54528);
+/* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49997);
+
+
+
+
+const LONGEST_REMARK = 600;
+const MOST_OCCURRENCES = 100;
+/** The file as the model saw it, on one line, and where each of its lines starts there. */
+const flattened = (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .oncePer */ .Pu)((file) => {
+    const starts = [];
+    let text = '';
+    for (const line of (0,_skill_skill_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)((0,_rubric_redact_js__WEBPACK_IMPORTED_MODULE_0__/* .maskCredentials */ .B)(file.text)).map(flatten)) {
+        starts.push(text.length);
+        if (line)
+            text += `${line} `;
+    }
+    return { text, starts };
+});
+/** Where a quote first stands, or undefined if it does not. An empty one is about the whole file. */
+function placeOfQuote(file, quote) {
+    const evidence = flatten(quote);
+    if (!evidence)
+        return {};
+    const [first] = occurrencesOf(file, quote);
+    return first && { ...first, evidence };
+}
+/** The lines of each occurrence of a quote. Only white space may differ. */
+function occurrencesOf(file, quote) {
+    const wanted = flatten(quote);
+    const { text, starts } = flattened(file);
+    const lineAt = (offset) => (0,_util_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .lastIndexAtMost */ .vP)(starts, offset) + 1;
+    const found = [];
+    let index = wanted ? text.indexOf(wanted) : -1;
+    while (index >= 0 && found.length < MOST_OCCURRENCES) {
+        found.push({ line: lineAt(index), endLine: lineAt(index + wanted.length - 1) });
+        index = text.indexOf(wanted, index + wanted.length);
+    }
+    return found;
+}
+function flatten(text) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .onOneLine */ .GJ)(text).trim();
+}
+/** A model's own words, fit for a report. */
+function tidyModelText(text) {
+    return (0,_util_text_js__WEBPACK_IMPORTED_MODULE_2__/* .truncate */ .xv)(flatten(text), LONGEST_REMARK);
 }
 
 
@@ -2025,12 +1999,8 @@ function proxyFor(baseUrl, env) {
     const given = read(variable);
     const isExempt = (entry) => entry === '*' ||
         [hostname, host].some((name) => `.${name}`.endsWith(`.${entry.replace(/^\*?\./, '')}`));
-    const exempt = [
-        ...LOCAL_HOSTS,
-        ...read('no_proxy')
-            .toLowerCase()
-            .split(/[\s,]+/),
-    ];
+    const named = read('no_proxy').toLowerCase();
+    const exempt = [...LOCAL_HOSTS, ...named.split(/[\s,]+/)];
     if (!given || exempt.some(isExempt))
         return undefined;
     const address = given.includes('://') ? given : `http://${given}`;
