@@ -261,6 +261,17 @@ criteria:
     severity: warning
     cost: 3
     capIfRefused: 59
+  - id: plugin-description-length
+    dimension: loading
+    title: Shorten the description for other agents
+    why: The plugin's own agent takes it, but installers copy a plugin's skills to agents that hold to the specification's 1,024 characters.
+    source: The Agent Skills specification (agentskills.io)
+    method: As `description-length`, for a skill in a plugin whose own agents accept the length.
+    detector: description-length
+    options: { max: 1024, byAgent: true, whenCopied: true }
+    severity: warning
+    cost: 3
+    yieldsTo: [description-length]
   - id: description-tags
     dimension: loading
     title: Take the tag out of the description
@@ -470,9 +481,9 @@ criteria:
     why: The description is all that an agent sees when it decides whether to load a skill.
     advice: End the description with the situations that call for it, in the words a user would use.
     source: Agent Skills specification (description)
-    method: Looks for a sentence about when, in any of many wordings, or a `when_to_use` key. "When needed" does not count. A skill that only a user can invoke is exempt. A change that deletes the trigger and adds nothing is reported here, whatever the description still implies. Otherwise it is info.
+    method: Looks for a sentence about when, in any of many wordings, or a `when_to_use` key. "When needed" does not count. A skill that only a user can invoke is exempt. A change that deletes the trigger and adds nothing is reported here, whatever the description still implies. Otherwise it is info for a description of eight words or more, or one that names a slash command.
     detector: description-trigger
-    options: { implied: false, impliedByTerms: 3, marginalUnlessRemoved: true }
+    options: { implied: false, impliedByTerms: 3, marginalFromWords: 8 }
     severity: warning
     cost: 6
   - id: description-implied-trigger

@@ -105,23 +105,29 @@ export function possibleAgents(targets: Targets): Agent[] {
   return targets.agents.length > 0 ? targetedAgents(targets) : allAgents();
 }
 
-/** The agents that may load a skill: the targeted ones, or else all that the skill does not rule out. */
+/** The agents that a skill is for: the targeted ones, or else all that the skill does not rule out. */
 export function agentsLoading(skill: Skill, targets: Targets): Agent[] {
+  const agents = agentsReached(skill, targets);
+  // A plugin at the root may be only one way to install its skills. One below it is the main way.
+  const root = targets.agents.length > 0 || isInAgentFolder(skill.path) ? '' : pluginRootOf(skill);
+  const manifests = root ? manifestFoldersIn(root, skill, 'plugin') : [];
+  if (manifests.length === 0) return agents;
+  return agents.filter(({ plugin = '' }) => manifests.includes(plugin));
+}
+
+/** Those, and the agents that an installer may copy a plugin's skill to. */
+export function agentsReached(skill: Skill, targets: Targets): Agent[] {
   const agents = possibleAgents(targets);
   if (targets.agents.length > 0) return agents;
   const owner = agents.find(({ folder }) => folder && `/${skill.path}`.includes(`/${folder}/`));
   if (owner) return [owner];
-  // A plugin at the root may be only one way to install its skills. One below it is the way.
-  const root = pluginRootOf(skill);
-  const manifests = root ? manifestFoldersIn(root, skill, 'plugin') : [];
-  if (manifests.length > 0) return agents.filter(({ plugin = '' }) => manifests.includes(plugin));
   // Nobody uploads a project's or a plugin's skill, a slash command, or one with a setting that uploads refuse.
   const isCommand = skill.description?.match(SLASH_COMMANDS)?.includes(`/${skill.name ?? ''}`);
   const hasSetting = ({ keys }: Agent) =>
     Object.entries(keys).some(([key, type]) => type !== 'any' && skill.frontmatter.fields.has(key));
   const isUsedInPlace =
     isInAgentFolder(skill.path) ||
-    isPlugin('', skill) ||
+    isPlugin(pluginRootOf(skill) ?? '', skill) ||
     isCommand === true ||
     agents.some(hasSetting);
   return isUsedInPlace ? agents.filter(({ upload }) => !upload) : agents;
@@ -134,7 +140,11 @@ export function readersOf(key: string, skill: Skill, targets: Targets): Agent[] 
 
 /** Those of a skill's agents that refuse or mishandle it for this fault. */
 export function agentsConcerned(fault: LoadFault, skill: Skill, targets: Targets): Concern[] {
-  return agentsLoading(skill, targets).flatMap((agent) => {
+  return concernsAmong(agentsLoading(skill, targets), fault);
+}
+
+export function concernsAmong(agents: readonly Agent[], fault: LoadFault): Concern[] {
+  return agents.flatMap((agent) => {
     const [refuses, effect] = [agent.refuses.includes(fault), agent.mishandles[fault]];
     return refuses || effect ? { agent, refuses, effect } : [];
   });

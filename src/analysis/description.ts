@@ -22,7 +22,11 @@ interface DescriptionFacts {
 const LEAST_SHARE_IN_BODY = { keywords: 0.8, list: 0.4 };
 /** "Use it whenever it helps" has a cue and no situation. */
 const LEAST_WORDS_OF_A_SITUATION = 4;
-const COMMAND = / \/[a-z]/;
+
+/** Whether the text has a slash command, such as `/review`. */
+export function namesCommand(text: string): boolean {
+  return / \/[a-z]/.test(text);
+}
 
 /** Chinese and Japanese often leave out the full stop before a label such as "Keywords:". */
 const LABEL_AFTER_UNSPACED = /(?<=[\u3040-\u9FFF]) (?=[A-Z][a-z]{2,12}:)/;
@@ -47,7 +51,7 @@ export const descriptionFacts = oncePer((skill: Skill): DescriptionFacts => {
     const cued = said.replace(phrasePattern('empty-trigger', language), '');
     if (!hasPhrase(cued, 'trigger', language)) return false;
     const { specific, generic } = termsOf(sentence);
-    return specific.length > 0 || COMMAND.test(sentence) || generic >= LEAST_WORDS_OF_A_SITUATION;
+    return specific.length > 0 || namesCommand(sentence) || generic >= LEAST_WORDS_OF_A_SITUATION;
   };
   const isCapability = (sentence: string) =>
     !isKeywordList(sentence) &&

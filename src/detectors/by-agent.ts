@@ -1,5 +1,7 @@
 import {
   agentsConcerned,
+  agentsReached,
+  concernsAmong,
   describeConcerns,
   type Agent,
   type Concern,
@@ -24,6 +26,13 @@ export function forFault(
   const concerns = agentsConcerned(fault, skill, context);
   return concerns.length > 0 ? [aboutAgents(observation, concerns)] : TOLERATED;
 }
+
+/** Like `forFault`, for a warning that also concerns the agents that a plugin's skill is copied to. */
+export const forFaultAnywhere: typeof forFault = (fault, observation, skill, context, byAgent) => {
+  if (byAgent === false) return [observation];
+  const concerns = concernsAmong(agentsReached(skill, context), fault);
+  return concerns.length > 0 ? [aboutAgents(observation, concerns)] : TOLERATED;
+};
 
 /** Adds what the agents do, to the message and as data. */
 export function aboutAgents(observation: Observation, concerns: readonly Concern[]): Observation {

@@ -200,9 +200,16 @@ test('like descriptions in two plugins are no clash', async () => {
   expect(await findingsOf('description-overlap', { path, files })).toEqual([]);
 });
 
-test('a missing trigger is a warning only when a change took it away', async () => {
-  const description = 'A guide to invoices.';
-  expect(await severities('description-trigger', { description })).toEqual(['info']);
+test.each([
+  ['A guide to invoices.', 'warning'],
+  ['Create a fresh invoice, complete the work, and open a new request.', 'info'],
+  ['Run /invoices.', 'info'],
+])('no trigger in %j is a %s', async (description, severity) => {
+  expect(await severities('description-trigger', { description })).toEqual([severity]);
+});
+
+test('a missing trigger is a warning when a change took it away', async () => {
+  const description = 'Create a fresh invoice, complete the work, and open a new request.';
   const path = 'skills/invoice-totals/SKILL.md';
   const before = skillText({ description: `${description} Use when adding up a supplier's CSV.` });
   const { skills } = await reviewChange({ [path]: before }, { [path]: skillText({ description }) });

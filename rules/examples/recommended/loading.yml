@@ -48,6 +48,14 @@ description-length:
   failing:
     description: [Totals invoices., { repeat: ' Use for the exports of supplier {n}.', times: 30 }]
   passing: { description: Totals supplier invoices. Use when the user asks to add one up. }
+plugin-description-length:
+  failing:
+    path: books/skills/invoice-totals/SKILL.md
+    description: [Totals invoices., { repeat: ' Use for the exports of supplier {n}.', times: 30 }]
+    files: &books-plugin { ../../.claude-plugin/plugin.json: '{ "name": "books" }' }
+  passing:
+    path: books/skills/invoice-totals/SKILL.md
+    files: *books-plugin
 compatibility-length:
   failing:
     file:

@@ -3,7 +3,7 @@ import { formatNumber, plural } from '../../util/text.js';
 import { atField, defineDetector, withoutField } from '../detector.js';
 import { positiveInt, byAgent } from '../options.js';
 import { lengthOfDescription } from '../../analysis/fields.js';
-import { forFault } from '../by-agent.js';
+import { forFault, forFaultAnywhere } from '../by-agent.js';
 
 export const descriptionLength = defineDetector({
   id: 'description-length',
@@ -11,8 +11,10 @@ export const descriptionLength = defineDetector({
     min: z.int().nonnegative().default(0),
     max: positiveInt.optional(),
     byAgent,
+    /** Counts the agents that a plugin's skill may be copied to as well. */
+    whenCopied: z.boolean().default(false),
   }),
-  detect(skill, { min, max = Infinity, byAgent }, context) {
+  detect(skill, { min, max = Infinity, byAgent, whenCopied }, context) {
     if (skill.description === undefined) return withoutField(skill, 'description');
     const length = lengthOfDescription(skill);
     if (length >= min && length <= max) return [];
@@ -23,6 +25,7 @@ export const descriptionLength = defineDetector({
         : `${has}, ${formatNumber(length - max)} over the limit of ${formatNumber(max)}. Keep what the skill does and when to use it, and move the rest to the body.`;
     const values = { length, min, ...(max < Infinity && { max }) };
     const observation = { message, ...atField(skill, 'description'), values };
-    return forFault('description-length', observation, skill, context, byAgent && length > max);
+    const report = whenCopied ? forFaultAnywhere : forFault;
+    return report('description-length', observation, skill, context, byAgent && length > max);
   },
 });

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { descriptionFacts } from '../../analysis/description.js';
+import { descriptionFacts, namesCommand } from '../../analysis/description.js';
 import { isUserOnly } from '../../analysis/invocation.js';
 import { hasPhrase } from '../../analysis/language/phrases.js';
 import { descriptionLanguage } from '../../analysis/language/prose.js';
 import { triggerSectionsOf } from '../../analysis/sections.js';
 import type { Skill } from '../../skill/skill.js';
 import { isInAgentFolder } from '../../util/paths.js';
+import { countWords } from '../../util/text.js';
 import { withTriggersFromBody } from './body-triggers.js';
 import {
   atField,
@@ -24,14 +25,14 @@ export const descriptionTrigger = defineDetector({
     implied: z.boolean().optional(),
     /** With this many specific terms, a description implies its occasion by naming its subject. A project's own skill needs none. */
     impliedByTerms: positiveInt.optional(),
-    /** The observation is marginal unless a change took the trigger away. */
-    marginalUnlessRemoved: z.boolean().default(false),
+    /** With this many words a description states a task, and the observation is marginal. */
+    marginalFromWords: positiveInt.optional(),
     /** Applies only to a skill whose body has a "When to use" section. */
     onlyIfInBody: z.boolean().default(false),
   }),
   detect(
     skill,
-    { exemptUserOnly, implied, impliedByTerms, marginalUnlessRemoved, onlyIfInBody },
+    { exemptUserOnly, implied, impliedByTerms, marginalFromWords, onlyIfInBody },
     { base },
   ) {
     const [section] = triggerSectionsOf(skill);
@@ -59,7 +60,11 @@ export const descriptionTrigger = defineDetector({
     const message = section
       ? `${problem} Line ${section.line} says it, but an agent reads the body only after choosing.`
       : `${problem} ${isRemoved ? 'Restore' : 'Add'} the requests or situations that call for it.`;
-    const isMarginal = marginalUnlessRemoved && !isRemoved;
+    // A description that names a slash command is for a skill that is started by name.
+    const isMarginal =
+      marginalFromWords !== undefined &&
+      !isRemoved &&
+      (countWords(skill.description) >= marginalFromWords || namesCommand(skill.description));
     return [
       {
         message,

@@ -115,3 +115,33 @@ test.each([
   const findings = await findingsOf('name-present', inFolder(folder, { ...NAMELESS, files }));
   expect(findings.map((each) => each.agents)).toEqual(agents);
 });
+
+describe('in a plugin for Claude Code alone', () => {
+  const long =
+    `${SUMMARY} ${'Use when the user asks for the sum of an export. '.repeat(22)}`.trim();
+  const reviewed = async (fields, settings) => {
+    const files = {
+      'books/.claude-plugin/plugin.json': '{ "name": "books" }',
+      'books/skills/invoice-totals/SKILL.md': skillText(fields),
+    };
+    const [{ loadErrors, scorecards }] = (await reviewFiles(files, settings)).skills;
+    const found = scorecards[0].findings.filter(({ dimension }) => dimension === 'loading');
+    return [loadErrors.length, found.map(({ severity, rule }) => `${severity} ${rule}`)];
+  };
+
+  test('a breach that only other agents mind is a warning', async () => {
+    expect(await reviewed({ description: long })).toEqual([
+      0,
+      ['warning plugin-description-length'],
+    ]);
+    expect(await reviewed({ name: 'sums' })).toEqual([0, ['warning name-folder']]);
+  });
+
+  test('the `agents` setting decides instead', async () => {
+    expect(await reviewed({ description: long }, { agents: 'claude-code' })).toEqual([0, []]);
+    expect(await reviewed({ description: long }, { agents: 'copilot' })).toEqual([
+      1,
+      ['error description-length'],
+    ]);
+  });
+});
