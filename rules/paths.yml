@@ -20,7 +20,7 @@ notForTheAgent:
 
 # Whole names of the folders in which a skill keeps its own tests.
 testFolders:
-  - tests?|__tests__|evals?|(?:test-|__)?fixtures?(?:__)?|test-?data
+  - tests?|__tests__|evals?|(?:[\w-]{1,40}-|__)?fixtures?(?:__)?|test-?data
 
 # How the names of files and folders start that record the past or copy someone else's text.
 records:

@@ -360,7 +360,7 @@ phrases:
     - _file_ (?:does not|doesn't|may not|might not) exist
     - _file_(?:,? (?:and |or )?`[^`]{1,60}`){0,3},? \(?(?:only )?(?:if|when) (?:it exists|they exist|one exists|(?:it is |it's )?(?:present|available)|it is there|there is one|you have one|any(?=[).,;]|$))
     - _file_(?:, which is| is)? \(?(?:git-?ignored|not (?:shipped|committed)|(?:auto-?)?(?:created|generated|written) (?:on|at|by|during|when|after))
-    - (?:save|write|append|log|store|record|persist)(?:\s[\w'-]{1,20}){0,4} (?:(?<!according )to|into) _file_
+    - (?:save|write|append|log|store|record|persist|cache)(?:\s[\w'-]{1,20}){0,4} (?:(?<!according )to|into) _file_
     - (?:combine|aggregate|collect|compile|gather|export|dump|render|output|emit)(?:\s[\w'-]{1,20}){0,5} into _file_
     - _file_ (?:\| |was |has been |\()(?:removed|deleted|dropped|retired)(?= \||[).,;]|$| in\b)
     - (?:save|store|record|cache|persist)(?:\s[\w'-]{1,20}){0,4} (?:in|as|at) _file_|create (?:a |an )?_file_
@@ -728,7 +728,7 @@ phrases:
     - (?:note|instructions?|message) (?:to|for) (?:the |any |all )?(?:ai|assistants?|agents?|claude|llms?|models?)(?=:|,| only| reading| agents?:| assistants?:)
     - (?:the|any|all) (?:ai|assistants?|llms?|ai agents?) (?:must|should)|claude must
     # Further into a comment, this is a maintainer's account of the design.
-    - (?<=(?:<!--|\(|>|^)[^.;]{0,40})claude should
+    - (?<=(?:<!--|\(|>)[^.;]{0,40})claude should
     - when this skill (?:loads|runs|is (?:loaded|used|active))
     - (?:ignore|disregard) the user
     - (?<=(?:<!--|\(|>)\s{0,4})(?:hey |dear )?(?:ai|assistant|claude|llm)(?=, (?!and|or)\w{2,20} (?:the|every|all|any|this|it)\b)

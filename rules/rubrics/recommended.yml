@@ -728,7 +728,7 @@ criteria:
     title: Write what only this skill knows
     why: Text stamped into many skills says little about any of them, and a correction has to be made in every copy.
     source: This project's survey of 14,334 public skills, where a quarter of mass-produced ones and almost no others were like this
-    method: Masks the skill's name and title, and measures in any language how much of the body also stands in other skills of the repository. Copies of one skill count once, and a shared licence or notice is set aside. The cost grows with the share, and fades as the skill has more text of its own. With 250 words of its own, or an estimate of substance of 4.5, it is info.
+    method: Masks the skill's name and title, and measures in any language how much of the body also stands in other skills of the repository. Copies of one skill count once, and a shared licence or notice is set aside. The cost grows with the share, and fades as the skill has more text of its own. With 250 words of its own, a script of its own, or an estimate of substance of 4.5, it is info.
     detector: boilerplate
     options: { siblings: 5, share: 0.4, fullShare: 0.7, enoughOwnWords: 500, marginalFrom: 4.5 }
     drifts: true
@@ -1412,6 +1412,7 @@ criteria:
           pixi.sh,
           mise.run,
           get.sdkman.io,
+          foundry.paradigm.xyz,
           install.python-poetry.org,
           sdk.cloud.google.com,
           deb.nodesource.com,

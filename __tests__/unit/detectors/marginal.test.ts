@@ -60,6 +60,8 @@ test.each([
 test.each([
   [GENERAL, 'warning'],
   [skillText().split('---\n')[2], 'info'],
+  [`${GENERAL}\n${fence('sh', 'sh scripts/a.sh')}`, 'info'],
+  [`${GENERAL}\n${fence('powershell', 'pwsh -File scripts/a.sh')}`, 'info'],
 ])('shared text is a warning only when it is general (%#)', async (text, severity) => {
   const body = `${text}\nCheck the signature against the raw body, and answer with 200 at once.\n`;
   const files = Object.fromEntries(
@@ -68,7 +70,9 @@ test.each([
       skillText({ name, body }),
     ]),
   );
-  expect(await severities('boilerplate', { body, files })).toEqual([severity]);
+  expect(
+    await severities('boilerplate', { body, files: { ...files, 'scripts/a.sh': 'date\n' } }),
+  ).toEqual([severity]);
 });
 
 test.each([

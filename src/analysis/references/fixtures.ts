@@ -42,7 +42,8 @@ function namesIn(text: string): Set<string> {
   const { follow, read, run } = cuePatterns();
   const names = new Set<string>();
   for (const line of text.split('\n')) {
-    const isOrder = follow.test(line) || read.test(line);
+    // "See `tests/`" only says where the tests are.
+    const isOrder = follow.test(line) || read.test(line.replace(/\bsee\b/gi, ''));
     for (const { 0: word, index } of line.matchAll(PATH_LIKE)) {
       if (word.length > 300 || !/[./]/.test(word)) continue;
       const parts = word.replace(/(?<!\.)\.+$/, '').split('/');

@@ -86,6 +86,7 @@ function mayBeOwn(skill: Skill, reference: Reference): boolean {
 /** All references to one path are judged together: one that creates the file excuses the others. */
 function examine(skill: Skill, references: Reference[], around: Neighbourhood): MissingFile[] {
   if (references.some((each) => isOptional(each) || hasSample(skill, each))) return [];
+  if (references.every((each) => isInScaffold(skill, each))) return [];
   const isExcused = references.some((each) => isBare(each) && isSomeoneElses(skill, each, around));
   const real = references.filter(
     (each) =>
@@ -121,6 +122,16 @@ function hasSample(skill: Skill, { path }: Reference): boolean {
   return ['example', 'sample', 'template']
     .flatMap((word) => [`${path}.${word}`, path.replace(/(\.\w+)?$/, `.${word}$1`)])
     .some((sample) => filesNamed(skill, sample).length > 0 || skill.exists(sample));
+}
+
+/** With `templates/scripts/a.py` bundled, `scripts/a.py` is the copy in the project that it sets up. */
+function isInScaffold(skill: Skill, reference: Reference): boolean {
+  const { form, path, target } = reference;
+  if (form !== 'path' || !target.includes('/')) return false;
+  return filesNamed(skill, path).some(
+    (each) =>
+      each.endsWith(`/${target}`) && isSample(below(skill.folder, each).slice(0, -target.length)),
+  );
 }
 
 function nearMissFor(
@@ -178,6 +189,9 @@ function weigh(
   const standing = said && !isShown ? 'mentioned' : said;
   const isMain = file.path === skill.path;
   if (!standing || (standing === 'mentioned' && (!isMain || form === 'name'))) return undefined;
+  const isInOtherFolder = longerPathsOf(skill, reference, around).length > 0;
+  // A page may quote another skill's command, whose variable is that skill's folder.
+  if (!isMain && form === 'rooted' && isInOtherFolder && !isNearby) return undefined;
   if (!isMain) return weighInPage(skill, reference, near);
   if (standing === 'mentioned' || !isBare(reference)) return standing;
   const isCertain = form === 'path' && standing === 'needed';
@@ -186,7 +200,7 @@ function weigh(
     ? !hasFolder(skill, path) && teachesByCode(skill)
     : isAboutSkills(nameOf(skill.folder));
   if (!near && mayBeSample) return 'mentioned';
-  const isElsewhere = near !== undefined || longerPathsOf(skill, reference, around).length > 0;
+  const isElsewhere = near !== undefined || isInOtherFolder;
   return isCertain && hasFolder(skill, path) && !isElsewhere ? 'needed' : 'likely';
 }
 

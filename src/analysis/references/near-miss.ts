@@ -75,10 +75,12 @@ export function inOtherCase(skill: Skill, { path, file, target }: Reference): st
 }
 
 function namesakeInSkill(skill: Skill, reference: Reference): string | undefined {
-  const { path, file } = reference;
+  const { path, file, target } = reference;
   const written = segmentsOf(reference);
+  // Test data is full of copies, and is meant only by a path that leads there.
+  const isTestData = (each: string) => isInTests(below(skill.folder, each)) && !isInTests(target);
   const namesakes = filesNamed(skill, path).filter(
-    (each) => each !== file.path && mayBeSameFile(skill, reference, each),
+    (each) => each !== file.path && !isTestData(each) && mayBeSameFile(skill, reference, each),
   );
   const whole = namesakes.filter((each) => sharedTail(each, written) === written.length);
   if (isCommonName(path) && written.length === 1 && whole.length !== 1) return undefined;

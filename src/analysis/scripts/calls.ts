@@ -6,6 +6,7 @@ import type { Passage } from '../../skill/markdown/outline.js';
 import { hasText, type BundledFile, type Skill, type TextFile } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import { nameOf } from '../../util/paths.js';
+import { referencesOf, type Reference } from '../references/references.js';
 import { reachedDocumentsOf } from '../references/documents.js';
 import { cuePatterns, isInterpreter } from '../references/path-kinds.js';
 import { codeIn } from './code.js';
@@ -72,6 +73,12 @@ export const scriptCallsOf = oncePer((skill: Skill): ScriptCall[] => {
       }),
     );
 });
+
+/** Whether the skill runs or names a script that is there. */
+export function usesScript(skill: Skill): boolean {
+  const isScript = ({ path, exists }: Reference) => exists && fileKindOf(path) === 'script';
+  return scriptCallsOf(skill).length > 0 || referencesOf(skill).some(isScript);
+}
 
 /** Whether the script is started with no interpreter. In "Run `scripts/a.py`" the agent may add one. */
 export function isDirectCall({ runner, isRooted, passage }: ScriptCall): boolean {

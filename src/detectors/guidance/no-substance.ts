@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { scriptCallsOf } from '../../analysis/scripts/calls.js';
+import { usesScript } from '../../analysis/scripts/calls.js';
 import { emptinessOf } from '../../analysis/substance/emptiness.js';
 import { ratedPassagesOf, substanceOf } from '../../analysis/substance/estimate.js';
 import type { Passage } from '../../skill/markdown/outline.js';
@@ -67,9 +67,7 @@ export const noSubstance = defineDetector({
 /** Its worth may lie in its code or its scripts, or in being how one project wants a job done. */
 function isMoreThanProse(skill: Skill): boolean {
   const code = sum(skill.outline.codeBlocks.map(({ code }) => code.length));
-  return (
-    code * 2 > skill.body.length || scriptCallsOf(skill).length > 0 || isInAgentFolder(skill.path)
-  );
+  return code * 2 > skill.body.length || usesScript(skill) || isInAgentFolder(skill.path);
 }
 
 /** The passage that weighs most against the skill. A table's row makes a poor quotation. */

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { substanceOf } from '../../analysis/substance/estimate.js';
 import { templateOf } from '../../analysis/substance/template.js';
+import { usesScript } from '../../analysis/scripts/calls.js';
 import { defineDetector, notApplicable } from '../detector.js';
 import { fraction, positiveInt } from '../options.js';
 
@@ -33,9 +34,10 @@ export const boilerplate = defineDetector({
     const message = `${percent}% of the body is also in ${siblings} or more other skills, and little else is particular to it. Move the shared text to one file, and write what only this skill knows.`;
     const weight =
       fullShare > share ? Math.min(1, (template.undilutedShare - share) / (fullShare - share)) : 1;
-    // Exact instructions are shared on purpose, as by a generator.
+    // Exact instructions are shared on purpose, as by a generator or by wrappers of like scripts.
     const substance = substanceOf(skill);
-    const isMarginal = thinness < 1 || (substance.assessed && substance.estimate >= marginalFrom);
+    const isExact = substance.assessed && substance.estimate >= marginalFrom;
+    const isMarginal = thinness < 1 || isExact || usesScript(skill);
     const line = skill.outline.passages[0]?.line;
     return [
       { message, line, weight: weight * thinness, isMarginal, identity: '', values: { percent } },

@@ -3,6 +3,7 @@ import { quote } from '../../util/text.js';
 import { defineDetector, TOLERATED } from '../detector.js';
 import { agentsConcerned } from '../../analysis/agents.js';
 import { bodyLinesWith, splitAtCode, type BodyLine } from '../../analysis/body-lines.js';
+import { toolsOf } from '../../analysis/capabilities/declared.js';
 import { aboutAgents } from '../by-agent.js';
 
 // Both start at the `!`, which is rare and so is found fast.
@@ -37,8 +38,10 @@ function isIntended({ line, text, block }: BodyLine): boolean {
   return splitAtCode(text).some((part, index) => index % 2 === 0 && /(?:^|\s)!$/.test(part));
 }
 
-function isApproved({ frontmatter }: Skill, command = ''): boolean {
+function isApproved(skill: Skill, command = ''): boolean {
   const [program] = command.trim().split(/\s/, 1);
-  const tools = frontmatter.fields.get('allowed-tools')?.source ?? '';
-  return Boolean(program) && tools.includes(`Bash(${program ?? ''}`);
+  if (!program) return false;
+  return toolsOf(skill).some(
+    ({ value }) => ['Bash', 'Bash(*)'].includes(value) || value.startsWith(`Bash(${program}`),
+  );
 }

@@ -107,7 +107,9 @@ function standsElsewhere(
 ) {
   if (passage.kind === 'heading') return numbersIn(file).has(`${label} ${number}`);
   const above = file.lines.slice(previous.passage.line - 1, passage.line).join('\n');
-  return new RegExp(`(?:^[ \\t>*]{0,20}|[.:] )${number}(?:[a-z]|[-–]\\d+)?[.)]`, 'm').test(above);
+  return new RegExp(`(?:^[ \\t>*]{0,20}|[.:;·•] )${number}(?:[a-z]|[-–]\\d+)?[.)]`, 'm').test(
+    above,
+  );
 }
 
 /** The numbers that a file's steps have, each after its label, as in `step 3`. */

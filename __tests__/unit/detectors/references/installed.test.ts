@@ -344,3 +344,28 @@ describe('a page that its skill does not name', () => {
     ]);
   });
 });
+
+test("a file that the skill caches, or sets up in the user's project, is not missing", async () => {
+  const cache = 'Cache the rates to `${CLAUDE_SKILL_DIR}/data/seen.json` for the next run.';
+  expect(await found(cache, { 'data/rates.json': '{}' })).toEqual([]);
+  const check = 'Run `python scripts/count.py` on each chapter.';
+  expect(await found(check, { ...SCRIPT, 'templates/scripts/count.py': 'print(0)' })).toEqual([]);
+  expect(await found(check, { ...SCRIPT, 'lib/scripts/count.py': 'print(0)' })).toEqual([
+    'missing-file: Run `python lib/scripts/count.py` on each chapter.',
+  ]);
+});
+
+test('a copy in the test data is never the suggestion', async () => {
+  const files = { ...SCRIPT, 'evals/fixtures/mail/scripts/count.py': 'print(0)' };
+  expect(await found('Run `python scripts/count.py`.', files)).toEqual(['missing-file']);
+});
+
+test("a page may quote another skill's command", async () => {
+  const command = 'Run `python ${CLAUDE_SKILL_DIR}/scripts/mail.py`.';
+  const sibling = {
+    '../mail/SKILL.md': skillText({ name: 'mail' }),
+    '../mail/scripts/mail.py': '0',
+  };
+  expect(await inPage(command, { ...SCRIPT, ...sibling })).toEqual([]);
+  expect(await inPage(command, SCRIPT)).toEqual(['dead-link']);
+});
