@@ -25,7 +25,7 @@ testFolders:
 # How the names of files and folders start that record the past or copy someone else's text.
 records:
   - changelog|changes\.|history\.|release[-_]?notes|licen[cs]e|notice|third[-_]party
-  - _?(?:archived?|old|deprecated|backups?|vendor|node_modules)/|_dev/
+  - '[._]?(?:archived?|old|deprecated|backups?|vendor|node_modules)/|_dev/'
 
 # In the path of a file that is copied into the user's project, or shows one that would be. Its
 # links are meant for that place.

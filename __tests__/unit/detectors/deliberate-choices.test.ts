@@ -95,3 +95,12 @@ test('a wrapped line of contents has no gap in its numbers', async () => {
     }),
   ).toHaveLength(1);
 });
+
+test.each([
+  ['# Totals\n\nYour text here.\n\n# Dues\n\nMore text.\n', 0],
+  ['# Second document\nrates: [1, 2\n', 1],
+])('a .yaml file with %j below its frontmatter', async (rest, count) => {
+  const files = { 'assets/letter.yaml': `---\ntitle: Letter\n---\n\n${rest}` };
+  const example = { body: 'Copy `assets/letter.yaml`.', files };
+  expect(await findingsOf('data-syntax', example)).toHaveLength(count);
+});

@@ -1,3 +1,4 @@
+import { isInTests, isRecord } from '../../analysis/references/path-kinds.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import {
   below,
@@ -88,7 +89,9 @@ function guessAt(
   const { folders, byName, byFolder } = treeOf(layout);
   const slashed = target.replaceAll('\\', '/');
   if (slashed !== target && layout.exists(slashed)) return slashed;
-  const [namesake, other] = (byName.get(nameOf(target)) ?? []).filter(isFree);
+  // What is gone often lives on in a backup or among test data.
+  const isLive = (path: string) => isFree(path) && !isRecord(path) && !isInTests(path);
+  const [namesake, other] = (byName.get(nameOf(target)) ?? []).filter(isLive);
   if (namesake && !other) return namesake;
 
   const extension = /\.[a-z]+$/i.exec(target)?.[0];

@@ -36,8 +36,13 @@ function isDeliberate(code: Code, fault: DataFault): boolean {
   if (TEMPLATE_LINE.test(text)) return true;
   if (fault.comma !== 'missing' && isAtPlaceholder(code, fault)) return true;
   // A page with frontmatter is not YAML below it.
-  if (language === 'yaml')
-    return text.startsWith('---\n') && /\n---\n+(?:#|```)/.test(text) && text.includes('\n```');
+  if (language === 'yaml') return isPage(text);
   if (fault.comma === 'trailing') return scriptRules().lenientJson.test(path);
   return fault.line === 2 && !jsonLinesFault(text);
+}
+
+/** A heading alone could be a comment in a second document, so a fence or a sentence must follow. */
+function isPage(text: string): boolean {
+  const start = text.startsWith('---\n') ? text.search(/\n---\n+(?:#|```)/) : -1;
+  return start >= 0 && /^(?:```|[A-Z][^:\n]{0,200}\.$)/m.test(text.slice(start));
 }

@@ -242,3 +242,17 @@ test('old findings do not hide a new one', async () => {
     evidence: './new.md',
   });
 });
+
+test.each([
+  ['tools', 1],
+  ['.backups/2026-01-26', 0],
+  ['tests/fixtures', 0],
+])('a namesake of a missing plugin in %s gives %i suggestions', async (folder, count) => {
+  const files = {
+    ...market({ name: 'books', source: './plugins/books' }),
+    [`${folder}/books/commands/total.md`]: 'Add them up.',
+  };
+  const findings = (await findingsIn(files)).filter(({ rule }) => rule === 'manifest-path');
+  expect(findings).toHaveLength(1);
+  expect(findings.filter(({ message }) => message.includes('Did you mean'))).toHaveLength(count);
+});
