@@ -3,7 +3,7 @@
 // FOLDER holds whole git repositories, which are scored at HEAD, or is a corpus with a SOURCES.tsv.
 //   --most N       At most N rows from one repository. 12 by default.
 //   --errors FILE  Also writes every error to FILE, in the same form.
-//   --fixes FILE   Also writes a draw of 30 findings that have a fix.
+//   --fixes FILE   Also writes a draw of 30 findings that have a fix, to label safe or harmful.
 // Then put true, minor (not worth fixing) or false in each row's first column, and tally them:
 //   npx tsx bench/draw.ts draw.tsv
 import { hash } from 'node:crypto';
