@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
-import { parse } from 'jsonc-parser';
 import * as z from 'zod';
 import { UNREADABLE, type Source, type SourceFile } from '../source/source.js';
 import { once, sum } from '../util/collections.js';
 import { decodeText } from '../util/decode.js';
+import { attempt } from '../util/errors.js';
 import { below, folderOf, foldersAbove, isInAgentFolder, nameOf } from '../util/paths.js';
 import { bundledFileOf, isWorthReading, readFiles } from './bundled.js';
 import type { Catalogue } from './catalogue.js';
@@ -99,7 +99,7 @@ const lockSchema = z.object({ skills: z.record(z.string(), z.object({ sourceType
 async function readLockedSkills(source: Source, lock?: SourceFile): Promise<Set<string>> {
   const contents = await readFiles(source, lock ? [lock] : [], () => true);
   const text = decodeText(contents.get(LOCK_FILE) ?? new Uint8Array());
-  const entries = Object.entries(lockSchema.safeParse(parse(text)).data?.skills ?? {});
+  const entries = Object.entries(attempt(() => lockSchema.parse(JSON.parse(text)).skills) ?? {});
   return new Set(entries.flatMap(([name, { sourceType }]) => (sourceType === 'local' ? [] : name)));
 }
 

@@ -120,6 +120,19 @@ test.each([
   expect(await severities('unrestricted-tools', example)).toEqual(['warning']);
 });
 
+test.each([
+  ['cut short', '{"skills":'],
+  ['a list', '[]'],
+  ['nested without end', '['.repeat(200_000)],
+])('a lock file that is %s names no skill', async (_, lock) => {
+  const example = {
+    path: '.agents/skills/invoice-totals/SKILL.md',
+    body: 'Add them up, as [below](#nowhere).',
+    files: { '../../../skills-lock.json': lock },
+  };
+  expect(await severities('dead-anchor', example)).toEqual(['warning']);
+});
+
 test('a fence below an unmended one gets no fix that would be wrong alone', async () => {
   const template = fence('markdown', `# Total\n\n${fence('sh', 'date')}\n\nDone.`);
   const tree = `### Layout\n\n${fence('', 'books/')}`;
