@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { once } from '../util/collections.js';
+import { once, oncePer } from '../util/collections.js';
 import { loadRules } from '../rules.js';
 import type { Skill } from '../skill/skill.js';
 import { isPlugin, manifestFoldersIn } from './manifests/folders.js';
@@ -107,18 +107,24 @@ export function possibleAgents(targets: Targets): Agent[] {
 
 /** The agents that a skill is for: the targeted ones, or else all that the skill does not rule out. */
 export function agentsLoading(skill: Skill, targets: Targets): Agent[] {
-  const agents = agentsReached(skill, targets);
-  // A plugin at the root may be only one way to install its skills. One below it is the main way.
-  const root = targets.agents.length > 0 || isInAgentFolder(skill.path) ? '' : pluginRootOf(skill);
-  const manifests = root ? manifestFoldersIn(root, skill, 'plugin') : [];
-  if (manifests.length === 0) return agents;
-  return agents.filter(({ plugin = '' }) => manifests.includes(plugin));
+  return targets.agents.length > 0 ? targetedAgents(targets) : evidentlyFor(skill);
 }
 
 /** Those, and the agents that an installer may copy a plugin's skill to. */
 export function agentsReached(skill: Skill, targets: Targets): Agent[] {
-  const agents = possibleAgents(targets);
-  if (targets.agents.length > 0) return agents;
+  return targets.agents.length > 0 ? targetedAgents(targets) : notRuledOut(skill);
+}
+
+const evidentlyFor = oncePer((skill: Skill): Agent[] => {
+  // A plugin at the root may be only one way to install its skills. One below it is the main way.
+  const root = isInAgentFolder(skill.path) ? '' : pluginRootOf(skill);
+  const manifests = root ? manifestFoldersIn(root, skill, 'plugin') : [];
+  if (manifests.length === 0) return notRuledOut(skill);
+  return notRuledOut(skill).filter(({ plugin = '' }) => manifests.includes(plugin));
+});
+
+const notRuledOut = oncePer((skill: Skill): Agent[] => {
+  const agents = allAgents();
   const owner = agents.find(({ folder }) => folder && `/${skill.path}`.includes(`/${folder}/`));
   if (owner) return [owner];
   // Nobody uploads a project's or a plugin's skill, a slash command, or one with a setting that uploads refuse.
@@ -131,7 +137,7 @@ export function agentsReached(skill: Skill, targets: Targets): Agent[] {
     isCommand === true ||
     agents.some(hasSetting);
   return isUsedInPlace ? agents.filter(({ upload }) => !upload) : agents;
-}
+});
 
 /** Those of a skill's agents that read a frontmatter key of their own. */
 export function readersOf(key: string, skill: Skill, targets: Targets): Agent[] {
@@ -139,12 +145,13 @@ export function readersOf(key: string, skill: Skill, targets: Targets): Agent[] 
 }
 
 /** Those of a skill's agents that refuse or mishandle it for this fault. */
-export function agentsConcerned(fault: LoadFault, skill: Skill, targets: Targets): Concern[] {
-  return concernsAmong(agentsLoading(skill, targets), fault);
-}
-
-export function concernsAmong(agents: readonly Agent[], fault: LoadFault): Concern[] {
-  return agents.flatMap((agent) => {
+export function agentsConcerned(
+  fault: LoadFault,
+  skill: Skill,
+  targets: Targets,
+  agentsOf = agentsLoading,
+): Concern[] {
+  return agentsOf(skill, targets).flatMap((agent) => {
     const [refuses, effect] = [agent.refuses.includes(fault), agent.mishandles[fault]];
     return refuses || effect ? { agent, refuses, effect } : [];
   });

@@ -1,7 +1,6 @@
 import {
   agentsConcerned,
-  agentsReached,
-  concernsAmong,
+  agentsLoading,
   describeConcerns,
   type Agent,
   type Concern,
@@ -21,18 +20,12 @@ export function forFault(
   skill: Skill,
   context: Context,
   byAgent = true,
+  agentsOf = agentsLoading,
 ): Detection {
   if (!byAgent) return [observation];
-  const concerns = agentsConcerned(fault, skill, context);
+  const concerns = agentsConcerned(fault, skill, context, agentsOf);
   return concerns.length > 0 ? [aboutAgents(observation, concerns)] : TOLERATED;
 }
-
-/** Like `forFault`, for a warning that also concerns the agents that a plugin's skill is copied to. */
-export const forFaultAnywhere: typeof forFault = (fault, observation, skill, context, byAgent) => {
-  if (byAgent === false) return [observation];
-  const concerns = concernsAmong(agentsReached(skill, context), fault);
-  return concerns.length > 0 ? [aboutAgents(observation, concerns)] : TOLERATED;
-};
 
 /** Adds what the agents do, to the message and as data. */
 export function aboutAgents(observation: Observation, concerns: readonly Concern[]): Observation {

@@ -1,3 +1,5 @@
+import { attempt } from './errors.js';
+
 // Paths inside a source use `/`, and the root is the empty string.
 
 export function folderOf(path: string): string {
@@ -54,9 +56,5 @@ export function isInAgentFolder(path: string): boolean {
 
 /** A link's target without its `%` escapes. One that is not validly escaped stays as it is. */
 export function decoded(target: string): string {
-  try {
-    return decodeURIComponent(target);
-  } catch {
-    return target;
-  }
+  return attempt(() => decodeURIComponent(target)) ?? target;
 }

@@ -3,7 +3,8 @@ import { formatNumber, plural } from '../../util/text.js';
 import { atField, defineDetector, withoutField } from '../detector.js';
 import { positiveInt, byAgent } from '../options.js';
 import { lengthOfDescription } from '../../analysis/fields.js';
-import { forFault, forFaultAnywhere } from '../by-agent.js';
+import { agentsLoading, agentsReached } from '../../analysis/agents.js';
+import { forFault } from '../by-agent.js';
 
 export const descriptionLength = defineDetector({
   id: 'description-length',
@@ -25,7 +26,8 @@ export const descriptionLength = defineDetector({
         : `${has}, ${formatNumber(length - max)} over the limit of ${formatNumber(max)}. Keep what the skill does and when to use it, and move the rest to the body.`;
     const values = { length, min, ...(max < Infinity && { max }) };
     const observation = { message, ...atField(skill, 'description'), values };
-    const report = whenCopied ? forFaultAnywhere : forFault;
-    return report('description-length', observation, skill, context, byAgent && length > max);
+    const isByAgent = byAgent && length > max;
+    const agentsOf = whenCopied ? agentsReached : agentsLoading;
+    return forFault('description-length', observation, skill, context, isByAgent, agentsOf);
   },
 });

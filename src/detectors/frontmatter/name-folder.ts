@@ -6,7 +6,8 @@ import type { Skill } from '../../skill/skill.js';
 import { groupBy, oncePer } from '../../util/collections.js';
 import { foldersAbove, inFolder, nameOf, SKILL_FILE } from '../../util/paths.js';
 import { quote } from '../../util/text.js';
-import { forFaultAnywhere } from '../by-agent.js';
+import { agentsReached } from '../../analysis/agents.js';
+import { forFault } from '../by-agent.js';
 import { atField, defineDetector, notApplicable, withoutField, type Context } from '../detector.js';
 import { byAgent } from '../options.js';
 import { nameFix } from './fixes.js';
@@ -36,7 +37,7 @@ export const nameFolder = defineDetector({
     const values = { name: quote(name), folder: quote(folderName) };
     const message = `The name is ${values.name}, but the folder is ${values.folder}, which the specification's validator refuses. ${remedy}`;
     const observation = { message, ...atField(skill, 'name'), fix, values };
-    return forFaultAnywhere('name-folder', observation, skill, context, byAgent);
+    return forFault('name-folder', observation, skill, context, byAgent, agentsReached);
   },
 });
 
